@@ -1,0 +1,82 @@
+//! What a back end provides. The typed, owning wrappers in the other modules are written once, over this.
+
+use std::sync::atomic::{AtomicU32, Ordering};
+use std::time::Duration;
+
+use crate::{Error, Result};
+
+/// A driver object: a CUDA pointer or handle, or an OpenCL handle.
+pub(crate) type Handle = u64;
+
+/// Page-locked host memory.
+#[derive(Clone, Copy)]
+pub(crate) struct HostBlock {
+    pub handle: Handle,
+    pub address: *mut u8,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Object {
+    Memory,
+    Module,
+    Kernel,
+    Stream,
+    Event,
+}
+
+/// What a compiled kernel asks of, and allows on, its device.
+pub(crate) struct KernelNeeds {
+    pub local_memory: usize,
+    pub max_threads: usize,
+}
+
+/// One device's driver.
+///
+/// The `unsafe` methods take live handles made by the same driver, ranges inside their allocations, and host memory
+/// that stays valid until the stream has passed the operation.
+pub(crate) trait Driver: Send + Sync {
+    fn allocate(&self, bytes: usize) -> Result<Handle>;
+    fn allocate_host(&self, bytes: usize) -> Result<HostBlock>;
+    unsafe fn release_host(&self, block: HostBlock);
+    unsafe fn release(&self, object: Object, handle: Handle);
+
+    /// Everything but the source that decides what `compile` returns.
+    fn compiler_identity(&self) -> String;
+    /// Compiles and loads a module, and returns its binary too if `keep_binary`.
+    fn compile(&self, name: &str, source: &str, keep_binary: bool) -> Result<(Handle, Option<Vec<u8>>)>;
+    fn load(&self, binary: &[u8]) -> Result<Handle>;
+    unsafe fn kernel(&self, module: Handle, name: &str) -> Result<(Handle, KernelNeeds)>;
+
+    fn stream(&self, timed: bool) -> Result<Handle>;
+    unsafe fn upload(&self, stream: Handle, to: Handle, offset: usize, from: *const u8, bytes: usize) -> Result<()>;
+    unsafe fn download(&self, stream: Handle, from: Handle, offset: usize, to: *mut u8, bytes: usize) -> Result<()>;
+    unsafe fn copy(&self, stream: Handle, from: (Handle, usize), to: (Handle, usize), bytes: usize) -> Result<()>;
+    unsafe fn zero(&self, stream: Handle, to: Handle, offset: usize, bytes: usize) -> Result<()>;
+    unsafe fn launch(
+        &self,
+        stream: Handle,
+        kernel: Handle,
+        groups: [u32; 3],
+        threads: u32,
+        args: &[&[u8]],
+    ) -> Result<()>;
+
+    /// An event that completes when all that is queued so far has; also sends that work to the device.
+    unsafe fn mark(&self, stream: Handle, timed: bool) -> Result<Handle>;
+    unsafe fn is_complete(&self, event: Handle) -> Result<bool>;
+    /// Waits without using the CPU.
+    unsafe fn sleep_until(&self, event: Handle) -> Result<()>;
+    unsafe fn elapsed(&self, from: Handle, to: Handle) -> Result<Duration>;
+}
+
+/// The process that loaded a driver first. Its threads and locks do not exist in a forked child.
+static OWNER: AtomicU32 = AtomicU32::new(0);
+
+/// Fails in a child forked after a driver was loaded, where any driver call may hang.
+pub(crate) fn check_process() -> Result<()> {
+    let process = std::process::id();
+    match OWNER.compare_exchange(0, process, Ordering::Relaxed, Ordering::Relaxed) {
+        Err(owner) if owner != process => Err(Error::Forked),
+        _ => Ok(()),
+    }
+}

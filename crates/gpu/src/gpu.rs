@@ -1,0 +1,200 @@
+use std::collections::HashMap;
+use std::fmt;
+use std::sync::atomic::AtomicUsize;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use bytemuck::Pod;
+
+use crate::driver::{Driver, Handle, Object, check_process};
+use crate::program::Modules;
+use crate::{Buffer, Error, Program, Result, Stream, cuda, opencl};
+
+/// A way to reach GPUs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Backend {
+    /// NVIDIA's driver, with NVRTC as the compiler.
+    Cuda,
+    /// Any OpenCL 1.2 driver.
+    OpenCl,
+}
+
+impl Backend {
+    /// The back end's name in a device id: `cuda` or `opencl`.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Cuda => "cuda",
+            Self::OpenCl => "opencl",
+        }
+    }
+
+    /// Loads the driver and lists its devices, GPUs first. An empty list is an error that says what is missing.
+    pub fn devices(self) -> Result<Vec<GpuInfo>> {
+        check_process()?;
+        let devices = match self {
+            Self::Cuda => cuda::devices()?,
+            Self::OpenCl => opencl::devices()?,
+        };
+        if devices.is_empty() {
+            return Err(self.unavailable("its driver has no device"));
+        }
+        Ok(devices)
+    }
+
+    pub(crate) fn unavailable(self, reason: impl Into<String>) -> Error {
+        Error::Unavailable { backend: self, reason: reason.into() }
+    }
+}
+
+impl fmt::Display for Backend {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Cuda => "CUDA",
+            Self::OpenCl => "OpenCL",
+        })
+    }
+}
+
+/// What a device is, and its limits.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct GpuInfo {
+    /// The back end that reaches it.
+    pub backend: Backend,
+    /// Its place in [`Backend::devices`].
+    pub index: usize,
+    /// The maker's name for it.
+    pub name: String,
+    /// Whether it is a CPU behind an OpenCL driver.
+    pub is_cpu: bool,
+    /// Whether it is an NVIDIA card, where the prelude defines `HAS_WARPS`.
+    pub is_nvidia: bool,
+    /// Bytes of local (shared) memory that one group may declare.
+    pub local_memory: usize,
+    /// The most threads in a group.
+    pub max_threads: usize,
+    /// Multiprocessors or compute units.
+    pub compute_units: usize,
+    /// Bytes of device memory.
+    pub memory: u64,
+}
+
+impl GpuInfo {
+    /// The device's id, such as `cuda:0`.
+    pub fn id(&self) -> String {
+        format!("{}:{}", self.backend.id(), self.index)
+    }
+}
+
+/// What all users of one device share.
+pub(crate) struct Context {
+    pub driver: Box<dyn Driver>,
+    pub modules: Modules,
+    pub bytes_held: AtomicUsize,
+    info: GpuInfo,
+}
+
+/// A driver object, released on drop.
+pub(crate) struct Owned {
+    pub context: &'static Context,
+    pub object: Object,
+    pub handle: Handle,
+}
+
+impl Drop for Owned {
+    fn drop(&mut self) {
+        if check_process().is_ok() {
+            // SAFETY: this is the handle's only owner.
+            unsafe { self.context.driver.release(self.object, self.handle) }
+        }
+    }
+}
+
+/// An open device. Cheap to clone and safe to share; each worker makes its own [`Stream`].
+#[derive(Clone)]
+pub struct Gpu {
+    pub(crate) context: &'static Context,
+    pub(crate) timed: bool,
+    pub(crate) memory_limit: usize,
+    info: Arc<GpuInfo>,
+}
+
+impl Gpu {
+    /// Opens a device. Its context is made once and lasts as long as the process, since making one takes 0.3 s.
+    pub fn open(backend: Backend, index: usize) -> Result<Self> {
+        static CONTEXTS: Mutex<Option<HashMap<(Backend, usize), &'static Context>>> = Mutex::new(None);
+        check_process()?;
+        let mut contexts = CONTEXTS.lock().unwrap_or_else(PoisonError::into_inner);
+        let contexts = contexts.get_or_insert_default();
+        let context = match contexts.get(&(backend, index)) {
+            Some(context) => context,
+            None => *contexts.entry((backend, index)).or_insert(Box::leak(Box::new(Context::new(backend, index)?))),
+        };
+        let megabytes = std::env::var("KESTREL_GPU_MEMORY_MB").ok().and_then(|text| text.parse::<usize>().ok());
+        let memory_limit = megabytes.map_or(usize::MAX, |megabytes| megabytes.saturating_mul(1 << 20));
+        Ok(Self { context, timed: false, memory_limit, info: Arc::new(context.info.clone()) })
+    }
+
+    /// What the device is, and its limits.
+    pub fn info(&self) -> &GpuInfo {
+        &self.info
+    }
+
+    /// The same device, with streams that time each operation: see [`Stream::take_spans`].
+    pub fn with_timers(mut self) -> Self {
+        self.timed = true;
+        self
+    }
+
+    /// The same device, held to the limits of the smallest supported GPUs: 32 KB of local memory and 256 threads.
+    pub fn with_small_limits(mut self) -> Self {
+        let info = Arc::make_mut(&mut self.info);
+        info.local_memory = info.local_memory.min(32 << 10);
+        info.max_threads = info.max_threads.min(256);
+        self
+    }
+
+    /// The same device, refusing allocations that would take all of its buffers together past `bytes`.
+    pub fn with_memory_limit(mut self, bytes: usize) -> Self {
+        self.memory_limit = bytes;
+        self
+    }
+
+    /// Compiles `source`, or takes it from the cache. `name` is for messages.
+    pub fn program(&self, name: &str, source: &str) -> Result<Program> {
+        Program::new(self, name, source)
+    }
+
+    /// Allocates `len` values of unspecified content. An empty buffer is a fine start: uploads make it grow.
+    pub fn buffer<T: Pod>(&self, len: usize) -> Result<Buffer<T>> {
+        Buffer::new(self, len)
+    }
+
+    /// Makes a queue of work.
+    pub fn stream(&self) -> Result<Stream> {
+        Stream::new(self)
+    }
+
+    pub(crate) fn own(&self, object: Object, handle: Handle) -> Owned {
+        Owned { context: self.context, object, handle }
+    }
+}
+
+impl Context {
+    fn new(backend: Backend, index: usize) -> Result<Self> {
+        let devices = backend.devices()?;
+        let absent = || backend.unavailable(format!("there is no device {index}; the last is {}", devices.len() - 1));
+        let info = devices.get(index).ok_or_else(absent)?.clone();
+        let driver: Box<dyn Driver> = match backend {
+            Backend::Cuda => Box::new(cuda::Cuda::open(index)?),
+            Backend::OpenCl => Box::new(opencl::OpenCl::open(&info)?),
+        };
+        Ok(Self { driver, modules: Modules::default(), bytes_held: AtomicUsize::new(0), info })
+    }
+}
+
+impl fmt::Debug for Gpu {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} ({})", self.info.id(), self.info.name)
+    }
+}

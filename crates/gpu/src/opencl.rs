@@ -1,0 +1,284 @@
+//! OpenCL 1.2, through whichever drivers the system's loader knows.
+
+use std::ffi::{CString, c_void};
+use std::ptr::{null, null_mut};
+use std::time::Duration;
+
+use cl3::types::{CL_BLOCKING, CL_NON_BLOCKING, cl_device_id, cl_event, cl_int};
+use cl3::{command_queue as queue, context, device, error_codes as codes, event, kernel, memory, platform, program};
+
+use crate::driver::{Driver, Handle, HostBlock, KernelNeeds, Object};
+use crate::{Backend, Error, GpuInfo, Result};
+
+const NVIDIA_VENDOR_ID: u32 = 0x10de;
+/// NVIDIA's driver spins in `clWaitForEvents`, so there a wait is naps of this length.
+const NAP: Duration = Duration::from_micros(50);
+
+fn failed(call: &'static str) -> impl Fn(cl_int) -> Error {
+    move |code| Error::Driver { call, cause: codes::error_text(code).into() }
+}
+
+fn failed_to_allocate(call: &'static str, bytes: usize) -> impl Fn(cl_int) -> Error {
+    move |code| match code {
+        codes::CL_MEM_OBJECT_ALLOCATION_FAILURE
+        | codes::CL_INVALID_BUFFER_SIZE
+        | codes::CL_OUT_OF_HOST_MEMORY
+        | codes::CL_OUT_OF_RESOURCES => Error::OutOfMemory { bytes },
+        code => failed(call)(code),
+    }
+}
+
+fn property(id: cl_device_id, name: u32) -> Result<cl3::info_type::InfoType> {
+    device::get_device_info(id, name).map_err(failed("clGetDeviceInfo"))
+}
+
+fn is_cpu(id: cl_device_id) -> bool {
+    property(id, device::CL_DEVICE_TYPE).is_ok_and(|kind| kind.to_ulong() & device::CL_DEVICE_TYPE_GPU == 0)
+}
+
+fn device_ids() -> Result<Vec<cl_device_id>> {
+    let platforms = platform::get_platform_ids().map_err(|code| {
+        Backend::OpenCl.unavailable(match code {
+            codes::DLOPEN_RUNTIME_LOAD_FAILED => "the OpenCL library (libOpenCL) is not installed",
+            _ => "no OpenCL driver is installed",
+        })
+    })?;
+    let devices_of = |platform| device::get_device_ids(platform, device::CL_DEVICE_TYPE_ALL).unwrap_or_default();
+    let mut ids: Vec<_> = platforms.into_iter().flat_map(devices_of).collect();
+    ids.sort_by_key(|&id| is_cpu(id));
+    Ok(ids)
+}
+
+pub(crate) fn devices() -> Result<Vec<GpuInfo>> {
+    let describe = |(index, id)| {
+        Ok(GpuInfo {
+            backend: Backend::OpenCl,
+            index,
+            name: String::from(property(id, device::CL_DEVICE_NAME)?).trim().into(),
+            is_cpu: is_cpu(id),
+            is_nvidia: property(id, device::CL_DEVICE_VENDOR_ID)?.to_uint() == NVIDIA_VENDOR_ID,
+            // CPU drivers offer megabytes, which no kernel here is shaped for.
+            local_memory: (property(id, device::CL_DEVICE_LOCAL_MEM_SIZE)?.to_ulong() as usize).min(48 << 10),
+            max_threads: property(id, device::CL_DEVICE_MAX_WORK_GROUP_SIZE)?.to_size().min(1024),
+            compute_units: property(id, device::CL_DEVICE_MAX_COMPUTE_UNITS)?.to_uint() as usize,
+            memory: property(id, device::CL_DEVICE_GLOBAL_MEM_SIZE)?.to_ulong(),
+        })
+    };
+    device_ids()?.into_iter().enumerate().map(describe).collect()
+}
+
+pub(crate) struct OpenCl {
+    device: Handle,
+    context: Handle,
+    /// For mapping and unmapping page-locked memory.
+    service_queue: Handle,
+    options: CString,
+    identity: String,
+    is_nvidia: bool,
+}
+
+impl OpenCl {
+    pub fn open(info: &GpuInfo) -> Result<Self> {
+        let id = *device_ids()?.get(info.index).ok_or_else(|| Backend::OpenCl.unavailable("the device has gone"))?;
+        let mut options = String::from("-cl-std=CL1.2 -w");
+        if property(id, device::CL_DEVICE_SINGLE_FP_CONFIG)?.to_ulong() & device::CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT
+            != 0
+        {
+            options += " -cl-fp32-correctly-rounded-divide-sqrt";
+        }
+        if info.is_nvidia {
+            options += " -DNVIDIA_OPENCL";
+        }
+        let versions = [property(id, device::CL_DEVICE_VERSION)?, property(id, device::CL_DRIVER_VERSION)?];
+        let context = context::create_context(&[id], null(), None, null_mut()).map_err(failed("clCreateContext"))?;
+        let mut opencl = Self {
+            device: id as Handle,
+            context: context as Handle,
+            service_queue: 0,
+            identity: format!("opencl {} {:?} {options}", info.name, versions.map(String::from)),
+            options: CString::new(options).unwrap_or_default(),
+            is_nvidia: info.is_nvidia,
+        };
+        opencl.service_queue = opencl.stream(false)?;
+        Ok(opencl)
+    }
+
+    /// Builds `module`, or releases it and returns the compiler's log.
+    fn build(&self, name: &str, module: *mut c_void) -> Result<Handle> {
+        let Err(code) = program::build_program(module, &[self.device as _], &self.options, None, null_mut()) else {
+            return Ok(module as Handle);
+        };
+        let log = program::get_program_build_info(module, self.device as _, program::CL_PROGRAM_BUILD_LOG);
+        // SAFETY: the caller has just made the module, and nothing else holds it.
+        unsafe { self.release(Object::Module, module as Handle) };
+        let log = format!("{}\n{}", codes::error_text(code), log.map(String::from).unwrap_or_default());
+        Err(Error::Compile { program: name.into(), log })
+    }
+}
+
+/// The outcome of a queued operation whose event is not needed.
+unsafe fn queued(call: &'static str, outcome: std::result::Result<cl_event, cl_int>) -> Result<()> {
+    // SAFETY: the event is new, and this is its only reference.
+    outcome.and_then(|event| unsafe { event::release_event(event) }).map_err(failed(call))
+}
+
+#[allow(unsafe_op_in_unsafe_fn, reason = "each body is driver calls under the trait's contract")]
+impl Driver for OpenCl {
+    fn allocate(&self, bytes: usize) -> Result<Handle> {
+        // SAFETY: no host pointer is passed.
+        let buffer = unsafe { memory::create_buffer(self.context as _, memory::CL_MEM_READ_WRITE, bytes, null_mut()) };
+        Ok(buffer.map_err(failed_to_allocate("clCreateBuffer", bytes))? as Handle)
+    }
+
+    fn allocate_host(&self, bytes: usize) -> Result<HostBlock> {
+        let (access, mut address) = (memory::CL_MAP_READ | memory::CL_MAP_WRITE, null_mut());
+        // SAFETY: the whole buffer is mapped by a blocking call, and stays so until `release_host`.
+        unsafe {
+            let buffer = memory::create_buffer(self.context as _, memory::CL_MEM_ALLOC_HOST_PTR, bytes, null_mut())
+                .map_err(failed_to_allocate("clCreateBuffer", bytes))?;
+            let service = self.service_queue as _;
+            queue::enqueue_map_buffer(service, buffer, CL_BLOCKING, access, 0, bytes, &mut address, 0, null())
+                .and_then(|event| event::release_event(event))
+                .inspect_err(|_| self.release(Object::Memory, buffer as Handle))
+                .map_err(failed_to_allocate("clEnqueueMapBuffer", bytes))?;
+            Ok(HostBlock { handle: buffer as Handle, address: address.cast() })
+        }
+    }
+
+    unsafe fn release_host(&self, block: HostBlock) {
+        let service = self.service_queue as _;
+        let unmapped = queue::enqueue_unmap_mem_object(service, block.handle as _, block.address.cast(), 0, null());
+        queued("clEnqueueUnmapMemObject", unmapped).ok();
+        queue::finish(service).ok();
+        self.release(Object::Memory, block.handle);
+    }
+
+    unsafe fn release(&self, object: Object, handle: Handle) {
+        let released = match object {
+            Object::Memory => memory::release_mem_object(handle as _),
+            Object::Module => program::release_program(handle as _),
+            Object::Kernel => kernel::release_kernel(handle as _),
+            Object::Stream => queue::release_command_queue(handle as _),
+            Object::Event => event::release_event(handle as _),
+        };
+        released.ok();
+    }
+
+    fn compiler_identity(&self) -> String {
+        self.identity.clone()
+    }
+
+    fn compile(&self, name: &str, source: &str, keep_binary: bool) -> Result<(Handle, Option<Vec<u8>>)> {
+        let module = program::create_program_with_source(self.context as _, &[source]);
+        let module = self.build(name, module.map_err(failed("clCreateProgramWithSource"))?)?;
+        let binaries = keep_binary.then(|| program::get_program_info(module as _, program::CL_PROGRAM_BINARIES).ok());
+        let binary = binaries.flatten().and_then(|binaries| binaries.to_vec_vec_uchar().pop());
+        Ok((module, binary.filter(|binary| !binary.is_empty())))
+    }
+
+    fn load(&self, binary: &[u8]) -> Result<Handle> {
+        // SAFETY: the device is the context's.
+        let module = unsafe { program::create_program_with_binary(self.context as _, &[self.device as _], &[binary]) };
+        self.build("cached", module.map_err(failed("clCreateProgramWithBinary"))?)
+    }
+
+    unsafe fn kernel(&self, module: Handle, name: &str) -> Result<(Handle, KernelNeeds)> {
+        let name = CString::new(name).unwrap_or_default();
+        let function = kernel::create_kernel(module as _, &name).map_err(failed("clCreateKernel"))?;
+        let property = |name| kernel::get_kernel_work_group_info(function, self.device as _, name);
+        let local_memory = property(kernel::CL_KERNEL_LOCAL_MEM_SIZE).map_or(0, |size| size.to_ulong() as usize);
+        // NVIDIA's driver answers 256 for every kernel, whatever size the kernel was built for.
+        let limit = property(kernel::CL_KERNEL_WORK_GROUP_SIZE).ok().filter(|_| !self.is_nvidia);
+        let max_threads = limit.map_or(usize::MAX, |size| size.to_size());
+        Ok((function as Handle, KernelNeeds { local_memory, max_threads }))
+    }
+
+    fn stream(&self, timed: bool) -> Result<Handle> {
+        let properties = if timed { queue::CL_QUEUE_PROFILING_ENABLE } else { 0 };
+        // SAFETY: the device is the context's.
+        let stream = unsafe { queue::create_command_queue(self.context as _, self.device as _, properties) };
+        Ok(stream.map_err(failed("clCreateCommandQueue"))? as Handle)
+    }
+
+    unsafe fn upload(&self, stream: Handle, to: Handle, offset: usize, from: *const u8, bytes: usize) -> Result<()> {
+        let (stream, to) = (stream as _, to as _);
+        let outcome = queue::enqueue_write_buffer(stream, to, CL_NON_BLOCKING, offset, bytes, from.cast(), 0, null());
+        queued("clEnqueueWriteBuffer", outcome)?;
+        queue::flush(stream).map_err(failed("clFlush"))
+    }
+
+    unsafe fn download(&self, stream: Handle, from: Handle, offset: usize, to: *mut u8, bytes: usize) -> Result<()> {
+        let (stream, from) = (stream as _, from as _);
+        let outcome = queue::enqueue_read_buffer(stream, from, CL_NON_BLOCKING, offset, bytes, to.cast(), 0, null());
+        queued("clEnqueueReadBuffer", outcome)
+    }
+
+    unsafe fn copy(&self, stream: Handle, from: (Handle, usize), to: (Handle, usize), bytes: usize) -> Result<()> {
+        let outcome = queue::enqueue_copy_buffer(stream as _, from.0 as _, to.0 as _, from.1, to.1, bytes, 0, null());
+        queued("clEnqueueCopyBuffer", outcome)
+    }
+
+    unsafe fn zero(&self, stream: Handle, to: Handle, offset: usize, bytes: usize) -> Result<()> {
+        let (pattern, width) = (&0_u32 as *const u32, if (offset | bytes).is_multiple_of(4) { 4 } else { 1 });
+        let outcome = queue::enqueue_fill_buffer(stream as _, to as _, pattern.cast(), width, offset, bytes, 0, null());
+        queued("clEnqueueFillBuffer", outcome)
+    }
+
+    unsafe fn launch(
+        &self,
+        stream: Handle,
+        kernel: Handle,
+        groups: [u32; 3],
+        threads: u32,
+        args: &[&[u8]],
+    ) -> Result<()> {
+        for (index, arg) in (0..).zip(args) {
+            kernel::set_kernel_arg(kernel as _, index, arg.len(), arg.as_ptr().cast())
+                .map_err(failed("clSetKernelArg"))?;
+        }
+        let local = [threads as usize, 1, 1];
+        let global = [groups[0] as usize * local[0], groups[1] as usize, groups[2] as usize];
+        let outcome = queue::enqueue_nd_range_kernel(
+            stream as _,
+            kernel as _,
+            3,
+            null(),
+            global.as_ptr(),
+            local.as_ptr(),
+            0,
+            null(),
+        );
+        queued("clEnqueueNDRangeKernel", outcome)
+    }
+
+    unsafe fn mark(&self, stream: Handle, _: bool) -> Result<Handle> {
+        let marker = queue::enqueue_marker_with_wait_list(stream as _, 0, null()).map_err(failed("clEnqueueMarker"))?;
+        queue::flush(stream as _)
+            .inspect_err(|_| self.release(Object::Event, marker as Handle))
+            .map_err(failed("clFlush"))?;
+        Ok(marker as Handle)
+    }
+
+    unsafe fn is_complete(&self, event: Handle) -> Result<bool> {
+        let status = event::get_event_info(event as _, event::CL_EVENT_COMMAND_EXECUTION_STATUS);
+        match status.map_err(failed("clGetEventInfo"))?.to_int() {
+            code if code < 0 => Err(failed("a queued operation")(code)),
+            status => Ok(status == event::CL_COMPLETE),
+        }
+    }
+
+    unsafe fn sleep_until(&self, event: Handle) -> Result<()> {
+        while self.is_nvidia && !self.is_complete(event)? {
+            std::thread::sleep(NAP);
+        }
+        event::wait_for_events(&[event as _]).map_err(failed("clWaitForEvents"))
+    }
+
+    unsafe fn elapsed(&self, from: Handle, to: Handle) -> Result<Duration> {
+        let time = |event: Handle| {
+            let time = event::get_event_profiling_info(event as _, event::CL_PROFILING_COMMAND_END);
+            time.map(|nanoseconds| nanoseconds.to_ulong()).map_err(failed("clGetEventProfilingInfo"))
+        };
+        Ok(Duration::from_nanos(time(to)?.saturating_sub(time(from)?)))
+    }
+}

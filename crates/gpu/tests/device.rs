@@ -1,0 +1,110 @@
+//! The GPU layer on every device that this machine has.
+
+use kestrel_gpu::{Activity, Backend, Error, Gpu, Readback};
+
+fn gpus() -> Vec<Gpu> {
+    let gpus: Vec<_> = [Backend::Cuda, Backend::OpenCl].into_iter().filter_map(|b| Gpu::open(b, 0).ok()).collect();
+    if gpus.is_empty() {
+        assert!(std::env::var_os("CI").is_none(), "CI needs an OpenCL device");
+        eprintln!("skipped: no CUDA or OpenCL device");
+    }
+    gpus
+}
+
+const SOURCE: &str = "
+KERNEL(256) running_sums(GLOBAL u32 *values, GLOBAL u32 *totals) {
+    SHARED u32 scratch[256];
+    u32 total;
+    values[GLOBAL_THREAD] = group_running_sum(values[GLOBAL_THREAD], scratch, &total);
+    if (THREAD == 77) totals[GROUP_X] = total;
+}
+KERNEL(64) arithmetic(GLOBAL f32 *values, f32 a) {
+    GLOBAL f32 *v = values + 4 * GLOBAL_THREAD;
+    v[0] = v[0] * a + v[1];
+    v[1] = v[1] / a;
+    v[2] = sqrt(v[2]);
+    v[3] = fma(v[3], a, 0.3f) + rint(v[3]);
+}
+KERNEL(64) greedy(GLOBAL u32 *values) {
+    SHARED u32 large[10000];
+    for (int i = THREAD; i < 10000; i += 64) large[i] = values[i];
+    BARRIER();
+    values[THREAD] = large[values[THREAD] % 10000];
+}";
+
+#[test]
+fn group_sums_are_right() {
+    for gpu in gpus() {
+        let kernel = gpu.program("test", SOURCE).unwrap().kernel("running_sums", 256).unwrap();
+        let (mut stream, mut values, totals) =
+            (gpu.stream().unwrap(), gpu.buffer(0).unwrap(), gpu.buffer::<u32>(2).unwrap());
+        stream.upload(&mut values, &(0..512).collect::<Vec<u32>>()).unwrap();
+        // SAFETY: two groups, 512 values and two totals.
+        unsafe { stream.launch(&kernel, kernel.groups_for(512), &[&values, &totals]) }.unwrap();
+        let expected: Vec<u32> = (0..512).map(|i| (i / 256 * 256..=i).sum()).collect();
+        assert_eq!(stream.read(&values, 0..512).unwrap(), expected, "{gpu:?}");
+        assert_eq!(stream.read(&totals, 0..2).unwrap(), [expected[255], expected[511]]);
+    }
+}
+
+#[test]
+fn float_arithmetic_has_the_cpus_bits() {
+    let (input, a): (Vec<f32>, _) = ((1..=16384).map(|i| (i as f32).ln() * 1.37).collect(), 1.234_567_f32);
+    let on_cpu = |v: &[f32]| [v[0] * a + v[1], v[1] / a, v[2].sqrt(), v[3].mul_add(a, 0.3) + v[3].round_ties_even()];
+    let expected: Vec<f32> = input.chunks(4).flat_map(on_cpu).collect();
+    for gpu in gpus() {
+        let kernel = gpu.program("test", SOURCE).unwrap().kernel("arithmetic", 64).unwrap();
+        let (mut stream, mut values) = (gpu.stream().unwrap(), gpu.buffer(0).unwrap());
+        stream.upload(&mut values, &input).unwrap();
+        // SAFETY: each thread has four values.
+        unsafe { stream.launch(&kernel, kernel.groups_for(input.len() / 4), &[&values, &a]) }.unwrap();
+        assert!(stream.read(&values, 0..input.len()).unwrap() == expected, "{gpu:?}");
+    }
+}
+
+#[test]
+fn transfers_larger_than_the_staging_memory_arrive_whole() {
+    let input: Vec<u32> = (0..9_000_001).collect();
+    for gpu in gpus() {
+        let (mut stream, mut first) = (gpu.stream().unwrap(), gpu.buffer(0).unwrap());
+        let mut second = gpu.buffer(input.len()).unwrap();
+        stream.upload(&mut first, &input[..5]).unwrap();
+        stream.upload(&mut first, &input).unwrap();
+        stream.copy(&first, 0..input.len(), &mut second, 0).unwrap();
+        stream.zero(&mut first, 1..3).unwrap();
+        assert!(stream.read(&second, 0..input.len()).unwrap() == input);
+        assert_eq!(stream.read(&first, 0..4).unwrap(), [0, 0, 0, 3]);
+    }
+}
+
+#[test]
+fn downloads_are_timed_and_readable_only_after_a_wait() {
+    for gpu in gpus() {
+        let gpu = gpu.with_timers();
+        let (mut stream, mut values, mut readback) =
+            (gpu.stream().unwrap(), gpu.buffer(0).unwrap(), Readback::default());
+        stream.upload(&mut values, &[1_u16, 2, 3]).unwrap();
+        stream.download(&values, 1..3, &mut readback).unwrap();
+        assert!(readback.values().is_err());
+        stream.sleep_until_done().unwrap();
+        assert_eq!(readback.values().unwrap(), [2, 3]);
+        let activities: Vec<_> = stream.take_spans().iter().map(|span| span.activity).collect();
+        assert_eq!(activities, [Activity::Upload, Activity::Download]);
+    }
+}
+
+#[test]
+fn limits_are_errors() {
+    for gpu in gpus() {
+        assert!(matches!(gpu.program("broken", "KERNEL(1) f() { double x; }"), Err(Error::Compile { .. })));
+        assert!(gpu.program("test", SOURCE).unwrap().kernel("greedy", 64).is_ok() || gpu.info().local_memory < 40_000);
+        let small = gpu.clone().with_small_limits();
+        assert!(matches!(small.program("test", SOURCE).unwrap().kernel("greedy", 64), Err(Error::Limit(_))));
+
+        let mut buffer = gpu.buffer::<u32>(4).unwrap();
+        assert!(matches!(buffer.reserve(1 << 45), Err(Error::OutOfMemory { .. })));
+        assert_eq!(buffer.capacity(), 4);
+        assert!(matches!(gpu.stream().unwrap().read(&buffer, 2..5), Err(Error::Limit(_))));
+        assert!(matches!(gpu.with_memory_limit(1000).buffer::<u8>(1001), Err(Error::OutOfMemory { .. })));
+    }
+}

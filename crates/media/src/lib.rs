@@ -1,0 +1,1 @@
+//! Pictures, video and cameras for Kestrel: reading, drawing and writing.
