@@ -1,0 +1,29 @@
+//! Classical computer vision at GPU speed, with the same answer on every device.
+//!
+//! Pixels go in and results come out: there are no codecs here (see `kestrel-media`), and nothing is printed.
+//!
+//! Models are immutable and can be shared between threads. A worker owns scratch memory and a GPU stream, so keep one
+//! for each thread and reuse it. CPU work runs on the current `rayon` pool.
+
+pub mod cascade;
+mod device;
+mod error;
+pub mod faces;
+pub mod features;
+pub mod geometry;
+pub mod objects;
+pub mod pixels;
+pub mod registration;
+mod simd;
+mod store;
+#[cfg(test)]
+mod testing;
+mod timings;
+pub mod tracking;
+pub mod training;
+
+pub use device::Device;
+pub use error::{Error, Result};
+pub use kestrel_gpu as gpu;
+pub use store::{ModelLock, write_atomically};
+pub use timings::Timings;

@@ -1,0 +1,1 @@
+//! Receptive field co-occurrence histograms.

@@ -1,0 +1,22 @@
+//! Pictures in memory, and the operations that every system starts from.
+//!
+//! Each operation gives the same bytes on every device, and the same as OpenCV's where it has one.
+
+mod equalize;
+mod grey;
+mod image;
+mod input;
+mod integral;
+mod resize;
+
+pub use equalize::equalize;
+pub use grey::grey;
+pub use image::{Image, ImageView, MAX_PIXELS, MAX_SIDE, PixelFormat};
+pub use input::{CudaView, Input};
+pub use integral::{Integral, IntegralKind};
+pub use resize::resize;
+
+pub(crate) use equalize::{GpuEqualizer, equalize_in_place};
+pub(crate) use grey::{CpuGrey, GpuGrey, upload_rows};
+pub(crate) use integral::{GpuIntegral, running_sums};
+pub(crate) use resize::{RESIZE_HEADER, Tap, taps};

@@ -1,0 +1,6 @@
+// `taps` has the columns' taps, then the rows'.
+KERNEL(256) resize(GLOBAL const u8 *RESTRICT grey, int width, GLOBAL const u32 *RESTRICT taps, int new_width,
+                   GLOBAL u8 *RESTRICT resized) {
+    int x = GLOBAL_THREAD, y = GROUP_Y;
+    if (x < new_width) resized[y * new_width + x] = sample_bilinear(grey, width, taps[x], taps[new_width + y]);
+}

@@ -1,0 +1,101 @@
+//! Bilinear resizing in 8-bit fixed point, bit for bit OpenCV's `INTER_LINEAR_EXACT`.
+
+use bytemuck::{Pod, Zeroable};
+use rayon::prelude::*;
+
+use super::{CpuGrey, GpuGrey, Image, Input, PixelFormat};
+use crate::geometry::Size;
+use crate::simd::vectorized;
+use crate::{Device, Result};
+
+/// `sample_bilinear`, for kernels that resize as they read.
+pub(crate) const RESIZE_HEADER: &str = include_str!("resize.h");
+
+/// One output sample on one axis: `256 - weight` of input sample `index`, and `weight` of the next.
+#[derive(Clone, Copy, Debug, Default, Pod, Zeroable)]
+#[repr(C)]
+pub(crate) struct Tap {
+    pub index: u16,
+    pub weight: u16,
+}
+
+/// The taps that take an axis from `from` samples to `to`.
+pub(crate) fn taps(from: usize, to: usize) -> impl Iterator<Item = Tap> {
+    // Not `from / to`, which breaks ties the other way.
+    let ratio = 1.0 / (to as f64 / from as f64);
+    (0..to).map(move |sample| {
+        let position = ratio * (sample as f64 + 0.5) - 0.5;
+        let index = position as usize;
+        if position < 0.0 || index >= from - 1 {
+            return Tap { index: index.min(from - 1) as u16, weight: 0 };
+        }
+        Tap { index: index as u16, weight: ((position - index as f64) * 256.0).round_ties_even() as u16 }
+    })
+}
+
+/// Resizes the grey of `picture` with two taps on each axis, so a reduction by more than half aliases.
+pub fn resize<'a>(picture: impl Into<Input<'a>>, size: Size, device: &Device) -> Result<Image> {
+    let (picture, mut resized) = (picture.into(), Image::blank(size.width, size.height, PixelFormat::Grey)?);
+    let from = picture.size();
+    let taps: Vec<Tap> = taps(from.width, size.width).chain(taps(from.height, size.height)).collect();
+    match device.gpu_for(0) {
+        Some(gpu) => {
+            let kernel =
+                gpu.program("resize", &[RESIZE_HEADER, include_str!("resize.cl")].concat())?.kernel("resize", 256)?;
+            let (mut stream, mut grey) = (gpu.stream()?, GpuGrey::new(&gpu)?);
+            let (mut device_taps, output) = (gpu.buffer(0)?, gpu.buffer::<u8>(size.area())?);
+            grey.load(&mut stream, picture)?;
+            stream.upload(&mut device_taps, &taps)?;
+            let (groups, widths) = ([size.width.div_ceil(256), size.height, 1], [from.width as i32, size.width as i32]);
+            // SAFETY: taps lie inside the picture, and there is one for each column and row of the output.
+            unsafe { stream.launch(&kernel, groups, &[&grey.pixels, &widths[0], &device_taps, &widths[1], &output]) }?;
+            stream.read_into(&output, 0, resized.pixels_mut())?;
+        }
+        None => {
+            let mut grey = CpuGrey::default();
+            let (grey, (columns, rows)) = (grey.load(picture)?, taps.split_at(size.width));
+            let rows =
+                resized.pixels_mut().par_chunks_mut(size.width).zip(rows).with_min_len(1 + (1 << 16) / size.width);
+            rows.for_each_init(
+                || vec![0; from.width + 1],
+                |blended, (row, tap)| {
+                    let index = usize::from(tap.index);
+                    let (upper, lower) = (grey.row(index), grey.row(index + usize::from(tap.weight != 0)));
+                    vectorized!({
+                        for ((blended, &upper), &lower) in blended.iter_mut().zip(upper).zip(lower) {
+                            *blended = (256 - tap.weight) * u16::from(upper) + tap.weight * u16::from(lower);
+                        }
+                    });
+                    for (pixel, tap) in row.iter_mut().zip(columns) {
+                        let (pair, weight) = (&blended[tap.index.into()..][..2], u32::from(tap.weight));
+                        *pixel =
+                            (((256 - weight) * u32::from(pair[0]) + weight * u32::from(pair[1]) + 32768) >> 16) as u8;
+                    }
+                },
+            );
+        }
+    }
+    Ok(resized)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::{AWKWARD_SIZES, devices, noise};
+
+    #[test]
+    fn enlarging_interpolates_between_pixel_centres() {
+        let image = Image::new(2, 1, PixelFormat::Grey, vec![0, 101]).unwrap();
+        assert_eq!(resize(&image, Size::new(4, 1), &Device::cpu()).unwrap().pixels(), [0, 25, 76, 101]);
+    }
+
+    #[test]
+    fn devices_agree() {
+        for (from, to) in AWKWARD_SIZES.into_iter().zip(AWKWARD_SIZES.into_iter().cycle().skip(3)) {
+            let image = noise(from.0, from.1, PixelFormat::Rgb, 3);
+            let resized: Vec<_> =
+                devices().iter().map(|device| resize(&image, Size::new(to.0, to.1), device).unwrap()).collect();
+            assert!(resized.iter().all(|image| *image == resized[0]), "{from:?} to {to:?}");
+        }
+    }
+}

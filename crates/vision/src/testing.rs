@@ -1,0 +1,39 @@
+//! Devices and pictures for this crate's tests.
+
+use kestrel_gpu::{Backend, Gpu};
+
+use crate::Device;
+use crate::pixels::{Image, PixelFormat};
+
+/// The first device of each back end that this machine has; `KESTREL_TEST_SMALL_GPU` holds them to small GPUs' limits.
+pub fn gpus() -> Vec<Device> {
+    let small = std::env::var_os("KESTREL_TEST_SMALL_GPU").is_some();
+    let gpus = [Backend::Cuda, Backend::OpenCl].into_iter().filter_map(|backend| Gpu::open(backend, 0).ok());
+    let gpus: Vec<Device> = gpus.map(|gpu| if small { gpu.with_small_limits() } else { gpu }.into()).collect();
+    if gpus.is_empty() {
+        assert!(std::env::var_os("CI").is_none(), "CI needs an OpenCL device");
+        eprintln!("GPU part skipped: no CUDA or OpenCL device");
+    }
+    gpus
+}
+
+/// The CPU, then [`gpus`].
+pub fn devices() -> Vec<Device> {
+    [vec![Device::cpu()], gpus()].concat()
+}
+
+/// A 512x512 RGB photograph with one face.
+pub fn astronaut() -> Image {
+    let photo = image::load_from_memory(include_bytes!("../../../examples/astronaut.png")).unwrap().into_rgb8();
+    Image::new(photo.width() as usize, photo.height() as usize, PixelFormat::Rgb, photo.into_raw()).unwrap()
+}
+
+/// Independent random bytes.
+pub fn noise(width: usize, height: usize, format: PixelFormat, seed: u64) -> Image {
+    let mut image = Image::blank(width, height, format).unwrap();
+    fastrand::Rng::with_seed(seed).fill(image.pixels_mut());
+    image
+}
+
+/// Sizes that find faults at the edges of vectors, tiles and grids.
+pub const AWKWARD_SIZES: [(usize, usize); 7] = [(1, 1), (2, 3), (31, 17), (33, 65), (257, 129), (2053, 2), (3, 1031)];
