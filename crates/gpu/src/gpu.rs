@@ -131,7 +131,9 @@ impl Gpu {
             None => *contexts.entry((backend, index)).or_insert(Box::leak(Box::new(Context::new(backend, index)?))),
         };
         let megabytes = std::env::var("KESTREL_GPU_MEMORY_MB").ok().and_then(|text| text.parse::<usize>().ok());
-        let memory_limit = megabytes.map_or(usize::MAX, |megabytes| megabytes.saturating_mul(1 << 20));
+        // Some OpenCL drivers grant any allocation, and fail only when it is first used.
+        let whole_device = usize::try_from(context.info.memory).unwrap_or(usize::MAX);
+        let memory_limit = megabytes.map_or(whole_device, |megabytes| megabytes.saturating_mul(1 << 20));
         Ok(Self { context, timed: false, memory_limit, info: Arc::new(context.info.clone()) })
     }
 

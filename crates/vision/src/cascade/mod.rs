@@ -1,1 +1,7 @@
 //! Viola-Jones detection.
+
+pub(crate) mod model;
+mod read_xml;
+mod write_xml;
+
+pub use model::Cascade;
