@@ -90,6 +90,12 @@ impl Device {
         }
     }
 
+    pub(crate) fn expect_at_least(&self, pictures: u64) {
+        if let Kind::Auto { tally, .. } = &self.0 {
+            tally.calls_expected.fetch_max(pictures, Relaxed);
+        }
+    }
+
     /// The GPU that work goes to now, if any.
     pub fn gpu(&self) -> Option<Gpu> {
         match &self.0 {

@@ -172,6 +172,23 @@ impl Stage {
     pub fn pass_mark(&self) -> f64 {
         f64::from(self.threshold - 1e-5)
     }
+
+    /// The sum of leaves for one window, given its `box_sum(rect, tilted)`. Every fast path must agree with this.
+    #[inline]
+    pub fn sum(&self, normaliser: f32, box_sum: impl Fn(Rect, bool) -> i32) -> f64 {
+        self.trees.iter().fold(0.0, |sum, tree| {
+            let mut next = Child::Node(0);
+            loop {
+                next = match next {
+                    Child::Leaf(leaf) => return sum + f64::from(tree.leaves[leaf]),
+                    Child::Node(node) => {
+                        let Node { split, children } = &tree.nodes[node];
+                        children[usize::from(!split.goes_left(normaliser, &box_sum))]
+                    }
+                };
+            }
+        })
+    }
 }
 
 /// Evaluation starts at node 0.
@@ -249,6 +266,25 @@ pub(crate) fn corners(rect: Rect, tilted: bool) -> [(i32, i32); 4] {
 }
 
 impl Split {
+    #[inline]
+    fn goes_left(&self, normaliser: f32, box_sum: impl Fn(Rect, bool) -> i32) -> bool {
+        match self {
+            Self::Haar { rects, tilted, threshold } => {
+                let value =
+                    rects.iter().fold(0.0, |value, &(rect, weight)| value + weight * box_sum(rect, *tilted) as f32);
+                value * normaliser < *threshold
+            }
+            Self::Lbp { cell, subset } => {
+                let sum =
+                    |(x, y)| box_sum(Rect { x: cell.x + x * cell.width, y: cell.y + y * cell.height, ..*cell }, false);
+                let centre = sum((1, 1));
+                let pattern =
+                    LBP_RING.into_iter().fold(0, |pattern, place| pattern << 1 | usize::from(sum(place) >= centre));
+                subset[pattern / 32] >> (pattern % 32) & 1 == 1
+            }
+        }
+    }
+
     /// Checks that the feature stays inside `window`, and returns the pixels that it covers.
     fn check(&self, window: Size) -> std::result::Result<u64, String> {
         let check_rect = |rect: Rect, tilted: bool, repeats: i32| {

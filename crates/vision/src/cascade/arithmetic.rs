@@ -1,0 +1,92 @@
+//! Integer forms of a cascade's floating-point arithmetic, with the conditions under which they are exact.
+
+use super::model::{Stage, corners};
+use crate::geometry::{Rect, Size};
+
+/// A stage's leaves in 32-bit fixed point, whose sums agree in any order.
+///
+/// Rounding can change the verdict only for a sum in `least_unsure..least_sure`. That happens to about one window in
+/// a hundred thousand, which is then judged again in f64.
+#[derive(Clone, Copy)]
+pub(super) struct Votes {
+    scale: f64,
+    pub least_unsure: i32,
+    pub least_sure: i32,
+}
+
+impl Votes {
+    pub fn new(stage: &Stage) -> Self {
+        let largest = |leaves: &[f32]| leaves.iter().fold(0.0, |largest, leaf| leaf.abs().max(largest));
+        let reach: f64 = stage.trees.iter().map(|tree| f64::from(largest(&tree.leaves))).sum();
+        let scale = 2_f64.powi(29 - reach.max(1e-60).log2().ceil() as i32);
+        let (mark, error) = (stage.pass_mark() * scale, stage.trees.len() as f64 / 2.0 + 1.0);
+        Self { scale, least_unsure: (mark - error).floor() as i32, least_sure: (mark + error).ceil() as i32 }
+    }
+
+    pub fn of(&self, leaf: f32) -> i32 {
+        (f64::from(leaf) * self.scale).round() as i32
+    }
+}
+
+/// An entry of the integral image, relative to the window, and how many times it counts.
+pub(super) type Term = ((i32, i32), i32);
+
+/// A Haar feature as a sum of table entries with shared corners merged, if f32 would compute that sum exactly.
+pub(super) fn integer_terms(rects: &[(Rect, f32)], tilted: bool) -> Option<Vec<Term>> {
+    let pixels = |rect: Rect| (rect.area() << u8::from(tilted)).max(1) as f64;
+    let reach: f64 = rects.iter().map(|&(rect, weight)| 255.0 * pixels(rect) * f64::from(weight.abs())).sum();
+    if reach >= f64::from(1 << 24) || rects.iter().any(|(_, weight)| weight.fract() != 0.0) {
+        return None;
+    }
+    let mut terms: Vec<Term> = Vec::with_capacity(12);
+    for &(rect, weight) in rects {
+        for (corner, sign) in corners(rect, tilted).into_iter().zip([1, -1, -1, 1]) {
+            match terms.iter_mut().find(|term| term.0 == corner) {
+                Some(term) => term.1 += sign * weight as i32,
+                None => terms.push((corner, sign * weight as i32)),
+            }
+        }
+    }
+    terms.retain(|term| term.1 != 0);
+    Some(terms)
+}
+
+/// Whether the value of a feature with [`integer_terms`] fits an i16 on any picture.
+pub(super) fn fits_16_bits(rects: &[(Rect, f32)], tilted: bool) -> bool {
+    // A tilted box is an upright one in the coordinates (x + y, y - x), where every other point is a pixel.
+    let upright = |rect: Rect| match tilted {
+        true => Rect::new(rect.x + rect.y, rect.y - rect.x, 2 * rect.width, 2 * rect.height),
+        false => rect,
+    };
+    let edges = |sides: fn(Rect) -> [i32; 2]| {
+        let mut edges: [i32; 6] = std::array::from_fn(|i| sides(upright(rects[i / 2 % rects.len()].0))[i % 2]);
+        edges.sort_unstable();
+        edges
+    };
+    let (columns, rows) = (edges(|rect| [rect.x, rect.right()]), edges(|rect| [rect.y, rect.bottom()]));
+    let (mut most, mut least) = (0, 0);
+    for (x, y) in columns.windows(2).flat_map(|x| rows.windows(2).map(move |y| (x, y))) {
+        let cell = Rect::new(x[0], y[0], x[1] - x[0], y[1] - y[0]);
+        if cell.area() > 0 {
+            let covering = rects.iter().filter(|(rect, _)| upright(*rect).intersection(cell).is_some());
+            let weight: i64 = covering.map(|&(_, weight)| weight as i64).sum();
+            let reach = 255 * weight * cell.area().div_ceil(1 + u64::from(tilted)) as i64;
+            (most, least) = (most + reach.max(0), least + reach.min(0));
+        }
+    }
+    most.max(-least) <= i64::from(i16::MAX)
+}
+
+/// The part of the window whose contrast normalises Haar features.
+pub(super) fn inner_box(window: Size) -> Rect {
+    Rect::new(1, 1, window.width as i32 - 2, window.height as i32 - 2)
+}
+
+/// What Haar features are multiplied by in a window with these sums over its inner box, or 0 if it is flat.
+#[inline(always)]
+pub(super) fn normaliser(area: f64, sum: i32, squares: u32) -> f32 {
+    let spread = area * f64::from(squares) - f64::from(sum) * f64::from(sum);
+    let normaliser = (1.0 / spread.sqrt()) as f32;
+    // Also false for the infinity or NaN that a spread of zero or less gives.
+    if area * f64::from(normaliser) < 0.1 { normaliser } else { 0.0 }
+}

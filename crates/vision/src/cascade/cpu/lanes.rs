@@ -1,0 +1,291 @@
+//! Stages run on a vector of windows.
+//!
+//! Table entries are 16 bits wide, and normalisers and votes 32. So the latter come as a [`Pair`]: one vector for the
+//! even lanes and one for the odd, which takes a shift or a mask where widening in order would take a shuffle.
+
+use std::ops::Range;
+
+use fearless_simd::prelude::*;
+
+use super::program::{BLOCK, Choice, Program, Test};
+use super::tile::MAX_LANES;
+use crate::cascade::arithmetic::normaliser;
+use crate::cascade::model::LBP_RING;
+
+/// The even lanes, then the odd.
+pub(super) type Pair<T> = [T; 2];
+
+/// Builds a [`Pair`] without a closure, which would not inherit the caller's vector instructions.
+macro_rules! pair {
+    ($half:ident => $value:expr) => {
+        [
+            {
+                let $half = 0;
+                $value
+            },
+            {
+                let $half = 1;
+                $value
+            },
+        ]
+    };
+}
+
+/// The normalisers of a vector of windows, as a [`Pair`] in memory.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Normalisers(Pair<[f32; MAX_LANES / 2]>);
+
+impl Normalisers {
+    #[inline(always)]
+    pub fn lane(&mut self, lane: usize) -> &mut f32 {
+        &mut self.0[lane % 2][lane / 2 % (MAX_LANES / 2)]
+    }
+
+    #[inline(always)]
+    fn load<S: Simd>(&self, simd: S) -> Pair<S::f32s> {
+        pair!(half => S::f32s::from_slice(simd, &self.0[half][..S::f32s::LEN]))
+    }
+}
+
+/// One bit for each lane, in order.
+#[inline(always)]
+fn bits<S: Simd>(masks: Pair<S::mask32s>) -> u64 {
+    let joined = masks[0].to_vector() & 0xffff | masks[1].to_vector() & !0xffff;
+    joined.bitcast::<S::i16s>().simd_lt(0).to_bitmask()
+}
+
+/// A vector of windows, and the program whose positions fit their table.
+#[derive(Clone, Copy)]
+pub(super) struct Windows<'a, S, const TRANSPOSED: bool> {
+    simd: S,
+    table: &'a [u16],
+    program: &'a Program,
+}
+
+impl<'a, S: Simd, const TRANSPOSED: bool> Windows<'a, S, TRANSPOSED> {
+    const UNIT: usize = if TRANSPOSED { S::u16s::LEN } else { 1 };
+
+    /// `table` starts at the first window's corner.
+    #[inline(always)]
+    pub fn new(simd: S, table: &'a [u16], program: &'a Program) -> Self {
+        assert!(program.reach * Self::UNIT + S::u16s::LEN <= table.len());
+        Self { simd, table, program }
+    }
+
+    #[inline(always)]
+    fn load(self, position: u32) -> S::u16s {
+        let start = position as usize * Self::UNIT;
+        debug_assert!(position as usize <= self.program.reach);
+        // SAFETY: positions come from `self.program`, and `new` checked that its reach is inside the table.
+        S::u16s::from_slice(self.simd, unsafe { self.table.get_unchecked(start..start + S::u16s::LEN) })
+    }
+
+    #[inline(always)]
+    fn box_sums(self, pieces: &Range<u32>) -> Pair<S::i32s> {
+        let mut sums = [S::u32s::splat(self.simd, 0); 2];
+        for &[a, b, c, d] in &self.program.pieces[pieces.start as usize..pieces.end as usize] {
+            let both: S::u32s = (self.load(a) - self.load(b) - self.load(c) + self.load(d)).bitcast();
+            sums = [sums[0] + both, sums[1] + (both >> 16)];
+        }
+        [(sums[0] - (sums[1] << 16)).bitcast(), sums[1].bitcast()]
+    }
+
+    /// Fills `normalisers`, and returns the lanes that are not flat.
+    #[inline(always)]
+    pub fn measure_contrast(self, area: f64, normalisers: &mut Normalisers) -> u64 {
+        let [sums, low, high] = &self.program.contrast;
+        let (sums, low, high) = (self.box_sums(sums), self.box_sums(low), self.box_sums(high));
+        let squares: Pair<S::u32s> = pair!(half => (low[half] + (high[half] << 8)).bitcast());
+        // An estimate spares flat regions the square roots. Its error is far below the margin, from 99 to 100.
+        let is_textured = pair!(half => {
+            let (sums, squares): (S::f32s, S::f32s) = (sums[half].to_float(), squares[half].to_float());
+            (squares * area as f32 - sums * sums).simd_gt((99.0 * area * area) as f32)
+        });
+        if !(is_textured[0] | is_textured[1]).any_true() {
+            return 0;
+        }
+        for half in 0..2 {
+            let exact = S::f32s::from_fn(
+                self.simd,
+                #[inline(always)]
+                |lane| normaliser(area, sums[half][lane], squares[half][lane]),
+            );
+            exact.store_slice(&mut normalisers.0[half][..S::f32s::LEN]);
+        }
+        let normalisers = normalisers.load(self.simd);
+        bits::<S>(pair!(half => normalisers[half].simd_gt(0.0)))
+    }
+
+    /// The lanes that surely pass `stage`, and those that surely or maybe do. `stack` is scratch.
+    #[inline(always)]
+    pub fn run_stage(self, stage: usize, normalisers: &Normalisers, stack: &mut Vec<Pair<S::i32s>>) -> (u64, u64) {
+        let (simd, stage, normalisers) = (self.simd, &self.program.stages[stage], normalisers.load(self.simd));
+        // A 16-bit value is converted where it lies, in the top of a 32-bit lane; scaling by a power of two is exact.
+        let scaled = pair!(half => normalisers[half] * (1.0 / 65536.0));
+        let (mut sums, mut latest) = ([S::i32s::splat(simd, 0); 2], [S::i32s::splat(simd, 0); 2]);
+        for step in &stage.steps {
+            macro_rules! is_below {
+                ($value:expr) => {{
+                    let both: S::i32s = $value.bitcast();
+                    let values: Pair<S::f32s> = [(both << 16).to_float(), (both & !0xffff).to_float()];
+                    pair!(half => (values[half] * scaled[half]).simd_lt(step.threshold))
+                }};
+            }
+            let goes_left = match &step.test {
+                Test::Edge { at } => {
+                    let doubled = self.load(at[4]) - self.load(at[5]);
+                    is_below!(self.two_less_two(&at[..4]) + doubled + doubled)
+                }
+                Test::Line { at, k } => is_below!(self.two_less_two(&at[..4]) + self.two_less_two(&at[4..]) * *k),
+                Test::Checker { at, k } => {
+                    let centre = self.load(at[8]);
+                    let doubled = centre + centre - self.sum_of_four(&at[4..8]);
+                    is_below!((self.sum_of_four(&at[..4]) + doubled + doubled) * *k)
+                }
+                Test::Boxes { boxes, count } => {
+                    let mut values = [S::f32s::splat(simd, 0.0); 2];
+                    for (pieces, weight) in boxes.iter().take(usize::from(*count)) {
+                        let sums = self.box_sums(pieces);
+                        values = pair!(half => values[half] + sums[half].to_float::<S::f32s>() * *weight);
+                    }
+                    pair!(half => (values[half] * normalisers[half]).simd_lt(step.threshold))
+                }
+                Test::Pattern { at, subset } => self.is_in_subset(self.pattern(at), *subset),
+                Test::LargePattern { first, pieces, subset } => {
+                    self.is_in_subset(self.large_pattern(*first, *pieces), *subset)
+                }
+            };
+            let (left, right) = (S::i32s::splat(simd, step.votes[0]), S::i32s::splat(simd, step.votes[1]));
+            latest = match step.choice {
+                Choice::Leaves => pair!(half => goes_left[half].select(left, right)),
+                Choice::LeafOrLatest => pair!(half => goes_left[half].select(left, latest[half])),
+                Choice::LatestOrLeaf => pair!(half => goes_left[half].select(latest[half], right)),
+                Choice::LeavesAfterPush => {
+                    stack.push(latest);
+                    pair!(half => goes_left[half].select(left, right))
+                }
+                Choice::LatestOrPopped => {
+                    let popped = stack.pop().unwrap_or(latest);
+                    pair!(half => goes_left[half].select(latest[half], popped[half]))
+                }
+            };
+            if step.is_root {
+                sums = pair!(half => sums[half] + latest[half]);
+            }
+        }
+        let sure = bits::<S>(pair!(half => sums[half].simd_ge(stage.votes.least_sure)));
+        (sure, bits::<S>(pair!(half => sums[half].simd_ge(stage.votes.least_unsure))))
+    }
+
+    #[inline(always)]
+    fn two_less_two(self, at: &[u32]) -> S::u16s {
+        self.load(at[0]) + self.load(at[1]) - self.load(at[2]) - self.load(at[3])
+    }
+
+    #[inline(always)]
+    fn sum_of_four(self, at: &[u32]) -> S::u16s {
+        self.load(at[0]) + self.load(at[1]) + self.load(at[2]) + self.load(at[3])
+    }
+
+    #[inline(always)]
+    fn pattern(self, at: &[u32; 16]) -> S::u16s {
+        let zero = S::u16s::splat(self.simd, 0);
+        let mut strips = [[zero; 3]; 4];
+        for (strips, at) in strips.iter_mut().zip(at.as_chunks::<4>().0) {
+            let corners = [self.load(at[0]), self.load(at[1]), self.load(at[2]), self.load(at[3])];
+            *strips = [corners[1] - corners[0], corners[2] - corners[1], corners[3] - corners[2]];
+        }
+        let (centre, mut pattern) = (strips[2][1] - strips[1][1], zero);
+        for (bit, (column, row)) in LBP_RING.into_iter().enumerate() {
+            let cell = strips[row as usize + 1][column as usize] - strips[row as usize][column as usize];
+            pattern = cell.simd_ge(centre).select(pattern + (128 >> bit), pattern);
+        }
+        pattern
+    }
+
+    #[inline(always)]
+    fn large_pattern(self, first: u32, pieces: u32) -> S::u16s {
+        let pieces_of = |(column, row): (i32, i32)| {
+            let start = first + (3 * row + column) as u32 * pieces;
+            start..start + pieces
+        };
+        let (centre, mut patterns) = (self.box_sums(&pieces_of((1, 1))), [S::i32s::splat(self.simd, 0); 2]);
+        for place in LBP_RING {
+            let cell = self.box_sums(&pieces_of(place));
+            patterns = pair!(half => (patterns[half] << 1) - cell[half].simd_ge(centre[half]).to_vector());
+        }
+        (patterns[0] | patterns[1] << 16).bitcast()
+    }
+
+    /// Looks up the byte of the subset in two tables of 16, and the bit in a third.
+    #[inline(always)]
+    fn is_in_subset(self, patterns: S::u16s, subset: u32) -> Pair<S::mask32s> {
+        let subset: &[u8; 32] = bytemuck::cast_ref(&self.program.subsets[subset as usize]);
+        let byte = patterns >> 3 & 15;
+        let bytes = patterns.simd_lt(128).select(self.look_up(&subset[..16], byte), self.look_up(&subset[16..], byte));
+        let bit = self.look_up(&[1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0, 0], patterns & 7);
+        let found: S::i32s = (bytes & bit).bitcast();
+        [(found & 0xff).simd_ne(0), (found & 0xff_0000).simd_ne(0)]
+    }
+
+    /// Only the low byte of each lane means anything.
+    #[inline(always)]
+    fn look_up(self, table: &[u8], indices: S::u16s) -> S::u16s {
+        let table = S::u8s::block_splat(fearless_simd::u8x16::from_slice(self.simd, table));
+        table.swizzle_dyn_within_blocks(indices.to_bytes()).bitcast()
+    }
+}
+
+/// Copies the patches of the windows at `corners` of `table`, so that each entry becomes one vector of `patches`.
+#[inline(always)]
+pub(super) fn transpose<S: Simd>(
+    simd: S,
+    table: &[u16],
+    corners: &[u32; MAX_LANES],
+    blocks: &[usize],
+    patches: &mut [u16],
+) {
+    let (lanes, last_corner) = (S::u16s::LEN, corners.iter().copied().fold(0, u32::max) as usize);
+    for (&block, patch) in blocks.iter().zip(patches.chunks_exact_mut(BLOCK * lanes)) {
+        let table = &table[block..block + last_corner + BLOCK];
+        let mut rows = [S::u16s::splat(simd, 0); BLOCK];
+        for (index, row) in rows.iter_mut().enumerate() {
+            for (part, entries) in row.as_mut_slice().as_chunks_mut::<BLOCK>().0.iter_mut().enumerate() {
+                let corner = corners[part * BLOCK + index] as usize;
+                // SAFETY: `table` was just cut to hold a block at the largest corner.
+                entries.copy_from_slice(unsafe { table.get_unchecked(corner..corner + BLOCK) });
+            }
+        }
+        // Three perfect shuffles transpose the 8x8 matrix in each 128 bits.
+        for (row, entry) in shuffle::<S>(shuffle::<S>(shuffle::<S>(rows))).iter().zip(patch.chunks_exact_mut(lanes)) {
+            row.store_slice(entry);
+        }
+    }
+}
+
+#[inline(always)]
+fn shuffle<S: Simd>(rows: [S::u16s; BLOCK]) -> [S::u16s; BLOCK] {
+    let [a, b] = zip_in_blocks::<S>(rows[0], rows[4]);
+    let [c, d] = zip_in_blocks::<S>(rows[1], rows[5]);
+    let [e, f] = zip_in_blocks::<S>(rows[2], rows[6]);
+    let [g, h] = zip_in_blocks::<S>(rows[3], rows[7]);
+    [a, b, c, d, e, f, g, h]
+}
+
+/// Interleaves the low halves, and the high halves, of each 128 bits.
+#[inline(always)]
+fn zip_in_blocks<S: Simd>(a: S::u16s, b: S::u16s) -> [S::u16s; 2] {
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: a native vector of this width is this x86 type, and proves that its instructions exist.
+    unsafe {
+        use std::arch::x86_64::*;
+        use std::mem::transmute_copy as cast;
+        if S::u16s::LEN == 32 {
+            return cast(&[_mm512_unpacklo_epi16(cast(&a), cast(&b)), _mm512_unpackhi_epi16(cast(&a), cast(&b))]);
+        } else if S::u16s::LEN == 16 {
+            return cast(&[_mm256_unpacklo_epi16(cast(&a), cast(&b)), _mm256_unpackhi_epi16(cast(&a), cast(&b))]);
+        }
+    }
+    const { assert!(cfg!(target_arch = "x86_64") || S::u16s::LEN == BLOCK) };
+    [a.zip_low(b), a.zip_high(b)]
+}

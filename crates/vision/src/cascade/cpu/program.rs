@@ -1,0 +1,236 @@
+//! A cascade turned into offsets, once for each way that windows lie in memory.
+
+use std::ops::Range;
+
+use super::tile::{Layout, Plane, for_each_piece};
+use crate::cascade::Cascade;
+use crate::cascade::arithmetic::{Term, Votes, fits_16_bits, inner_box, integer_terms};
+use crate::cascade::model::{Child, Split, Tree};
+use crate::geometry::Rect;
+
+/// Entries that are transposed together.
+pub(super) const BLOCK: usize = 8;
+
+/// A node's question. Numbers are positions in the window's table; ranges are of [`Program::pieces`].
+#[derive(Clone)]
+pub(super) enum Test {
+    /// Counted `1, 1, -1, -1, 2, -2` times.
+    Edge { at: [u32; 6] },
+    /// Counted `1, 1, -1, -1, k, k, -k, -k` times.
+    Line { at: [u32; 8], k: u16 },
+    /// Counted `k` times `1, 1, 1, 1, -2, -2, -2, -2, 4`.
+    Checker { at: [u32; 9], k: u16 },
+    /// Any other Haar feature, in the reference's f32 arithmetic.
+    Boxes { boxes: [(Range<u32>, f32); 3], count: u8 },
+    /// The 4x4 corners of the grid, and the index of its subset.
+    Pattern { at: [u32; 16], subset: u32 },
+    /// A grid whose cells each take `pieces` pieces, from `first` on.
+    LargePattern { first: u32, pieces: u32, subset: u32 },
+}
+
+/// How a node's value is made. A tree is evaluated from its last node to its first, with the latest value at hand.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Choice {
+    Leaves,
+    /// Like `Leaves`, but the latest value is needed later, so it goes on a stack.
+    LeavesAfterPush,
+    LeafOrLatest,
+    LatestOrLeaf,
+    LatestOrPopped,
+}
+
+#[derive(Clone)]
+pub(super) struct Step {
+    pub test: Test,
+    pub threshold: f32,
+    pub votes: [i32; 2],
+    pub choice: Choice,
+    pub is_root: bool,
+}
+
+pub(super) struct StageSteps {
+    pub steps: Vec<Step>,
+    pub votes: Votes,
+}
+
+#[derive(Default)]
+pub(super) struct Program {
+    pub stages: Vec<StageSteps>,
+    pub pieces: Vec<[u32; 4]>,
+    pub subsets: Vec<[u32; 8]>,
+    /// The inner box's pieces in the sum, and in the low and high squares.
+    pub contrast: [Range<u32>; 3],
+    /// No position in the program is larger.
+    pub reach: usize,
+}
+
+pub(super) struct Programs {
+    pub cascade: Cascade,
+    pub layout: Layout,
+    /// For windows in a tile, by their step less one.
+    pub in_tile: [Program; 2],
+    /// For transposed patches, where a position counts whole vectors.
+    pub in_patches: Program,
+    /// The offsets from a window's corner of the blocks that make its patch.
+    pub patch_blocks: Vec<usize>,
+    /// For each stage, the share of lanes that must be alive for it to be cheaper to go on than to repack.
+    pub break_even: Vec<f32>,
+}
+
+impl Programs {
+    pub fn new(cascade: &Cascade) -> Self {
+        let (layout, window) = (Layout::new(cascade.model()), cascade.window());
+        let (patch_width, patch_height) = ((window.width + 1).next_multiple_of(BLOCK), window.height + 1);
+        let planes = &[Plane::Sum, Plane::Tilted][..1 + usize::from(layout.has_tilted)];
+        let rows =
+            planes.iter().flat_map(|&plane| (0..patch_height).map(move |y| layout.offset(plane, 1, (0, y as i32))));
+        let patch_blocks: Vec<usize> = rows.flat_map(|row| (row..row + patch_width).step_by(BLOCK)).collect();
+
+        let stages: Vec<_> = cascade
+            .model()
+            .stages
+            .iter()
+            .map(|stage| (Votes::new(stage), stage.trees.iter().map(shapes).collect()))
+            .collect();
+        let stages: Vec<(Votes, Vec<_>)> = stages;
+        let in_tile =
+            [1, 2].map(|step| Program::new(cascade, &stages, true, &|plane, entry| layout.offset(plane, step, entry)));
+        let in_patches = Program::new(cascade, &stages, false, &|plane, (x, y)| {
+            (plane as usize * patch_height + y as usize) * patch_width + x as usize
+        });
+        // Transposing a block takes about as long as two Haar nodes, and pays back over about two stages.
+        let node_cost = if cascade.model().is_lbp() { 2.5 } else { 1.0 };
+        let costs = in_patches.stages.iter().map(|stage| stage.steps.len() as f32 * node_cost);
+        let break_even = costs.map(|cost| cost / (cost + patch_blocks.len() as f32)).collect();
+        Self { cascade: cascade.clone(), layout, in_tile, in_patches, patch_blocks, break_even }
+    }
+}
+
+/// The merged corners of each node of `tree` whose value fits 16 bits.
+fn shapes(tree: &Tree) -> Vec<Option<Vec<Term>>> {
+    let terms = |split: &Split| match split {
+        Split::Haar { rects, tilted, .. } => integer_terms(rects, *tilted).filter(|_| fits_16_bits(rects, *tilted)),
+        Split::Lbp { .. } => None,
+    };
+    tree.nodes.iter().map(|node| terms(&node.split)).collect()
+}
+
+/// The corners of `terms` in the order of `counts`, if those are their counts.
+fn matching<const N: usize>(terms: &[Term], counts: [i32; N]) -> Option<[(i32, i32); N]> {
+    let mut unused = <[Term; N]>::try_from(terms).ok()?.map(Some);
+    let mut corners = [(0, 0); N];
+    for (corner, count) in corners.iter_mut().zip(counts) {
+        *corner = unused.iter_mut().find_map(|term| term.take_if(|term| term.1 == count))?.0;
+    }
+    Some(corners)
+}
+
+type Position<'a> = &'a dyn Fn(Plane, (i32, i32)) -> usize;
+type TreeShapes = Vec<Option<Vec<Term>>>;
+
+impl Program {
+    fn new(cascade: &Cascade, stages: &[(Votes, Vec<TreeShapes>)], with_contrast: bool, position: Position) -> Self {
+        let mut program = Self::default();
+        if with_contrast {
+            let planes = [Plane::Sum, Plane::SquaresLow, Plane::SquaresHigh];
+            program.contrast = planes.map(|plane| program.add_pieces(inner_box(cascade.window()), plane, position));
+        }
+        for (stage, (votes, shapes)) in cascade.model().stages.iter().zip(stages) {
+            let mut trees: Vec<_> = stage
+                .trees
+                .iter()
+                .zip(shapes)
+                .map(|(tree, shapes)| program.steps(tree, shapes, votes, position))
+                .collect();
+            // Votes add up in any order, and like trees together are easier on the branch predictor.
+            let kind = |step: &Step| (step.choice, step.test.rank());
+            trees.sort_by(|a, b| a.iter().map(kind).cmp(b.iter().map(kind)));
+            program.stages.push(StageSteps { steps: trees.concat(), votes: *votes });
+        }
+        program
+    }
+
+    fn steps(&mut self, tree: &Tree, shapes: &TreeShapes, votes: &Votes, position: Position) -> Vec<Step> {
+        let step = |(index, node): (usize, &crate::cascade::model::Node)| Step {
+            test: self.test(&node.split, shapes[index].as_deref().unwrap_or_default(), position),
+            threshold: if let Split::Haar { threshold, .. } = node.split { threshold } else { 0.0 },
+            votes: node
+                .children
+                .map(|child| if let Child::Leaf(leaf) = child { votes.of(tree.leaves[leaf]) } else { 0 }),
+            choice: match node.children {
+                [Child::Leaf(_), Child::Leaf(_)] if index + 1 == tree.nodes.len() => Choice::Leaves,
+                [Child::Leaf(_), Child::Leaf(_)] => Choice::LeavesAfterPush,
+                [Child::Leaf(_), Child::Node(_)] => Choice::LeafOrLatest,
+                [Child::Node(_), Child::Leaf(_)] => Choice::LatestOrLeaf,
+                [Child::Node(_), Child::Node(_)] => Choice::LatestOrPopped,
+            },
+            is_root: index == 0,
+        };
+        tree.nodes.iter().enumerate().rev().map(step).collect()
+    }
+
+    fn test(&mut self, split: &Split, terms: &[Term], position: Position) -> Test {
+        match split {
+            Split::Haar { rects, tilted, .. } => {
+                let plane = if *tilted { Plane::Tilted } else { Plane::Sum };
+                let k = terms.iter().map(|term| term.1).max_by_key(|count| count.abs()).unwrap_or(0);
+                if let Some(corners) = matching(terms, [1, 1, -1, -1, 2, -2]) {
+                    Test::Edge { at: self.positions(corners, plane, position) }
+                } else if let Some(corners) = matching(terms, [1, 1, -1, -1, k, k, -k, -k]) {
+                    Test::Line { at: self.positions(corners, plane, position), k: k as u16 }
+                } else if let Some(corners) =
+                    matching(terms, [1, 1, 1, 1, -2, -2, -2, -2, 4].map(|count| count * (k / 4)))
+                {
+                    Test::Checker { at: self.positions(corners, plane, position), k: (k / 4) as u16 }
+                } else {
+                    let weighted = |&(rect, weight): &(Rect, f32)| (self.add_pieces(rect, plane, position), weight);
+                    let mut boxes = rects.iter().map(weighted);
+                    Test::Boxes {
+                        boxes: std::array::from_fn(|_| boxes.next().unwrap_or_default()),
+                        count: rects.len() as u8,
+                    }
+                }
+            }
+            Split::Lbp { cell, subset } => {
+                self.subsets.push(*subset);
+                let corner = |column: i32, row: i32| (cell.x + column * cell.width, cell.y + row * cell.height);
+                let (subset, first) = (self.subsets.len() as u32 - 1, self.pieces.len() as u32);
+                if cell.area() * 255 <= u64::from(u16::MAX) {
+                    let corners = std::array::from_fn(|index| corner(index as i32 % 4, index as i32 / 4));
+                    return Test::Pattern { at: self.positions(corners, Plane::Sum, position), subset };
+                }
+                for (x, y) in (0..9).map(|index| corner(index % 3, index / 3)) {
+                    self.add_pieces(Rect { x, y, ..*cell }, Plane::Sum, position);
+                }
+                Test::LargePattern { first, pieces: (self.pieces.len() as u32 - first) / 9, subset }
+            }
+        }
+    }
+
+    /// Every position in the program comes from here, which is what makes `reach` true.
+    fn positions<const N: usize>(&mut self, corners: [(i32, i32); N], plane: Plane, position: Position) -> [u32; N] {
+        let positions = corners.map(|corner| position(plane, corner));
+        self.reach = positions.into_iter().fold(self.reach, usize::max);
+        positions.map(|position| position as u32)
+    }
+
+    fn add_pieces(&mut self, rect: Rect, plane: Plane, position: Position) -> Range<u32> {
+        let first = self.pieces.len() as u32;
+        for_each_piece(rect, matches!(plane, Plane::Tilted), |corners| {
+            let piece = self.positions(corners, plane, position);
+            self.pieces.push(piece);
+        });
+        first..self.pieces.len() as u32
+    }
+}
+
+impl Test {
+    fn rank(&self) -> usize {
+        match self {
+            Self::Edge { .. } | Self::Pattern { .. } => 0,
+            Self::Line { .. } | Self::LargePattern { .. } => 1,
+            Self::Checker { .. } => 2,
+            Self::Boxes { boxes, .. } => 3 + boxes.iter().map(|(pieces, _)| pieces.len()).sum::<usize>(),
+        }
+    }
+}

@@ -1,0 +1,226 @@
+use std::sync::Arc;
+use std::time::Instant;
+
+use super::Cascade;
+use super::cpu::CpuScanner;
+use super::gpu::GpuScanner;
+use super::group::{TOLERANCE, group};
+use super::plan::{Candidate, Plan};
+use crate::device::OnGpu;
+use crate::error::ensure;
+use crate::geometry::{Rect, Size};
+use crate::pixels::Input;
+use crate::{Device, Result, Timings};
+
+/// Gives about 10,000 scales on the largest picture.
+const MIN_SCALE_FACTOR: f64 = 1.001;
+
+/// How a [`Detector`] searches. The defaults are OpenCV's.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Options {
+    /// The ratio between the sizes searched, at least 1.001. Larger is faster and misses more. Default 1.1.
+    pub scale_factor: f64,
+    /// A detection needs more windows than this to agree. 0 returns every window, ungrouped. Default 3.
+    pub min_neighbors: u32,
+    /// The smallest box to search for. Small boxes are most of the work: twice the cascade's window halves it.
+    pub min_size: Size,
+    /// The largest box to search for.
+    pub max_size: Option<Size>,
+    /// Equalises the histogram first, which helps on dim pictures.
+    pub equalize: bool,
+    /// When no size is within the limits, searches the one nearest to `min_size`, as OpenCV does.
+    pub nearest_scale: bool,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            scale_factor: 1.1,
+            min_neighbors: 3,
+            min_size: Size::default(),
+            max_size: None,
+            equalize: false,
+            nearest_scale: false,
+        }
+    }
+}
+
+impl Options {
+    fn check(&self) -> Result<()> {
+        let Self { scale_factor, min_size, .. } = *self;
+        ensure!(
+            scale_factor.is_finite() && scale_factor > 1.0,
+            InvalidOption,
+            "the scale factor is {scale_factor}; it must be a finite number above 1"
+        );
+        ensure!(
+            scale_factor >= MIN_SCALE_FACTOR,
+            InvalidOption,
+            "the scale factor {scale_factor} gives too many scales; the least is {MIN_SCALE_FACTOR}"
+        );
+        if let Some(max_size) = self.max_size.filter(|_| !self.nearest_scale) {
+            ensure!(
+                min_size.fits_in(max_size),
+                InvalidOption,
+                "the minimum size {min_size} is above the maximum size {max_size}"
+            );
+        }
+        Ok(())
+    }
+}
+
+/// An object that a cascade found.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Detection {
+    /// Where it is, clipped to the picture.
+    pub rect: Rect,
+    /// How many windows agreed: the best guide to confidence.
+    pub neighbors: u32,
+    /// The largest sum of the last stage among those windows.
+    pub score: f64,
+}
+
+/// What became of the windows of one picture. The same on every device.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Stats {
+    /// Sizes searched.
+    pub scales: usize,
+    /// Windows visited. The window to the right of one that fails the first stage is skipped, and not counted.
+    pub windows: u64,
+    /// Windows dropped before any stage for their low contrast.
+    pub flat: u64,
+    /// Windows rejected by each stage.
+    pub rejected: Vec<u64>,
+    /// Windows that passed every stage.
+    pub candidates: u64,
+}
+
+impl Stats {
+    /// From the windows that were visited, that entered each stage, and that passed the last.
+    fn new(plan: &Plan, counts: &[u64]) -> Self {
+        let mut lost = counts.windows(2).map(|pair| pair[0] - pair[1]);
+        let (flat, candidates) = (lost.next().unwrap_or(0), counts[counts.len() - 1]);
+        Self { scales: plan.levels.len(), windows: counts[0], flat, rejected: lost.collect(), candidates }
+    }
+}
+
+/// Runs one cascade on one device. Keep it for many pictures: it reuses its plan and memory.
+pub struct Detector {
+    cascade: Cascade,
+    options: Options,
+    plan: Arc<Plan>,
+    cpu: Option<CpuScanner>,
+    gpu: OnGpu<GpuScanner>,
+    timings: Timings,
+}
+
+impl Detector {
+    /// Checks the options. A GPU compiles its kernels for this cascade at the first picture.
+    pub fn new(cascade: &Cascade, options: Options, device: &Device) -> Result<Self> {
+        options.check()?;
+        let (cascade, gpu) = (cascade.clone(), OnGpu::new(device));
+        Ok(Self { cascade, options, plan: Arc::default(), cpu: None, gpu, timings: Timings::default() })
+    }
+
+    /// The options in use.
+    pub fn options(&self) -> &Options {
+        &self.options
+    }
+
+    /// Changes the options, keeping the kernels and memory.
+    pub fn set_options(&mut self, options: Options) -> Result<()> {
+        options.check()?;
+        if options != self.options {
+            (self.options, self.plan) = (options, Arc::default());
+        }
+        Ok(())
+    }
+
+    /// Finds the objects in `picture`. One smaller than the cascade's window has none.
+    pub fn detect<'a>(&mut self, picture: impl Into<Input<'a>>) -> Result<Vec<Detection>> {
+        let picture = picture.into();
+        let (plan, equalize) = (self.plan_for(picture.size()), self.options.equalize);
+        let mut candidates = match self.gpu.engine(plan.work(), |gpu| GpuScanner::new(gpu, &self.cascade))? {
+            Some(gpu) => {
+                gpu.start(0, picture, &plan, equalize)?;
+                gpu.finish(0, false, &mut self.timings)?
+            }
+            None => {
+                let start = Instant::now();
+                let (candidates, _) =
+                    self.cpu.get_or_insert_with(|| CpuScanner::new(&self.cascade)).scan(picture, &plan, equalize)?;
+                self.timings = Timings::on_cpu(start.elapsed());
+                candidates
+            }
+        };
+        Ok(self.finish(&mut candidates, &plan))
+    }
+
+    /// [`Self::detect`] for each of `pictures`, which may differ in size. A GPU uploads some while it scans others,
+    /// and the CPU sleeps while it waits. [`Self::timings`] then describes the last picture.
+    pub fn detect_batch<'a, P: Into<Input<'a>> + Copy>(&mut self, pictures: &[P]) -> Result<Vec<Vec<Detection>>> {
+        let (mut results, mut plans) = (Vec::with_capacity(pictures.len()), Vec::new());
+        // Until `auto` moves to a GPU, pictures go one by one; the first is enough to tell it what is coming.
+        self.gpu.device.expect_at_least(pictures.len() as u64);
+        while results.len() < pictures.len() && self.gpu.device.gpu().is_none() {
+            results.push(self.detect(pictures[results.len()])?);
+        }
+        let (pictures, slots) = (&pictures[results.len()..], GpuScanner::SLOTS);
+        for turn in 0..pictures.len() + slots {
+            if let Some(oldest) = turn.checked_sub(slots)
+                && let Some(gpu) = self.gpu.engine(0, |gpu| GpuScanner::new(gpu, &self.cascade))?
+            {
+                let mut candidates = gpu.finish(oldest % slots, true, &mut self.timings)?;
+                let plan: Arc<Plan> = plans.remove(0);
+                results.push(self.finish(&mut candidates, &plan));
+            }
+            if let Some(picture) = pictures.get(turn).map(|&picture| picture.into()) {
+                let plan = self.plan_for(picture.size());
+                if let Some(gpu) = self.gpu.engine(0, |gpu| GpuScanner::new(gpu, &self.cascade))? {
+                    gpu.start(turn % slots, picture, &plan, self.options.equalize)?;
+                }
+                plans.push(plan);
+            }
+        }
+        Ok(results)
+    }
+
+    /// Scans `picture` and counts where its windows were rejected. On a GPU this is slower than detecting.
+    pub fn stats<'a>(&mut self, picture: impl Into<Input<'a>>) -> Result<Stats> {
+        let picture = picture.into();
+        let (plan, equalize) = (self.plan_for(picture.size()), self.options.equalize);
+        let counts = match self.gpu.engine(plan.work(), |gpu| GpuScanner::new(gpu, &self.cascade))? {
+            Some(gpu) => gpu.count(picture, &plan, equalize)?,
+            None => self.cpu.get_or_insert_with(|| CpuScanner::new(&self.cascade)).scan(picture, &plan, equalize)?.1,
+        };
+        Ok(Stats::new(&plan, &counts))
+    }
+
+    /// Where the last picture was scanned, and how long it took.
+    pub fn timings(&self) -> &Timings {
+        &self.timings
+    }
+
+    fn plan_for(&mut self, picture: Size) -> Arc<Plan> {
+        if self.plan.picture != picture {
+            self.plan = Arc::new(Plan::new(picture, self.cascade.window(), &self.options));
+        }
+        self.plan.clone()
+    }
+
+    fn finish(&mut self, candidates: &mut [Candidate], plan: &Plan) -> Vec<Detection> {
+        let start = Instant::now();
+        candidates.sort_unstable_by_key(Candidate::order);
+        let windows =
+            candidates.iter().map(|found| Detection { rect: plan.rect_of(found), neighbors: 1, score: found.score });
+        let groups = group(windows.collect(), self.options.min_neighbors, TOLERANCE).into_iter();
+        let clipped = groups
+            .filter_map(|group| Some(Detection { rect: group.rect.clipped_to(plan.picture)?, ..group }))
+            .collect();
+        self.timings.group = start.elapsed();
+        clipped
+    }
+}
