@@ -1,0 +1,85 @@
+//! From pixels to described keypoints.
+
+mod cpu;
+mod gpu;
+mod levels;
+mod options;
+
+use std::time::Instant;
+
+pub(super) use cpu::CpuExtractor;
+pub(super) use gpu::GpuExtractor;
+pub(super) use levels::{Level, Scratch, peaks};
+pub(super) use options::Plan;
+pub use options::{DescriptorKind, DetectorKind, ExtractOptions};
+
+use super::{Features, Keypoint};
+use crate::device::OnGpu;
+use crate::error::ensure;
+use crate::geometry::Size;
+use crate::pixels::{Input, MAX_SIDE};
+use crate::{Device, Result, Timings};
+
+/// Finds keypoints and describes them. Keep it for the next picture: it holds the scratch memory.
+pub struct Extractor {
+    plan: Plan,
+    cpu: CpuExtractor,
+    gpu: OnGpu<GpuExtractor>,
+    timings: Timings,
+}
+
+impl Extractor {
+    /// Checks the options.
+    pub fn new(options: ExtractOptions, device: &Device) -> Result<Self> {
+        let plan = Plan::new(options)?;
+        Ok(Self { plan, cpu: CpuExtractor::default(), gpu: OnGpu::new(device), timings: Timings::default() })
+    }
+
+    /// The keypoints of `picture`, strongest first. A flat or tiny picture has none.
+    pub fn extract<'a>(&mut self, picture: impl Into<Input<'a>>) -> Result<Features> {
+        self.run(picture.into(), None)
+    }
+
+    /// Measures the angles and descriptors of keypoints found elsewhere, which must lie in the picture.
+    pub fn describe<'a>(&mut self, picture: impl Into<Input<'a>>, keypoints: &[Keypoint]) -> Result<Features> {
+        let picture = picture.into();
+        let size = picture.size();
+        for (index, &Keypoint { x, y, size: diameter, .. }) in keypoints.iter().enumerate() {
+            let inside = |position: f32, side: usize| (-0.5..=side as f32).contains(&position);
+            ensure!(
+                inside(x, size.width) && inside(y, size.height),
+                InvalidInput,
+                "keypoint {index} is at ({x}, {y}), outside the {size} picture"
+            );
+            ensure!(
+                diameter > 0.0 && diameter <= MAX_SIDE as f32,
+                InvalidInput,
+                "keypoint {index} has the size {diameter}; it must be above 0 and at most {MAX_SIDE}"
+            );
+        }
+        let (dropped, kept): (Vec<_>, Vec<_>) = keypoints.iter().partition(|keypoint| self.plan.drops(keypoint, size));
+        Ok(Features { dropped, ..self.run(picture, Some(&kept))? })
+    }
+
+    /// Where the last call ran, and how long it took.
+    pub fn timings(&self) -> &Timings {
+        &self.timings
+    }
+
+    fn run(&mut self, picture: Input, given: Option<&[Keypoint]>) -> Result<Features> {
+        let start = Instant::now();
+        let Some(gpu) = self.gpu.engine(work(picture.size()), |gpu| GpuExtractor::new(gpu, &self.plan))? else {
+            let features = self.cpu.run(&self.plan, picture, given)?;
+            self.timings = Timings::on_cpu(start.elapsed());
+            return Ok(features);
+        };
+        let features = gpu.run(&self.plan, picture, given, true)?;
+        self.timings = Timings::on_gpu(&mut gpu.stream);
+        Ok(features)
+    }
+}
+
+/// The cost of a picture's features, in the pixels of face detection that [`Device::auto`] counts.
+pub(super) fn work(size: Size) -> u64 {
+    size.area() as u64 / 6
+}

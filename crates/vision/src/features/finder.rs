@@ -1,0 +1,218 @@
+//! The whole chain, from two pictures to a homography.
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use kestrel_gpu::{Buffer, Gpu};
+
+use super::extract::{self, CpuExtractor, GpuExtractor, Plan};
+use super::fit::{GpuScorer, fit};
+use super::matching::{self, CpuMatcher, GpuMatcher, Metric};
+use super::{
+    DescriptorKind, DetectorKind, ExtractOptions, Features, Fit, FitOptions, Keypoint, Match, MatchOptions, Matches,
+    Saccade, Verdict,
+};
+use crate::device::OnGpu;
+use crate::error::ensure;
+use crate::geometry::Homography;
+use crate::pixels::Input;
+use crate::{Device, Result, Timings};
+
+/// The settings of a [`Finder`].
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct FindOptions {
+    /// For the object and the scenes. The default keeps the 4,000 strongest keypoints, also at the border, and has a
+    /// pattern scale of 14. A threshold of `None` is a tenth of the detector's default, so that dim pictures work too.
+    pub features: ExtractOptions,
+    /// How descriptors are matched.
+    pub matching: MatchOptions,
+    /// How the homography is fitted and judged.
+    pub fit: FitOptions,
+}
+
+impl Default for FindOptions {
+    fn default() -> Self {
+        let features = ExtractOptions {
+            max_keypoints: Some(4000),
+            pattern_scale: 14.0,
+            keep_border: true,
+            ..ExtractOptions::default()
+        };
+        Self { features, matching: MatchOptions::default(), fit: FitOptions::default() }
+    }
+}
+
+impl FindOptions {
+    /// Fails for the options that [`Finder::new`] would refuse, without needing a picture.
+    pub fn check(&self) -> Result<()> {
+        self.plan().map(drop)
+    }
+
+    fn plan(&self) -> Result<(Plan, Metric)> {
+        let ExtractOptions { detector, descriptor, threshold, .. } = self.features;
+        ensure!(descriptor != DescriptorKind::None, InvalidOption, "matching needs the descriptor freak or surf");
+        self.matching.check()?;
+        self.fit.check()?;
+        let threshold = threshold.or(Some(detector.default_threshold() / 10.0));
+        let plan = Plan::new(ExtractOptions { threshold, ..self.features })?;
+        Ok((plan, self.matching.metric(descriptor == DescriptorKind::Freak)?))
+    }
+}
+
+/// Where the object is in one scene, and the evidence.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Location {
+    /// From the object to the scene, if it was found.
+    pub homography: Option<Homography>,
+    /// Whether it was found, or why not.
+    pub verdict: Verdict,
+    /// The scene's keypoints.
+    pub keypoints: Vec<Keypoint>,
+    /// From the [object's keypoints](Finder::object) to the scene's.
+    pub matches: Vec<Match>,
+    /// The indexes of the matches that agree with the best map, believed or not.
+    pub inliers: Vec<usize>,
+    /// What the saccadic search saved and cost, if it was used.
+    pub saccade: Option<Saccade>,
+}
+
+/// Finds one flat object in any number of scenes. The object is described once, and on a GPU it stays there.
+pub struct Finder {
+    options: FindOptions,
+    plan: Plan,
+    metric: Metric,
+    object: Arc<Features>,
+    extractor: CpuExtractor,
+    matcher: CpuMatcher,
+    gpu: OnGpu<Engine>,
+    timings: Timings,
+}
+
+struct Engine {
+    extractor: GpuExtractor,
+    matcher: GpuMatcher,
+    scorer: GpuScorer,
+    keypoints: Buffer<Keypoint>,
+    descriptors: Buffer<u8>,
+    has_object: bool,
+}
+
+impl Engine {
+    fn new(gpu: &Gpu, plan: &Plan) -> Result<Self> {
+        Ok(Self {
+            extractor: GpuExtractor::new(gpu, plan)?,
+            matcher: GpuMatcher::new(gpu)?,
+            scorer: GpuScorer::new(gpu)?,
+            keypoints: gpu.buffer(0)?,
+            descriptors: gpu.buffer(0)?,
+            has_object: false,
+        })
+    }
+
+    /// Matches `object` to the `scene` that the extractor holds, and scores the guesses.
+    fn search(
+        &mut self,
+        object: &Features,
+        scene: &Features,
+        options: &FindOptions,
+        metric: Metric,
+    ) -> Result<Matches> {
+        let GpuExtractor { stream, keypoints, descriptors, .. } = &mut self.extractor;
+        if !self.has_object {
+            stream.upload(&mut self.keypoints, &object.keypoints)?;
+            stream.upload(&mut self.descriptors, object.descriptors.bytes())?;
+            self.has_object = true;
+        }
+        let sets = [(&self.descriptors, object.keypoints.len()), (&*descriptors, scene.keypoints.len())];
+        self.matcher.matches(stream, &options.matching, metric, sets, |stream, matcher| {
+            self.scorer.queue(stream, matcher, [&self.keypoints, keypoints], &options.fit, scene.size)
+        })
+    }
+}
+
+impl Finder {
+    /// Checks the options, and describes the object.
+    pub fn new<'a>(object: impl Into<Input<'a>>, options: FindOptions, device: &Device) -> Result<Self> {
+        let ((plan, metric), picture) = (options.plan()?, object.into());
+        let (mut extractor, mut gpu) = (CpuExtractor::default(), OnGpu::new(device));
+        let object = match gpu.engine(extract::work(picture.size()), |gpu| Engine::new(gpu, &plan))? {
+            Some(Engine { extractor, .. }) => {
+                let object = extractor.run(&plan, picture, None, true)?;
+                // The first scene's timings should be its own.
+                extractor.stream.take_spans();
+                object
+            }
+            None => extractor.run(&plan, picture, None)?,
+        };
+        matching::check_count(object.keypoints.len())?;
+        let (object, matcher, timings) = (Arc::new(object), CpuMatcher::default(), Timings::default());
+        Ok(Self { options, plan, metric, object, extractor, matcher, gpu, timings })
+    }
+
+    /// Another finder of the same object, for another thread or device. The object is not described again.
+    pub fn fork(&self, device: &Device) -> Self {
+        Self {
+            options: self.options.clone(),
+            plan: self.plan.clone(),
+            metric: self.metric,
+            object: self.object.clone(),
+            extractor: CpuExtractor::default(),
+            matcher: CpuMatcher::default(),
+            gpu: OnGpu::new(device),
+            timings: Timings::default(),
+        }
+    }
+
+    /// The object's size, keypoints and descriptors.
+    pub fn object(&self) -> &Features {
+        &self.object
+    }
+
+    /// Looks for the object in `scene`.
+    pub fn find<'a>(&mut self, scene: impl Into<Input<'a>>) -> Result<Location> {
+        let (start, picture, object, options) = (Instant::now(), scene.into(), &*self.object, &self.options);
+        let work = extract::work(picture.size()) + matching::work(object.keypoints.len(), object.keypoints.len());
+        let (scene, matches, scores) = match self.gpu.engine(work, |gpu| Engine::new(gpu, &self.plan))? {
+            Some(engine) => {
+                let scene = engine.extractor.run(&self.plan, picture, None, false)?;
+                matching::check_count(scene.keypoints.len())?;
+                let matches = engine.search(object, &scene, options, self.metric)?;
+                self.timings = Timings::on_gpu(&mut engine.extractor.stream);
+                (scene, matches, Some(engine.scorer.host_scores.values()?))
+            }
+            None => {
+                let scene = self.extractor.run(&self.plan, picture, None)?;
+                matching::check_count(scene.keypoints.len())?;
+                let matches =
+                    self.matcher.matches(&options.matching, self.metric, &object.descriptors, &scene.descriptors)?;
+                self.timings = Timings::on_cpu(start.elapsed());
+                (scene, matches, None)
+            }
+        };
+        let start = Instant::now();
+        let Fit { homography, verdict, inliers } = fit(object, &scene, &matches.pairs, &options.fit, scores);
+        self.timings.group = start.elapsed();
+        let (keypoints, Matches { pairs: matches, saccade }) = (scene.keypoints, matches);
+        Ok(Location { homography, verdict, keypoints, matches, inliers, saccade })
+    }
+
+    /// Where the last scene ran, and how long it took. `group` is the host's part of fitting the homography.
+    pub fn timings(&self) -> &Timings {
+        &self.timings
+    }
+}
+
+/// The map from one picture to another by matched corners, or `None` if they show nothing flat in common.
+///
+/// It never uses SURF, so every build gives the same answer.
+pub fn find_homography<'a, 'b>(
+    from: impl Into<Input<'a>>,
+    to: impl Into<Input<'b>>,
+    device: &Device,
+) -> Result<Option<Homography>> {
+    let mut options = FindOptions::default();
+    options.features.detector = DetectorKind::Corners;
+    Ok(Finder::new(from, options, device)?.find(to)?.homography)
+}

@@ -1,0 +1,155 @@
+//! A homography from matches of which most may be wrong.
+//!
+//! Guess number `n` depends only on the seed and `n`, so a GPU scores all guesses at once, while the CPU scores them as
+//! they are needed. Either way the scores are read in order until a better guess is unlikely. The best few are refined
+//! on the host, in double precision, and the best of those is judged.
+
+mod gpu;
+mod guess;
+mod refine;
+mod verdict;
+
+pub(super) use gpu::GpuScorer;
+use guess::{Guess, Pair, Pairs};
+use refine::Map;
+pub use verdict::Verdict;
+
+use super::{Features, Keypoint, Match};
+use crate::Result;
+use crate::error::ensure;
+use crate::geometry::{Homography, Size};
+
+const MAX_GUESSES: usize = 4096;
+/// Guesses between looks at whether to stop.
+const GUESSES_PER_ROUND: usize = 256;
+/// How many of the best guesses are refined.
+const FINALISTS: usize = 4;
+/// The finalists are compared on about this many matches.
+const TRIAL_MATCHES: usize = 400;
+/// Four noisy points give a rough map, so guesses are scored with this multiple of the tolerance.
+const GUESS_SLACK: f32 = 1.5;
+
+/// The settings of [`fit_homography`].
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct FitOptions {
+    /// How far an inlier may be from where the map puts it, in pixels of the scene.
+    /// `None` is 3, or a 600th of the scene's diagonal if that is more.
+    pub tolerance: Option<f32>,
+    /// The fewest inliers at separate places that count as found; at least 4.
+    pub min_inliers: usize,
+    /// Chooses the matches that guesses are made from.
+    pub seed: u64,
+}
+
+impl Default for FitOptions {
+    fn default() -> Self {
+        Self { tolerance: None, min_inliers: 15, seed: 0 }
+    }
+}
+
+impl FitOptions {
+    pub(super) fn check(&self) -> Result<()> {
+        let (tolerance, least) = (self.tolerance.unwrap_or(1.0), self.min_inliers);
+        ensure!(
+            (0.01..=1000.0).contains(&tolerance),
+            InvalidOption,
+            "the tolerance must be 0.01 to 1000 pixels, not {tolerance}"
+        );
+        ensure!(least >= 4, InvalidOption, "the fewest inliers must be at least 4, not {least}");
+        Ok(())
+    }
+
+    fn tolerance_in(&self, scene: Size) -> f32 {
+        self.tolerance
+            .unwrap_or((((scene.width as f32).powi(2) + (scene.height as f32).powi(2)).sqrt() / 600.0).max(3.0))
+    }
+
+    /// The seed that guesses are hashed from, and the square of the distance that they are scored with.
+    fn for_guesses(&self, scene: Size) -> (u32, f32) {
+        (fastrand::Rng::with_seed(self.seed).u32(..), (GUESS_SLACK * self.tolerance_in(scene)).powi(2))
+    }
+}
+
+/// The outcome of [`fit_homography`].
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Fit {
+    /// From the object to the scene, if the verdict is [`Verdict::Found`].
+    pub homography: Option<Homography>,
+    /// Whether the best map is believed, or why not.
+    pub verdict: Verdict,
+    /// The indexes of the matches that agree with the best map, believed or not.
+    pub inliers: Vec<usize>,
+}
+
+/// The map from `object` to `scene` that most of `matches` agree on. It runs on the CPU.
+///
+/// Keypoints' sizes and angles help to choose and to judge, so they should have been measured.
+pub fn fit_homography(object: &Features, scene: &Features, matches: &[Match], options: &FitOptions) -> Result<Fit> {
+    options.check()?;
+    for (index, pair) in matches.iter().enumerate() {
+        let is_usable = |features: &Features, index: u32| {
+            features.keypoints.get(index as usize).is_some_and(|&Keypoint { x, y, size, angle, .. }| {
+                size > 0.0 && [x, y, size, angle].iter().all(|value| value.abs() < 1e6)
+            })
+        };
+        ensure!(
+            is_usable(object, pair.query) && is_usable(scene, pair.train),
+            InvalidInput,
+            "match {index} joins keypoints {} and {}, of which one is missing or has no valid position and size",
+            pair.query,
+            pair.train
+        );
+    }
+    Ok(fit(object, scene, matches, options, None))
+}
+
+/// `scores` has the score of every guess, if a GPU has worked them out.
+pub(super) fn fit(
+    object: &Features,
+    scene: &Features,
+    matches: &[Match],
+    options: &FitOptions,
+    scores: Option<&[u32]>,
+) -> Fit {
+    let join = |pair: &Match| Pair::new(&object.keypoints[pair.query as usize], &scene.keypoints[pair.train as usize]);
+    let pairs = Pairs::new(matches.iter().map(join).collect());
+    let ((seed, reach), tolerance) = (options.for_guesses(scene.size), f64::from(options.tolerance_in(scene.size)));
+    let guess = |number: usize| Guess::new(&pairs.list, seed, number as u32);
+    let finalists = best_guesses(pairs.list.len(), |number| match scores {
+        Some(scores) => scores[number],
+        None => guess(number).map_or(0, |guess| pairs.score(&guess, reach)),
+    });
+
+    // Thinning is safe only when it leaves the best guess plenty of support.
+    let spacing = (pairs.list.len() / TRIAL_MATCHES).min(finalists[0].0 as usize / 100).max(1);
+    let trial: Vec<Pair> = pairs.list.iter().step_by(spacing).copied().collect();
+    let maps = finalists.iter().filter(|(score, _)| *score > 0).filter_map(|&(_, number)| guess(number));
+    let maps =
+        maps.map(|guess| Map::from(guess).refined(&trial, [4.0, 3.0, 2.0, 1.5, 1.0, 1.0].map(|wide| wide * tolerance)));
+    let best = maps.map(|map| (map.support(&trial, tolerance), map)).max_by(|a, b| a.0.total_cmp(&b.0));
+    let Some((_, map)) = best else {
+        return Fit { homography: None, verdict: Verdict::TooFewInliers, inliers: Vec::new() };
+    };
+    let map = map.refined(&pairs.list, [1.5, 1.25, 1.25, 1.25].map(|wide| wide * tolerance));
+    verdict::judge(&map, &pairs.list, [object.size, scene.size], tolerance, options.min_inliers)
+}
+
+/// The highest scores with their guesses' numbers, best first.
+fn best_guesses(matches: usize, mut score: impl FnMut(usize) -> u32) -> [(u32, usize); FINALISTS] {
+    let mut best = [(0, 0); FINALISTS];
+    for number in 0..MAX_GUESSES {
+        // Stop once about ten guesses made of inliers alone are expected.
+        let share = f64::from(best[0].0) / matches.max(1) as f64;
+        if number % GUESSES_PER_ROUND == 0 && share * share * share * share * number as f64 > 10.0 {
+            break;
+        }
+        let score = score(number);
+        if let Some(rank) = best.iter().position(|&(other, _)| score > other) {
+            best[rank..].rotate_right(1);
+            best[rank] = (score, number);
+        }
+    }
+    best
+}

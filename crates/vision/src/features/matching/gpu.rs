@@ -1,0 +1,155 @@
+//! Searching on a GPU. The candidates are cut into slices, so that even a few thousand queries fill the device.
+
+use kestrel_gpu::{Buffer, Gpu, Kernel, Readback, Stream};
+
+use super::{Match, MatchOptions, Matches, Metric, Nearest, total_compared};
+use crate::Result;
+use crate::features::program;
+
+/// The candidates that a group holds in local memory at a time.
+const BATCH: usize = 64;
+const GROUPS_PER_UNIT: usize = 8;
+const MAX_SLICES: usize = 64;
+
+/// Descriptors in device memory, and how many there are.
+pub type OnDevice<'a> = (&'a Buffer<u8>, usize);
+
+pub struct GpuMatcher {
+    /// The last search's matches, and their number.
+    pub pairs: Buffer<Match>,
+    pub count: Buffer<u32>,
+    by_slice: Buffer<Nearest>,
+    /// Forward and backward.
+    nearest: [Buffer<Nearest>; 2],
+    search_bits: Kernel,
+    search_by_saccade: Kernel,
+    search_numbers: Kernel,
+    join_slices: Kernel,
+    keep_matches: Kernel,
+    host_nearest: Readback<Nearest>,
+    host_pairs: Readback<Match>,
+    host_count: Readback<u32>,
+}
+
+impl GpuMatcher {
+    pub fn new(gpu: &Gpu) -> Result<Self> {
+        let program = program(gpu, "search", &[include_str!("search.cl")])?;
+        Ok(Self {
+            pairs: gpu.buffer(0)?,
+            count: gpu.buffer(1)?,
+            by_slice: gpu.buffer(0)?,
+            nearest: [gpu.buffer(0)?, gpu.buffer(0)?],
+            search_bits: program.kernel("search_bits", 256)?,
+            search_by_saccade: program.kernel("search_by_saccade", 256)?,
+            search_numbers: program.kernel("search_numbers", 256)?,
+            join_slices: program.kernel("join_slices", 64)?,
+            keep_matches: program.kernel("keep_matches", 256)?,
+            host_nearest: Readback::default(),
+            host_pairs: Readback::default(),
+            host_count: Readback::default(),
+        })
+    }
+
+    pub(super) fn two_nearest(
+        &mut self,
+        stream: &mut Stream,
+        metric: Metric,
+        sets: [OnDevice; 2],
+    ) -> Result<&[Nearest]> {
+        self.queue_search(stream, metric, sets, 0)?;
+        stream.download(&self.nearest[0], 0..sets[0].1, &mut self.host_nearest)?;
+        stream.wait()?;
+        Ok(self.host_nearest.values()?)
+    }
+
+    /// `follow_up` queues work on the matches while they are on the device, so that it shares their wait.
+    pub fn matches(
+        &mut self,
+        stream: &mut Stream,
+        options: &MatchOptions,
+        metric: Metric,
+        sets: [OnDevice; 2],
+        mut follow_up: impl FnMut(&mut Stream, &Self) -> Result<()>,
+    ) -> Result<Matches> {
+        let queries = sets[0].1;
+        options.report(metric, queries as u64 * sets[1].1 as u64, |metric| {
+            self.queue_matching(stream, options, metric, sets)?;
+            follow_up(stream, self)?;
+            let counted = if let Metric::Saccadic(_) = metric { queries } else { 0 };
+            stream.download(&self.nearest[0], 0..counted, &mut self.host_nearest)?;
+            stream.download(&self.pairs, 0..queries, &mut self.host_pairs)?;
+            stream.download(&self.count, 0..1, &mut self.host_count)?;
+            stream.wait()?;
+            let pairs = self.host_pairs.values()?[..self.host_count.values()?[0] as usize].to_vec();
+            Ok((pairs, total_compared(self.host_nearest.values()?)))
+        })
+    }
+
+    fn queue_matching(
+        &mut self,
+        stream: &mut Stream,
+        options: &MatchOptions,
+        metric: Metric,
+        sets: [OnDevice; 2],
+    ) -> Result<()> {
+        self.queue_search(stream, metric, sets, 0)?;
+        if options.cross_check {
+            self.queue_search(stream, metric, sets, 1)?;
+        }
+        self.pairs.reserve(sets[0].1)?;
+        let ([forward, backward], queries, absent) = (&self.nearest, sets[0].1 as u32, metric.absent_distance());
+        let (cross_check, is_squared) = (i32::from(options.cross_check), i32::from(metric == Metric::Euclidean));
+        // SAFETY: there is room for a match to each query, and `backward` is read only if it was just filled.
+        Ok(unsafe {
+            stream.launch(
+                &self.keep_matches,
+                [1, 1, 1],
+                &[
+                    forward,
+                    backward,
+                    &queries,
+                    &is_squared,
+                    &options.ratio,
+                    &absent,
+                    &cross_check,
+                    &self.pairs,
+                    &self.count,
+                ],
+            )
+        }?)
+    }
+
+    /// Fills `self.nearest[side]` with the neighbours that the descriptors of that side have on the other.
+    fn queue_search(&mut self, stream: &mut Stream, metric: Metric, sets: [OnDevice; 2], side: usize) -> Result<()> {
+        let ((query, queries), (train, trains)) = (sets[side], sets[1 - side]);
+        assert!(query.capacity() >= queries * metric.bytes() && train.capacity() >= trains * metric.bytes());
+        let (kernel, threshold) = match metric {
+            Metric::Hamming => (&self.search_bits, 0),
+            Metric::Saccadic(threshold) => (&self.search_by_saccade, threshold),
+            Metric::Euclidean => (&self.search_numbers, 0),
+        };
+        let groups = kernel.groups_for(queries)[0];
+        let wanted = (GROUPS_PER_UNIT * stream.gpu().info().compute_units / groups.max(1)).clamp(1, MAX_SLICES);
+        let slice_length = trains.div_ceil(wanted).max(1).next_multiple_of(BATCH);
+        let slices = trains.div_ceil(slice_length);
+        self.by_slice.reserve(slices * queries)?;
+        self.nearest[side].reserve(queries)?;
+        let [query_count, train_count, length, slice_count] =
+            [queries, trains, slice_length, slices].map(|count| count as u32);
+        // SAFETY: both sets were checked to be as long as claimed, and the outputs were just reserved.
+        unsafe {
+            stream.launch(
+                kernel,
+                [groups, slices, 1],
+                &[query, &query_count, train, &train_count, &length, &threshold, &self.by_slice],
+            )?;
+            let groups = self.join_slices.groups_for(queries);
+            stream.launch(
+                &self.join_slices,
+                groups,
+                &[&self.by_slice, &query_count, &slice_count, &self.nearest[side]],
+            )?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,185 @@
+// Two-nearest search. A group takes 256 queries and one slice of the candidates.
+
+#define BATCH 64
+#define NONE 0xffffffffu
+// A Hamming distance and an index share a word, so that ordering the words orders ties by index.
+#define INDEX_BITS 22
+
+typedef struct {
+    u32 costs[2], indexes[2], compared;
+} Nearest;
+
+#define SEARCH_PARAMETERS                                                                                              \
+    GLOBAL const u32x4 *RESTRICT query, u32 queries, GLOBAL const u32x4 *RESTRICT train, u32 trains, u32 slice_length, \
+        u32 threshold, GLOBAL Nearest *RESTRICT by_slice
+
+DEVICE void offer(Nearest *nearest, u32 cost, u32 index) {
+    if (cost < nearest->costs[0]) {
+        nearest->costs[1] = nearest->costs[0], nearest->indexes[1] = nearest->indexes[0];
+        nearest->costs[0] = cost, nearest->indexes[0] = index;
+    } else if (cost < nearest->costs[1]) {
+        nearest->costs[1] = cost, nearest->indexes[1] = index;
+    }
+}
+
+DEVICE void offer_key(u32 *keys, u32 key) {
+    keys[1] = min(keys[1], max(keys[0], key));
+    keys[0] = min(keys[0], key);
+}
+
+DEVICE Nearest unpack_keys(const u32 *keys, u32 compared) {
+    Nearest nearest;
+    UNROLL for (int rank = 0; rank < 2; rank++) {
+        nearest.costs[rank] = keys[rank] == NONE ? NONE : keys[rank] >> INDEX_BITS;
+        nearest.indexes[rank] = keys[rank] == NONE ? NONE : keys[rank] & ((1u << INDEX_BITS) - 1);
+    }
+    nearest.compared = compared;
+    return nearest;
+}
+
+// Counting bits is the slowest step, so three of the four words first go through a carry-save adder.
+DEVICE u32 distance_128(u32x4 first, u32x4 second) {
+    u32 x = first.x ^ second.x, y = first.y ^ second.y, z = first.z ^ second.z;
+    return count_ones(x ^ y ^ z) + 2 * count_ones((x & y) | (z & (x | y))) + count_ones(first.w ^ second.w);
+}
+
+// One thread to a query. Candidates whose first 128 bits differ by more than `threshold` are skipped.
+DEVICE void search_in_batches(SEARCH_PARAMETERS, LOCAL u32x4 *batch) {
+    u32x4 own[4];
+    UNROLL for (int part = 0; part < 4; part++) own[part] = query[4 * min(GLOBAL_THREAD, queries - 1) + part];
+    u32 keys[2] = {NONE, NONE}, compared = 0, start = GROUP_Y * slice_length, end = min(start + slice_length, trains);
+    for (u32 first = start; first < end; first += BATCH) {
+        u32 count = min(end - first, (u32)BATCH);
+        if ((u32)THREAD < 4 * count) batch[THREAD] = train[4 * first + THREAD];
+        BARRIER();
+        for (u32 i = 0; i < count; i++) {
+            u32 cost = distance_128(own[0], batch[4 * i]);
+            if (threshold < 128 && cost > threshold) continue;
+            UNROLL for (int part = 1; part < 4; part++) cost += distance_128(own[part], batch[4 * i + part]);
+            offer_key(keys, cost << INDEX_BITS | (first + i));
+            compared++;
+        }
+        BARRIER();
+    }
+    if (GLOBAL_THREAD < queries) by_slice[GROUP_Y * queries + GLOBAL_THREAD] = unpack_keys(keys, compared);
+}
+
+KERNEL(256) search_by_saccade(SEARCH_PARAMETERS) {
+    SHARED u32x4 batch[4 * BATCH];
+    search_in_batches(query, queries, train, trains, slice_length, threshold, by_slice, batch);
+}
+
+#if defined(__CUDA_ARCH__) && __CUDA_ARCH__ >= 800
+
+// Adds the bits that 16 queries share with 8 candidates, over 256 bits that four lanes hold between them.
+DEVICE void count_shared(u32 *sums, u32 upper_first, u32 lower_first, u32 upper_second, u32 lower_second, u32 first, u32 second) {
+    asm("mma.sync.aligned.m16n8k256.row.col.s32.b1.b1.s32.and.popc {%0,%1,%2,%3}, {%4,%5,%6,%7}, {%8,%9}, {%0,%1,%2,%3};"
+        : "+r"(sums[0]), "+r"(sums[1]), "+r"(sums[2]), "+r"(sums[3])
+        : "r"(upper_first), "r"(lower_first), "r"(upper_second), "r"(lower_second), "r"(first), "r"(second));
+}
+
+// On the tensor cores, as |a & ~b| + |~a & b|. A warp takes 32 queries; a lane sees 4 of them and 2 of every 8 candidates.
+KERNEL(256) search_bits(SEARCH_PARAMETERS) {
+    u32 row = LANE >> 2, part = LANE & 3, first_query = GLOBAL_THREAD - LANE + row, keys[4][2];
+    u32x4 own[4];
+    UNROLL for (int i = 0; i < 4; i++) {
+        own[i] = query[4 * min(first_query + 8 * i, queries - 1) + part];
+        keys[i][0] = keys[i][1] = NONE;
+    }
+    u32 start = GROUP_Y * slice_length, end = min(start + slice_length, trains);
+    _Pragma("unroll 2") for (u32 first = start; first < end; first += 8) {
+        u32x4 other = train[4 * min(first + row, trains - 1) + part];
+        UNROLL for (int i = 0; i < 4; i += 2) {
+            u32x4 upper = own[i], lower = own[i + 1];
+            u32 costs[4] = {0, 0, 0, 0};
+            count_shared(costs, upper.x, lower.x, upper.y, lower.y, ~other.x, ~other.y);
+            count_shared(costs, upper.z, lower.z, upper.w, lower.w, ~other.z, ~other.w);
+            count_shared(costs, ~upper.x, ~lower.x, ~upper.y, ~lower.y, other.x, other.y);
+            count_shared(costs, ~upper.z, ~lower.z, ~upper.w, ~lower.w, other.z, other.w);
+            UNROLL for (int j = 0; j < 4; j++) {
+                u32 index = first + 2 * part + j % 2;
+                offer_key(keys[i + j / 2], costs[j] << INDEX_BITS | (index < end ? index : NONE));
+            }
+        }
+    }
+    UNROLL for (int i = 0; i < 4; i++) {
+        UNROLL for (int apart = 1; apart <= 2; apart++) {
+            u32 best = warp_read_xor(keys[i][0], apart), second = warp_read_xor(keys[i][1], apart);
+            offer_key(keys[i], best);
+            offer_key(keys[i], second);
+        }
+        if (part == 0 && first_query + 8 * i < queries) by_slice[GROUP_Y * queries + first_query + 8 * i] = unpack_keys(keys[i], 0);
+    }
+}
+
+#else
+
+KERNEL(256) search_bits(SEARCH_PARAMETERS) {
+    SHARED u32x4 batch[4 * BATCH];
+    search_in_batches(query, queries, train, trains, slice_length, 128, by_slice, batch);
+}
+
+#endif
+
+DEVICE f32 add_square(f32 sum, u32 first, u32 second) {
+    f32 difference = bits_float(first) - bits_float(second);
+    return sum + difference * difference;
+}
+
+KERNEL(256) search_numbers(SEARCH_PARAMETERS) {
+    SHARED u32x4 batch[16 * BATCH];
+    u32x4 own[16];
+    UNROLL for (int part = 0; part < 16; part++) own[part] = query[16 * min(GLOBAL_THREAD, queries - 1) + part];
+    Nearest nearest = {{NONE, NONE}, {NONE, NONE}, 0};
+    u32 start = GROUP_Y * slice_length, end = min(start + slice_length, trains);
+    for (u32 first = start; first < end; first += BATCH) {
+        u32 count = min(end - first, (u32)BATCH);
+        for (u32 at = THREAD; at < 16 * count; at += 256) batch[at] = train[16 * first + at];
+        BARRIER();
+        for (u32 i = 0; i < count; i++) {
+            f32 sum = 0.0f;
+            UNROLL for (int part = 0; part < 16; part++) {
+                u32x4 other = batch[16 * i + part];
+                sum = add_square(add_square(sum, other.x, own[part].x), other.y, own[part].y);
+                sum = add_square(add_square(sum, other.z, own[part].z), other.w, own[part].w);
+            }
+            offer(&nearest, float_bits(sum), first + i);
+        }
+        BARRIER();
+    }
+    if (GLOBAL_THREAD < queries) by_slice[GROUP_Y * queries + GLOBAL_THREAD] = nearest;
+}
+
+KERNEL(64) join_slices(GLOBAL const Nearest *RESTRICT by_slice, u32 queries, u32 slices, GLOBAL Nearest *RESTRICT joined) {
+    if (GLOBAL_THREAD >= queries) return;
+    Nearest nearest = {{NONE, NONE}, {NONE, NONE}, 0};
+    _Pragma("unroll 4") for (u32 slice = 0; slice < slices; slice++) {
+        Nearest part = by_slice[slice * queries + GLOBAL_THREAD];
+        offer(&nearest, part.costs[0], part.indexes[0]);
+        offer(&nearest, part.costs[1], part.indexes[1]);
+        nearest.compared += part.compared;
+    }
+    joined[GLOBAL_THREAD] = nearest;
+}
+
+DEVICE f32 distance_of(u32 cost, int is_squared) { return is_squared ? sqrt(bits_float(cost)) : (f32)cost; }
+
+// One group applies the ratio test and the cross-check, and lists what passes in the order of the queries.
+KERNEL(256) keep_matches(GLOBAL const Nearest *RESTRICT forward, GLOBAL const Nearest *RESTRICT backward, u32 queries,
+                         int is_squared, f32 ratio, f32 absent_distance, int cross_check, GLOBAL Match *RESTRICT pairs,
+                         GLOBAL u32 *RESTRICT count) {
+    SHARED u32 scratch[256];
+    u32 listed = 0;
+    for (u32 first = 0; first < queries; first += 256) {
+        u32 query = first + THREAD, total;
+        Nearest nearest = forward[min(query, queries - 1)];
+        Match pair = {query, nearest.indexes[0], distance_of(nearest.costs[0], is_squared)};
+        f32 second = nearest.indexes[1] == NONE ? absent_distance : distance_of(nearest.costs[1], is_squared);
+        u32 passes = query < queries && pair.train != NONE && (ratio >= 1.0f || pair.distance < ratio * second) &&
+                     (!cross_check || backward[pair.train].indexes[0] == query);
+        u32 through = group_running_sum(passes, scratch, &total);
+        if (passes) pairs[listed + through - 1] = pair;
+        listed += total;
+    }
+    if (THREAD == 0) *count = listed;
+}
