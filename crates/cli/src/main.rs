@@ -1,3 +1,5 @@
 //! The `kestrel` command.
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    kestrel_cli::run(std::env::args_os()).into()
+}

@@ -1,1 +1,39 @@
 //! Pictures, video and cameras for Kestrel: reading, drawing and writing.
+//!
+//! Pictures are decoded in this process. Video, streams and cameras go through the `ffmpeg` program, 4.4 or later.
+//!
+//! ```
+//! use kestrel_cv::geometry::Rect;
+//! use kestrel_media::{Canvas, Colour, Want, read_picture, write_picture};
+//!
+//! let picture = read_picture("../../examples/astronaut.png", Want::Colour)?;
+//! assert_eq!(picture.grey().width(), 512);
+//! let mut image = picture.into_colour();
+//! Canvas::new(&mut image).labelled_box(Rect::new(175, 65, 98, 98), "Eileen", Colour::GREEN);
+//! # let folder = tempfile::tempdir().unwrap();
+//! # let path = folder.path().join("marked.jpg");
+//! write_picture(path, &image)?;
+//! # Ok::<(), kestrel_media::Error>(())
+//! ```
+
+mod decode;
+mod draw;
+mod encode;
+mod error;
+mod folder;
+mod picture;
+mod redact;
+mod source;
+mod video;
+mod window;
+
+pub use decode::{decode_picture, read_picture};
+pub use draw::{Canvas, Colour, side_by_side};
+pub use encode::{PICTURE_SUFFIXES, write_picture, write_picture_with_profile};
+pub use error::{Error, Result};
+pub use folder::{list_folder, list_pictures, natural_order};
+pub use picture::{Picture, Want};
+pub use redact::{Redaction, RedactionStyle, VideoRedactor};
+pub use source::Source;
+pub use video::{VIDEO_SUFFIXES, VideoFrame, VideoInfo, VideoOptions, VideoReader, VideoWriter};
+pub use window::Window;

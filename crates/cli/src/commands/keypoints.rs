@@ -1,0 +1,12 @@
+//! `kestrel keypoints`.
+
+use anyhow::Result;
+
+use crate::session::{Session, usage};
+
+#[derive(clap::Args)]
+pub struct Args {}
+
+pub fn run(_args: Args, _session: &Session) -> Result<()> {
+    Err(usage("`keypoints` is not part of this build"))
+}

@@ -1,0 +1,116 @@
+//! Flags and values that several commands share.
+
+use clap::builder::RangedU64ValueParser;
+use kestrel_cv::geometry::{Rect, Size};
+use kestrel_media::{Redaction, RedactionStyle};
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Options for every command", next_display_order = 100)]
+pub struct GlobalFlags {
+    /// Print one JSON object per line
+    #[arg(long, global = true)]
+    pub json: bool,
+    /// auto, cpu, cuda[:N] or opencl[:N]; where pictures are independent, also all or a comma list
+    #[arg(long, global = true, default_value = "auto")]
+    pub device: String,
+    /// CPU threads, decoding included [default: one for each core]
+    #[arg(long, global = true, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(1..=1024))]
+    pub threads: Option<usize>,
+    /// Add the device used and the milliseconds of each stage
+    #[arg(long, global = true)]
+    pub timings: bool,
+    /// The seed for anything random [default: fixed, so runs repeat]
+    #[arg(long, global = true, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Show the results in a window, which Escape or Q closes
+    #[arg(long, global = true)]
+    pub show: bool,
+}
+
+/// Flags for a command that can hide what it finds.
+#[derive(clap::Args, Clone, Copy, Default)]
+pub struct RedactFlags {
+    /// Hide what is found, instead of outlining it
+    #[arg(long, value_name = "STYLE")]
+    redact: Option<Style>,
+    /// The share of a hidden box's size added on each side [default: 0.2 in video, 0 in pictures]
+    #[arg(long, value_name = "SHARE", requires = "redact", value_parser = parse_margin)]
+    margin: Option<f64>,
+    /// In video, also hide each box in this many frames before and after its own [default: 5]
+    #[arg(long, value_name = "FRAMES", requires = "redact", value_parser = RangedU64ValueParser::<usize>::new().range(0..=120))]
+    hold: Option<usize>,
+}
+
+#[derive(clap::ValueEnum, Clone, Copy)]
+enum Style {
+    Blur,
+    Pixelate,
+    Fill,
+}
+
+impl RedactFlags {
+    pub fn for_pictures(&self) -> Option<Redaction> {
+        self.resolve(Redaction::for_pictures)
+    }
+
+    pub fn for_video(&self) -> Option<Redaction> {
+        self.resolve(Redaction::for_video)
+    }
+
+    fn resolve(&self, defaults: fn(RedactionStyle) -> Redaction) -> Option<Redaction> {
+        let mut redaction = defaults(match self.redact? {
+            Style::Blur => RedactionStyle::Blur,
+            Style::Pixelate => RedactionStyle::Pixelate,
+            Style::Fill => RedactionStyle::Fill,
+        });
+        redaction.margin = self.margin.unwrap_or(redaction.margin);
+        redaction.hold = self.hold.unwrap_or(redaction.hold);
+        Some(redaction)
+    }
+}
+
+fn parse_margin(text: &str) -> Result<f64, String> {
+    text.parse().ok().filter(|share| (0.0..=5.0).contains(share)).ok_or_else(|| "a margin is from 0 to 5".into())
+}
+
+/// `N` or `WxH`.
+pub fn parse_size(text: &str) -> Result<Size, String> {
+    let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+    let side = |side: &str| side.trim().parse().map_err(|_| "a size is N or WxH in whole pixels, such as 24 or 80x40");
+    Ok(Size::new(side(width)?, side(height)?))
+}
+
+/// `N` finite numbers with commas between them.
+pub fn parse_numbers<const N: usize>(text: &str) -> Result<[f64; N], String> {
+    let numbers = text.trim().trim_start_matches('[').trim_end_matches(']').split(',');
+    let numbers: Option<Vec<f64>> = numbers.map(|it| it.trim().parse().ok().filter(|it: &f64| it.is_finite())).collect();
+    numbers.and_then(|it| it.try_into().ok()).ok_or_else(|| format!("give {N} numbers with commas between them"))
+}
+
+/// `X,Y,W,H`, rounded to whole pixels.
+pub fn parse_box(text: &str) -> Result<Rect, String> {
+    let numbers = parse_numbers::<4>(text).or(Err("a box is X,Y,WIDTH,HEIGHT, such as 120,80,64,48"))?;
+    let [x, y, width, height] = numbers.map(|number| number.round() as i32);
+    match width > 0 && height > 0 {
+        true => Ok(Rect::new(x, y, width, height)),
+        false => Err("a box's width and height must be at least 1".into()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn sizes_and_boxes_are_read_as_people_type_them() {
+        assert_eq!(parse_size("24"), Ok(Size::new(24, 24)));
+        assert_eq!(parse_size("80 X 40"), Ok(Size::new(80, 40)));
+        assert_eq!(parse_box("[-3, 4.6, 10, 20]"), Ok(Rect::new(-3, 5, 10, 20)));
+        for wrong in ["", "x", "-1", "2x", "1x2x3", "2.5"] {
+            assert!(parse_size(wrong).is_err(), "{wrong}");
+        }
+        for wrong in ["", "1,2,3", "1,2,3,4,5", "1,2,0,4", "1,2,nan,4", "1,2,3,inf"] {
+            assert!(parse_box(wrong).is_err(), "{wrong}");
+        }
+    }
+}

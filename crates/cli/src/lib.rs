@@ -1,0 +1,53 @@
+//! The `kestrel` command: flags in, records out.
+//!
+//! Each command is a file in `commands`. What they share is here: the `Session` (global flags, results, messages and
+//! the exit status) and two drivers, one for pictures that are independent and one for frames in order.
+
+#![allow(dead_code)]
+
+mod commands;
+mod drivers;
+mod flags;
+mod outputs;
+mod progress;
+mod record;
+mod session;
+
+use std::ffi::OsString;
+
+use clap::Parser;
+
+use session::Session;
+
+const STACK_BYTES: usize = 8 << 20;
+
+/// Classical computer vision at GPU speed, with the same answer on every device
+#[derive(Parser)]
+#[command(name = "kestrel", bin_name = "kestrel", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: commands::Command,
+    #[command(flatten)]
+    flags: flags::GlobalFlags,
+}
+
+/// Runs the command line `args`, whose first item is the program's name, and returns the exit status.
+pub fn run(args: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> u8 {
+    let Cli { command, flags } = match Cli::try_parse_from(args) {
+        Ok(cli) => cli,
+        Err(error) => {
+            error.print().ok();
+            return error.exit_code() as u8;
+        }
+    };
+    let session = Session::new(flags);
+    let pool = thread_pool(&session);
+    // A window has to belong to the main thread on macOS.
+    let pool = if session.flags.show { pool.use_current_thread() } else { pool };
+    let result = pool.build().map_err(Into::into).and_then(|pool| pool.install(|| command.run(&session)));
+    session.conclude(result)
+}
+
+fn thread_pool(session: &Session) -> rayon::ThreadPoolBuilder {
+    rayon::ThreadPoolBuilder::new().num_threads(session.flags.threads.unwrap_or(0)).stack_size(STACK_BYTES)
+}

@@ -1,0 +1,148 @@
+//! One result, for programs as a line of JSON and for people as rows of a table.
+
+use std::fmt::{Display, Write};
+use std::path::Path;
+use std::sync::Arc;
+use std::time::Duration;
+
+use kestrel_cv::Timings;
+use serde::Serialize;
+
+type Row = Vec<(&'static str, String)>;
+
+/// Which picture or frame a record is about.
+#[derive(Clone, Debug)]
+pub struct Stamp {
+    pub source: Arc<Path>,
+    /// A frame's number, and its time in seconds.
+    pub frame: Option<(u64, f64)>,
+    /// How long it took to decode, or how long it was waited for.
+    pub decode: Duration,
+}
+
+/// Give it both [`field`](Self::field)s and [`row`](Self::row)s: it keeps whichever will be printed.
+pub struct Record {
+    is_json: bool,
+    wants_timings: bool,
+    stamp: Option<Stamp>,
+    /// Each with a comma before it.
+    fields: Vec<u8>,
+    rows: Vec<Row>,
+    timings: Option<Timings>,
+}
+
+impl Record {
+    pub(crate) fn new(is_json: bool, wants_timings: bool, stamp: Option<Stamp>) -> Self {
+        let mut record = Self { is_json, wants_timings, stamp: None, fields: Vec::new(), rows: Vec::new(), timings: None };
+        if let Some(Stamp { source, frame, .. }) = &stamp {
+            record.field("source", source.to_string_lossy());
+            if let Some((frame, time)) = frame {
+                record.field("frame", frame).field("time", time);
+            }
+        }
+        Self { stamp, ..record }
+    }
+
+    /// Adds a field to the JSON object.
+    pub fn field(&mut self, name: &str, value: impl Serialize) -> &mut Self {
+        if self.is_json {
+            self.fields.extend(format!(",\"{name}\":").bytes());
+            serde_json::to_writer(&mut self.fields, &value).expect("records hold nothing that JSON cannot");
+        }
+        self
+    }
+
+    /// Adds a row of headings and values to the table. The frame, the time and the source are added to it.
+    pub fn row(&mut self, cells: &[(&'static str, &dyn Display)]) -> &mut Self {
+        if !self.is_json {
+            self.rows.push(cells.iter().map(|(heading, value)| (*heading, value.to_string())).collect());
+        }
+        self
+    }
+
+    /// Adds the time of a worker's last call, for `--timings`. Several calls add up.
+    pub fn timings(&mut self, timings: &Timings) -> &mut Self {
+        if self.wants_timings {
+            let sum = self.timings.get_or_insert_default();
+            sum.device.clone_from(&timings.device);
+            sum.upload += timings.upload;
+            sum.compute += timings.compute;
+            sum.download += timings.download;
+            sum.group += timings.group;
+        }
+        self
+    }
+
+    /// The text to print.
+    pub(crate) fn render(mut self, table: &mut Table) -> Vec<u8> {
+        let stages = self.timings.take().map(|it| {
+            let decode = self.stamp.as_ref().map_or(Duration::ZERO, |stamp| stamp.decode);
+            let times = [decode, it.upload, it.compute, it.download, it.group].map(|time| time.as_micros() as f64 / 1e3);
+            (it.device, ["decode", "upload", "compute", "download", "group"].into_iter().zip(times))
+        });
+        if self.is_json {
+            if let Some((device, stages)) = stages {
+                let stages: serde_json::Map<_, _> = stages.map(|(stage, ms)| (stage.into(), ms.into())).collect();
+                self.field("device", device).field("timings", stages);
+            }
+            return [b"{", self.fields.get(1..).unwrap_or_default(), b"}\n"].concat();
+        }
+        let mut text = String::new();
+        if self.rows.is_empty() && self.stamp.is_some() {
+            self.rows.push(vec![("found", "nothing".into())]);
+        }
+        for mut row in self.rows {
+            if let Some(stamp) = &self.stamp {
+                let place = stamp.frame.map(|(frame, time)| [("frame", frame.to_string()), ("time", format!("{time:.3}"))]);
+                row.splice(..0, place.into_iter().flatten());
+                row.push(("source", stamp.source.display().to_string()));
+            }
+            table.add(&row, &mut text);
+        }
+        if let Some((device, stages)) = stages {
+            let stages: Vec<_> = stages.map(|(stage, ms)| format!("{stage} {ms:.3}")).collect();
+            writeln!(text, "  on {device}, in ms: {}", stages.join(", ")).ok();
+        }
+        text.into_bytes()
+    }
+}
+
+/// A table that is printed as it grows. Its headings are printed again when they change.
+#[derive(Default)]
+pub(crate) struct Table {
+    columns: Vec<(&'static str, usize)>,
+}
+
+impl Table {
+    fn add(&mut self, row: &Row, text: &mut String) {
+        if !self.columns.iter().map(|column| column.0).eq(row.iter().map(|cell| cell.0)) {
+            if !self.columns.is_empty() {
+                text.push('\n');
+            }
+            // Later rows are not known yet, so leave them room.
+            let room = |heading: &str| match heading {
+                "box" => 19,
+                "name" => 16,
+                _ => heading.len().max(6),
+            };
+            self.columns = row.iter().map(|(heading, value)| (*heading, room(heading).max(value.chars().count() + 1))).collect();
+            self.line(row.iter().map(|cell| cell.0), text);
+        }
+        self.line(row.iter().map(|cell| cell.1.as_str()), text);
+    }
+
+    fn line<'a>(&mut self, cells: impl Iterator<Item = &'a str>, text: &mut String) {
+        for (cell, (_, width)) in cells.zip(&mut self.columns) {
+            let cell = printable(cell);
+            *width = cell.chars().count().max(*width);
+            write!(text, "{cell:width$}  ", width = *width).ok();
+        }
+        text.truncate(text.trim_end_matches(' ').len());
+        text.push('\n');
+    }
+}
+
+/// Keeps a name from breaking a line or steering the terminal.
+pub(crate) fn printable(text: &str) -> String {
+    text.replace(char::is_control, "\u{fffd}")
+}

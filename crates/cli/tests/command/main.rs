@@ -1,0 +1,14 @@
+//! The `kestrel` command, run as users run it. One binary, since each would have to be linked.
+
+mod bench;
+mod detect;
+mod faces;
+mod faults;
+mod features;
+mod objects;
+mod pictures;
+mod registration;
+mod support;
+mod tracking;
+mod training;
+mod video;

@@ -1,0 +1,82 @@
+//! JPEG, whose grey is its luma plane.
+
+use image::metadata::Orientation;
+use kestrel_cv::pixels::{Image, MAX_SIDE, PixelFormat};
+use zune_jpeg::JpegDecoder;
+use zune_jpeg::zune_core::bytestream::ZCursor;
+use zune_jpeg::zune_core::colorspace::ColorSpace;
+use zune_jpeg::zune_core::options::DecoderOptions;
+
+use super::{CUT_SHORT, Decoded, check_size, describes_rgb, from_pixels, upright};
+use crate::{Picture, Want};
+
+const END_OF_IMAGE: u8 = 0xd9;
+
+pub(super) fn decode(bytes: &[u8], want: Want) -> Decoded<Picture> {
+    check_markers(bytes)?;
+    let decoder = |output| {
+        let options = DecoderOptions::default().set_max_width(MAX_SIDE).set_max_height(MAX_SIDE);
+        let options = options.set_strict_mode(false).jpeg_set_out_colorspace(output);
+        JpegDecoder::new_with_options(ZCursor::new(bytes), options)
+    };
+    let damaged = |error| format!("the JPEG is damaged: {error}");
+    let mut headers = decoder(ColorSpace::RGB);
+    headers.decode_headers().map_err(damaged)?;
+    let (width, height) = headers.dimensions().ok_or(CUT_SHORT)?;
+    check_size(width, height)?;
+    let orientation = headers.exif().and_then(|exif| Orientation::from_exif_chunk(exif));
+    let pixels = |output, format| -> Decoded<Image> {
+        let image = Image::new(width, height, format, decoder(output).decode().map_err(damaged)?)?;
+        upright(image, orientation.unwrap_or(Orientation::NoTransforms))
+    };
+    let profile = if want == Want::Grey { None } else { headers.icc_profile() };
+    match headers.input_colorspace() {
+        Some(ColorSpace::Luma) => from_pixels(pixels(ColorSpace::Luma, PixelFormat::Grey)?, None, want),
+        Some(ColorSpace::YCbCr) => Ok(Picture {
+            grey: pixels(ColorSpace::Luma, PixelFormat::Grey)?,
+            colour: (want != Want::Grey).then(|| pixels(ColorSpace::RGB, PixelFormat::Rgb)).transpose()?,
+            profile: profile.filter(|profile| describes_rgb(profile)),
+        }),
+        _ => from_pixels(pixels(ColorSpace::RGB, PixelFormat::Rgb)?, profile, want),
+    }
+}
+
+/// Names the rare codings, and finds a cut, which the decoder would fill with grey in silence.
+fn check_markers(bytes: &[u8]) -> Decoded<()> {
+    for (marker, at) in markers(bytes) {
+        match marker {
+            0xc0..=0xc2 if bytes.get(at + 2).is_some_and(|&bits| bits != 8) => {
+                return Err(format!("{}-bit JPEG cannot be read", bytes[at + 2]).into());
+            }
+            0xc3 | 0xc5..=0xc7 => return Err("lossless and hierarchical JPEG cannot be read".into()),
+            0xc9..=0xcb | 0xcd..=0xcf => return Err("arithmetic-coded JPEG cannot be read".into()),
+            END_OF_IMAGE => return Ok(()),
+            _ => {}
+        }
+    }
+    Err(CUT_SHORT.into())
+}
+
+/// The length of the JPEG at the start of `bytes`, if all of it is there.
+pub(crate) fn first_jpeg_length(bytes: &[u8]) -> Option<usize> {
+    markers(bytes).find(|&(marker, _)| marker == END_OF_IMAGE).map(|(_, at)| at)
+}
+
+/// Each marker, and the offset just past it. Segments are stepped over, so a thumbnail's markers are not seen.
+fn markers(bytes: &[u8]) -> impl Iterator<Item = (u8, usize)> {
+    let mut at = 2;
+    std::iter::from_fn(move || {
+        loop {
+            at += memchr::memchr(0xff, bytes.get(at..)?)? + 1;
+            match *bytes.get(at)? {
+                0 | 1 | 0xd0..=0xd8 | 0xff => {}
+                END_OF_IMAGE => return Some((END_OF_IMAGE, at + 1)),
+                marker => {
+                    let start = at + 1;
+                    at = start + usize::from(u16::from_be_bytes(*bytes.get(start..)?.first_chunk()?));
+                    return Some((marker, start));
+                }
+            }
+        }
+    })
+}

@@ -1,0 +1,180 @@
+//! Running ffmpeg: starting it, listening to it, and never leaving it behind.
+
+use std::ffi::OsString;
+use std::io::{BufRead, BufReader, ErrorKind, Read};
+use std::path::Path;
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::sync::OnceLock;
+use std::thread::JoinHandle;
+
+use crate::{Error, Result};
+
+/// Full-size chroma and exact rounding: the scaler's fast paths shift colours by a level or two on every trip.
+pub(super) const EXACT_COLOUR: &str = "flags=bicubic+accurate_rnd+full_chroma_int+full_chroma_inp";
+const HOW_TO_INSTALL: &str = "video needs the ffmpeg program (4.4 or later), which was not found. Install it with \
+    `sudo apt install ffmpeg`, `brew install ffmpeg` or `winget install ffmpeg`, or name it in KESTREL_FFMPEG";
+
+/// A command line for ffmpeg that logs at `level`, with no pipes yet.
+pub(super) fn command(level: &str) -> Command {
+    let program = std::env::var_os("KESTREL_FFMPEG").filter(|program| !program.is_empty());
+    let mut command = Command::new(program.unwrap_or_else(|| "ffmpeg".into()));
+    command.args(["-hide_banner", "-nostdin", "-nostats", "-y", "-loglevel", &format!("repeat+level+{level}")]);
+    command.env("AV_LOG_FORCE_NOCOLOR", "1").stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::piped());
+    // In a group of its own, ffmpeg does not get the terminal's Ctrl-C, so we decide how the file ends.
+    #[cfg(unix)]
+    std::os::unix::process::CommandExt::process_group(&mut command, 0);
+    #[cfg(windows)]
+    std::os::windows::process::CommandExt::creation_flags(&mut command, 0x200);
+    command
+}
+
+/// A path in the form that ffmpeg cannot take for an option or a protocol.
+pub(super) fn file_argument(path: &Path) -> OsString {
+    let mut argument = OsString::from("file:");
+    argument.push(path);
+    argument
+}
+
+/// The option that passes each frame on with its own timestamp. It was renamed in ffmpeg 5.1.
+pub(super) fn keep_timestamps(is_old: bool) -> [&'static str; 2] {
+    [if is_old { "-vsync" } else { "-fps_mode" }, "passthrough"]
+}
+
+/// Whether ffmpeg is older than 5.1.
+pub(super) fn is_old(video: &Path) -> Result<bool> {
+    static IS_OLD: OnceLock<bool> = OnceLock::new();
+    if let Some(&known) = IS_OLD.get() {
+        return Ok(known);
+    }
+    let (_, ending) = Process::output(command("error").args(keep_timestamps(false)).arg("-version"), video)?;
+    Ok(*IS_OLD.get_or_init(|| ending.cause().contains("'fps_mode'")))
+}
+
+/// Lets a pipe hold a good part of a frame, which saves most of the switching between the two processes.
+#[cfg(target_os = "linux")]
+pub(super) fn widen(pipe: &impl std::os::fd::AsRawFd) {
+    // SAFETY: the descriptor is open, and the call touches no memory. If it is refused, the pipe stays as it was.
+    unsafe { libc::fcntl(pipe.as_raw_fd(), libc::F_SETPIPE_SZ, 1 << 20) };
+}
+
+#[cfg(not(target_os = "linux"))]
+pub(super) fn widen<T>(_pipe: &T) {}
+
+/// One line of ffmpeg's log.
+pub(super) struct LogLine<'a> {
+    pub level: &'a str,
+    /// The demuxer, decoder or protocol that speaks; empty for the program itself.
+    pub speaker: &'a str,
+    pub text: &'a str,
+}
+
+impl<'a> LogLine<'a> {
+    /// Reads the like of `[h264 @ 0x55d0] [error] text`.
+    fn parse(mut text: &'a str) -> Self {
+        let (mut level, mut speaker) = ("", "");
+        while let Some((tag, rest)) = text.strip_prefix('[').and_then(|rest| rest.split_once("] ")) {
+            text = rest;
+            match tag.split_once(" @ ") {
+                Some((name, _)) => speaker = name,
+                None => {
+                    level = tag;
+                    break;
+                }
+            }
+        }
+        Self { level, speaker, text: text.trim_end() }
+    }
+
+    pub fn is_error(&self) -> bool {
+        matches!(self.level, "error" | "fatal" | "panic")
+    }
+}
+
+/// A running ffmpeg, which is killed if it is dropped.
+#[derive(Debug)]
+pub(super) struct Process {
+    pub child: Child,
+    listener: Option<JoinHandle<Vec<String>>>,
+}
+
+/// How ffmpeg ended.
+pub(super) struct Ending {
+    status: Option<ExitStatus>,
+    /// The first few errors in its log.
+    pub errors: Vec<String>,
+}
+
+impl Process {
+    /// Starts ffmpeg for `video`, and passes each line of its log to `listen`.
+    pub fn start(command: &mut Command, video: &Path, mut listen: impl FnMut(&LogLine) + Send + 'static) -> Result<Self> {
+        let mut child = command.spawn().map_err(|cause| match cause.kind() {
+            ErrorKind::NotFound => Error::ffmpeg(video, HOW_TO_INSTALL),
+            _ => Error::ffmpeg(video, format!("ffmpeg could not be started: {cause}")),
+        })?;
+        let log = child.stderr.take().map(BufReader::new);
+        let listener = std::thread::spawn(move || {
+            let mut errors = Vec::new();
+            for line in log.into_iter().flat_map(|log| log.split(b'\n')).map_while(std::io::Result::ok) {
+                let line = String::from_utf8_lossy(&line);
+                let line = LogLine::parse(&line);
+                if line.is_error() && errors.len() < 3 && !errors.iter().any(|error| error == line.text) {
+                    errors.push(line.text.to_string());
+                }
+                listen(&line);
+            }
+            errors
+        });
+        Ok(Self { child, listener: Some(listener) })
+    }
+
+    /// Runs ffmpeg to its end, and returns what it printed.
+    pub fn output(command: &mut Command, video: &Path) -> Result<(String, Ending)> {
+        let mut process = Self::start(command.stdout(Stdio::piped()), video, |_| {})?;
+        let mut printed = Vec::new();
+        if let Some(mut pipe) = process.child.stdout.take() {
+            pipe.read_to_end(&mut printed).map_err(Error::io(video))?;
+        }
+        Ok((String::from_utf8_lossy(&printed).into(), process.wait()))
+    }
+
+    pub fn wait(&mut self) -> Ending {
+        let status = self.child.wait().ok();
+        Ending { status, errors: self.listener.take().and_then(|listener| listener.join().ok()).unwrap_or_default() }
+    }
+
+    pub fn kill(&mut self) {
+        // Killing fails only if it has ended already.
+        self.child.kill().and_then(|()| self.child.wait()).ok();
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        self.kill();
+    }
+}
+
+impl Ending {
+    pub fn is_success(&self) -> bool {
+        self.status.is_some_and(|status| status.success())
+    }
+
+    /// Whether something ended ffmpeg from outside. It exits with 255 after a signal that it can catch.
+    pub fn was_killed(&self) -> bool {
+        self.status.and_then(|status| status.code()).is_none_or(|code| code == 255)
+    }
+
+    /// The reason for a failure, in ffmpeg's words if it had any.
+    pub fn cause(&self) -> String {
+        match self.status {
+            Some(status) if self.was_killed() || self.errors.is_empty() => format!("ffmpeg died ({status})"),
+            _ => {
+                let reasons = self.errors.iter().map(|error| match error.split_once("file:") {
+                    Some((_, named)) => named.rsplit(": ").next().unwrap_or(error),
+                    None => error,
+                });
+                format!("ffmpeg says: {}", reasons.map(|it| it.trim_end_matches('.')).collect::<Vec<_>>().join("; "))
+            }
+        }
+    }
+}
