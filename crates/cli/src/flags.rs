@@ -83,7 +83,8 @@ pub fn parse_size(text: &str) -> Result<Size, String> {
 /// `N` finite numbers with commas between them.
 pub fn parse_numbers<const N: usize>(text: &str) -> Result<[f64; N], String> {
     let numbers = text.trim().trim_start_matches('[').trim_end_matches(']').split(',');
-    let numbers: Option<Vec<f64>> = numbers.map(|it| it.trim().parse().ok().filter(|it: &f64| it.is_finite())).collect();
+    let numbers: Option<Vec<f64>> =
+        numbers.map(|it| it.trim().parse().ok().filter(|it: &f64| it.is_finite())).collect();
     numbers.and_then(|it| it.try_into().ok()).ok_or_else(|| format!("give {N} numbers with commas between them"))
 }
 

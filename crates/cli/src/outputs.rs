@@ -100,7 +100,8 @@ pub fn make_parent(path: &Path) -> Result<()> {
 }
 
 pub(crate) fn names_a_folder(path: &Path) -> bool {
-    path.is_dir() || path.as_os_str().as_encoded_bytes().last().is_some_and(|&last| std::path::is_separator(last.into()))
+    path.is_dir()
+        || path.as_os_str().as_encoded_bytes().last().is_some_and(|&last| std::path::is_separator(last.into()))
 }
 
 pub(crate) fn has_suffix(path: &Path, suffixes: &[&str]) -> bool {
@@ -110,7 +111,11 @@ pub(crate) fn has_suffix(path: &Path, suffixes: &[&str]) -> bool {
 fn require_suffix(path: &Path, suffixes: &[&str], kind: &str) -> Result<()> {
     match has_suffix(path, suffixes) {
         true => Ok(()),
-        false => Err(usage(format!("{}: the output is a {kind}, so end its name in .{}", path.display(), suffixes.join(", .")))),
+        false => Err(usage(format!(
+            "{}: the output is a {kind}, so end its name in .{}",
+            path.display(),
+            suffixes.join(", .")
+        ))),
     }
 }
 
@@ -125,7 +130,10 @@ impl OutputFolder {
     pub fn new(folder: &Path) -> Result<Self> {
         let looks_like_file = has_suffix(folder, PICTURE_SUFFIXES) || has_suffix(folder, VIDEO_SUFFIXES);
         if !names_a_folder(folder) && (looks_like_file || folder.exists() || folder.as_os_str() == "-") {
-            return Err(usage(format!("{}: there are several pictures to write, so -o must be a folder", folder.display())));
+            return Err(usage(format!(
+                "{}: there are several pictures to write, so -o must be a folder",
+                folder.display()
+            )));
         }
         Ok(Self { folder: folder.into(), taken: HashSet::new() })
     }

@@ -28,12 +28,14 @@ pub struct Record {
     /// Each with a comma before it.
     fields: Vec<u8>,
     rows: Vec<Row>,
+    remarks: String,
     timings: Option<Timings>,
 }
 
 impl Record {
     pub(crate) fn new(is_json: bool, wants_timings: bool, stamp: Option<Stamp>) -> Self {
-        let mut record = Self { is_json, wants_timings, stamp: None, fields: Vec::new(), rows: Vec::new(), timings: None };
+        let (fields, rows, remarks) = Default::default();
+        let mut record = Self { is_json, wants_timings, stamp: None, fields, rows, remarks, timings: None };
         if let Some(Stamp { source, frame, .. }) = &stamp {
             record.field("source", source.to_string_lossy());
             if let Some((frame, time)) = frame {
@@ -60,6 +62,14 @@ impl Record {
         self
     }
 
+    /// Adds a line under the table's rows.
+    pub fn remark(&mut self, line: impl Display) -> &mut Self {
+        if !self.is_json {
+            writeln!(self.remarks, "  {line}").ok();
+        }
+        self
+    }
+
     /// Adds the time of a worker's last call, for `--timings`. Several calls add up.
     pub fn timings(&mut self, timings: &Timings) -> &mut Self {
         if self.wants_timings {
@@ -77,7 +87,8 @@ impl Record {
     pub(crate) fn render(mut self, table: &mut Table) -> Vec<u8> {
         let stages = self.timings.take().map(|it| {
             let decode = self.stamp.as_ref().map_or(Duration::ZERO, |stamp| stamp.decode);
-            let times = [decode, it.upload, it.compute, it.download, it.group].map(|time| time.as_micros() as f64 / 1e3);
+            let times =
+                [decode, it.upload, it.compute, it.download, it.group].map(|time| time.as_micros() as f64 / 1e3);
             (it.device, ["decode", "upload", "compute", "download", "group"].into_iter().zip(times))
         });
         if self.is_json {
@@ -93,12 +104,14 @@ impl Record {
         }
         for mut row in self.rows {
             if let Some(stamp) = &self.stamp {
-                let place = stamp.frame.map(|(frame, time)| [("frame", frame.to_string()), ("time", format!("{time:.3}"))]);
+                let place =
+                    stamp.frame.map(|(frame, time)| [("frame", frame.to_string()), ("time", format!("{time:.3}"))]);
                 row.splice(..0, place.into_iter().flatten());
                 row.push(("source", stamp.source.display().to_string()));
             }
             table.add(&row, &mut text);
         }
+        text += &self.remarks;
         if let Some((device, stages)) = stages {
             let stages: Vec<_> = stages.map(|(stage, ms)| format!("{stage} {ms:.3}")).collect();
             writeln!(text, "  on {device}, in ms: {}", stages.join(", ")).ok();
@@ -125,7 +138,8 @@ impl Table {
                 "name" => 16,
                 _ => heading.len().max(6),
             };
-            self.columns = row.iter().map(|(heading, value)| (*heading, room(heading).max(value.chars().count() + 1))).collect();
+            self.columns =
+                row.iter().map(|(heading, value)| (*heading, room(heading).max(value.chars().count() + 1))).collect();
             self.line(row.iter().map(|cell| cell.0), text);
         }
         self.line(row.iter().map(|cell| cell.1.as_str()), text);

@@ -87,7 +87,9 @@ impl Session {
             return Ok(devices);
         }
         let devices = Device::open_list(&self.flags.device)?.into_iter();
-        Ok(self.devices.get_or_init(|| devices.map(|it| if self.flags.timings { it.with_timers() } else { it }).collect()))
+        Ok(self
+            .devices
+            .get_or_init(|| devices.map(|it| if self.flags.timings { it.with_timers() } else { it }).collect()))
     }
 
     /// The device of a command that runs on one.

@@ -11,7 +11,8 @@ use crate::decode::format_of;
 use crate::source::{Kind, head_of, is_picture_suffix, kind_of_file, suffix_of};
 use crate::{Error, Result, Source, VIDEO_SUFFIXES};
 
-const OTHER_VIDEO_SUFFIXES: &[&str] = &["3gp", "flv", "m2ts", "mjpeg", "mjpg", "mts", "mxf", "ogv", "vob", "wmv", "y4m"];
+const OTHER_VIDEO_SUFFIXES: &[&str] =
+    &["3gp", "flv", "m2ts", "mjpeg", "mjpg", "mts", "mxf", "ogv", "vob", "wmv", "y4m"];
 const TRANSPORT_STREAM_SYNC: u8 = 0x47;
 
 /// The pictures and videos under `folder`, in [natural order](natural_order), and an error for each part that cannot
@@ -88,7 +89,9 @@ fn kind_in_folder(path: &Path) -> Option<Kind> {
         "ts" if head()?.first() != Some(&TRANSPORT_STREAM_SYNC) => None,
         suffix if is_video_suffix(suffix) => Some(kind_of_file(path).unwrap_or(Kind::VideoFile)),
         // The other signatures are too weak: text can start like BMP or PNM, and a camera's raw file is a TIFF.
-        _ => matches!(format_of(&head()?)?, ImageFormat::Jpeg | ImageFormat::Png | ImageFormat::Gif | ImageFormat::WebP)
-            .then_some(Kind::PictureFile),
+        _ => {
+            matches!(format_of(&head()?)?, ImageFormat::Jpeg | ImageFormat::Png | ImageFormat::Gif | ImageFormat::WebP)
+                .then_some(Kind::PictureFile)
+        }
     }
 }

@@ -29,7 +29,11 @@ pub fn run(_args: Args, session: &Session) -> Result<()> {
             let remark = if info.is_cpu { " (a CPU, so `auto` and `all` pass over it)" } else { "" };
             let about = format!("{}, {:.1} GiB{remark}", info.name, info.memory as f64 / f64::from(1 << 30));
             let mut record = session.bare_record();
-            record.field("id", info.id()).field("name", &info.name).field("memory", info.memory).field("is_cpu", info.is_cpu);
+            record
+                .field("id", info.id())
+                .field("name", &info.name)
+                .field("memory", info.memory)
+                .field("is_cpu", info.is_cpu);
             record.row(&[("device", &info.id()), ("name", &about)]);
             session.emit(record)?;
         }

@@ -155,7 +155,13 @@ impl Pass<'_> {
     }
 
     /// As [`write`](Self::write), with `boxes` hidden in this frame and those around it.
-    pub fn write_redacted(&mut self, stamp: &Stamp, image: Image, boxes: Vec<Rect>, redaction: Redaction) -> Result<()> {
+    pub fn write_redacted(
+        &mut self,
+        stamp: &Stamp,
+        image: Image,
+        boxes: Vec<Rect>,
+        redaction: Redaction,
+    ) -> Result<()> {
         self.sink.as_mut().map_or(Ok(()), |sink| sink.write_redacted(stamp, image, boxes, redaction))
     }
 
@@ -180,7 +186,8 @@ impl Pass<'_> {
         let Some(reader) = &mut self.reader else { bail!("{}: not a video", source.display()) };
         match reader.next() {
             Some(Ok(frame)) => {
-                let stamp = Stamp { source: source.into(), frame: Some((frame.index, frame.time)), decode: start.elapsed() };
+                let stamp =
+                    Stamp { source: source.into(), frame: Some((frame.index, frame.time)), decode: start.elapsed() };
                 return Ok(Some(Frame { picture: frame.picture, stamp, index: frame.index }));
             }
             Some(Err(error)) if inputs::keeps_good_frames(&error, reader) => self.report(error),

@@ -32,7 +32,8 @@ impl<W> Crew<W> {
     pub fn new(devices: &[Device], threads: usize, build: impl Fn(&Device) -> Result<W>) -> Result<Self> {
         let mut devices = devices.to_vec();
         devices.sort_by_key(|device| device.gpu().is_none());
-        let benches = devices.iter().map(|device| Ok(Bench { idle: vec![build(device)?], busy: 0, has_started: false }));
+        let benches =
+            devices.iter().map(|device| Ok(Bench { idle: vec![build(device)?], busy: 0, has_started: false }));
         Ok(Self { benches: Mutex::new(benches.collect::<Result<_>>()?), devices, threads, freed: Condvar::new() })
     }
 

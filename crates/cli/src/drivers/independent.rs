@@ -79,7 +79,11 @@ pub fn each_picture<J: Job>(session: &Session, names: &[PathBuf], output: Option
         }
         driver.expect(left);
         left -= run.len() as u64;
-        session.carry_on(if run[0].source.is_video() { driver.video(&run[0]) } else { driver.pictures(run, left == 0) })?;
+        session.carry_on(if run[0].source.is_video() {
+            driver.video(&run[0])
+        } else {
+            driver.pictures(run, left == 0)
+        })?;
     }
     Ok(())
 }
@@ -123,19 +127,24 @@ impl<J: Job> Driver<'_, J> {
         let ahead = if session.flags.show { self.lanes } else { RECORDS_AHEAD };
         let pace = (self.lanes.min(tasks.len()), ahead);
         let tasks = tasks.iter().take_while(|_| !session.is_stopped());
-        map_in_order(tasks, pace, |task| self.picture(task), |done| {
-            progress.advance();
-            session.carry_on(done.and_then(|(record, image)| {
-                session.emit(record)?;
-                if let Some(image) = image {
-                    window.show(last_shown.insert(image).view())?;
-                }
-                if window.is_closed() {
-                    session.stop();
-                }
-                Ok(())
-            }))
-        })?;
+        map_in_order(
+            tasks,
+            pace,
+            |task| self.picture(task),
+            |done| {
+                progress.advance();
+                session.carry_on(done.and_then(|(record, image)| {
+                    session.emit(record)?;
+                    if let Some(image) = image {
+                        window.show(last_shown.insert(image).view())?;
+                    }
+                    if window.is_closed() {
+                        session.stop();
+                    }
+                    Ok(())
+                }))
+            },
+        )?;
         drop(progress);
         match last_shown.filter(|_| is_last_run) {
             Some(image) => Ok(window.show_until(image.view(), || session.is_stopped())?),
@@ -176,7 +185,10 @@ impl<J: Job> Driver<'_, J> {
         let is_drawn = task.output.is_some() || session.flags.show;
         let want = if is_drawn { Want::Colour } else { self.job.want() };
         let has_failed = Arc::new(AtomicBool::new(false));
-        let is_abandoned = { let has_failed = has_failed.clone(); move || has_failed.load(Relaxed) };
+        let is_abandoned = {
+            let has_failed = has_failed.clone();
+            move || has_failed.load(Relaxed)
+        };
         let mut reader = inputs::open_video(session, &task.source, want, task.output.is_some(), is_abandoned)?;
         let mut sink = Sink::to_video(session, task.output.as_deref(), reader.info())?;
         let progress = session.progress(reader.info().frames, "frames");
@@ -189,7 +201,10 @@ impl<J: Job> Driver<'_, J> {
         let frames = std::iter::from_fn(|| {
             let start = Instant::now();
             let frame = reader.next()?.map_err(|error| fault = Some(error)).ok()?;
-            Some((frame.picture, Stamp { source: name.clone(), frame: Some((frame.index, frame.time)), decode: start.elapsed() }))
+            Some((
+                frame.picture,
+                Stamp { source: name.clone(), frame: Some((frame.index, frame.time)), decode: start.elapsed() },
+            ))
         });
         let work = |(picture, stamp): (Picture, Stamp)| {
             let (record, found) = self.work(&picture, &stamp)?;
@@ -209,7 +224,9 @@ impl<J: Job> Driver<'_, J> {
             }
         };
         let pace = (lanes, if is_drawn { lanes } else { RECORDS_AHEAD });
-        map_in_order(frames, pace, work, |done| done.and_then(&mut deliver).inspect_err(|_| has_failed.store(true, Relaxed)))?;
+        map_in_order(frames, pace, work, |done| {
+            done.and_then(&mut deliver).inspect_err(|_| has_failed.store(true, Relaxed))
+        })?;
 
         inputs::report_losses(session, &name, &reader);
         if fault.as_ref().is_none_or(|fault| inputs::keeps_good_frames(fault, &reader)) {
@@ -220,10 +237,14 @@ impl<J: Job> Driver<'_, J> {
 
     fn work(&self, picture: &Picture, stamp: &Stamp) -> Result<(Record, J::Found)> {
         let mut record = self.session.record_of(stamp);
-        let found = self.crew.lend(picture.size().area(), |device| self.job.worker(device), |worker, device| {
-            let mut work = || self.job.work(worker, picture, &mut record);
-            if device.gpu().is_some() { work() } else { self.on_cpu(work) }
-        });
+        let found = self.crew.lend(
+            picture.size().area(),
+            |device| self.job.worker(device),
+            |worker, device| {
+                let mut work = || self.job.work(worker, picture, &mut record);
+                if device.gpu().is_some() { work() } else { self.on_cpu(work) }
+            },
+        );
         let place = || match stamp.frame {
             Some((frame, _)) => format!("{}, frame {frame}", stamp.source.display()),
             None => stamp.source.display().to_string(),

@@ -64,14 +64,23 @@ impl<'a> Sink<'a> {
         self.show(time, &frame)?;
         match &mut self.target {
             Some(Target::Video(writer)) => Ok(writer.write(time, frame)?),
-            Some(Target::Folder(folder)) => self.session.write_picture(&folder.join(format!("{index:06}.png")), frame.view()),
+            Some(Target::Folder(folder)) => {
+                self.session.write_picture(&folder.join(format!("{index:06}.png")), frame.view())
+            }
             None => Ok(()),
         }
     }
 
     /// Writes the frame a little later, once the boxes of the frames after it are known.
-    pub fn write_redacted(&mut self, stamp: &Stamp, frame: Image, boxes: Vec<Rect>, redaction: Redaction) -> Result<()> {
-        let ready = self.redactor.get_or_insert_with(|| VideoRedactor::new(redaction)).push(stamp.clone(), frame, boxes);
+    pub fn write_redacted(
+        &mut self,
+        stamp: &Stamp,
+        frame: Image,
+        boxes: Vec<Rect>,
+        redaction: Redaction,
+    ) -> Result<()> {
+        let ready =
+            self.redactor.get_or_insert_with(|| VideoRedactor::new(redaction)).push(stamp.clone(), frame, boxes);
         ready.map_or(Ok(()), |(stamp, frame)| self.write(&stamp, frame))
     }
 

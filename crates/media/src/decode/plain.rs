@@ -28,7 +28,8 @@ impl Layout {
             return None;
         }
         let palette = 14 + header as usize;
-        let is_ramp = |level: u32| word(palette + 4 * level as usize).is_some_and(|bgr| bgr << 8 == level * 0x0101_0100);
+        let is_ramp =
+            |level: u32| word(palette + 4 * level as usize).is_some_and(|bgr| bgr << 8 == level * 0x0101_0100);
         let format = match bits {
             8 if start >= palette + 1024 && (0..256).all(is_ramp) => PixelFormat::Grey,
             24 => PixelFormat::Bgr,

@@ -149,7 +149,8 @@ pub fn side_by_side(left: ImageView, right: ImageView) -> Result<Image> {
 
 /// `rect` with `x` more columns and `y` more rows on each side.
 pub(crate) fn grown(rect: Rect, x: i32, y: i32) -> Rect {
-    let (width, height) = (rect.width.saturating_add(x.saturating_mul(2)), rect.height.saturating_add(y.saturating_mul(2)));
+    let (width, height) =
+        (rect.width.saturating_add(x.saturating_mul(2)), rect.height.saturating_add(y.saturating_mul(2)));
     Rect::new(rect.x.saturating_sub(x), rect.y.saturating_sub(y), width, height)
 }
 

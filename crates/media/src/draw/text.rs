@@ -43,7 +43,8 @@ impl Canvas<'_> {
         let x = rect.x.saturating_sub(self.line_width as i32 / 2).min(self.image.width() as i32 - width).max(0);
         let y = rect.y.saturating_sub(height).max(0);
         self.fill(Rect::new(x, y, width, height), colour, 1.0);
-        let is_bright = colour.0.iter().zip([3, 6, 1]).map(|(&level, weight)| u32::from(level) * weight).sum::<u32>() > 1000;
+        let is_bright =
+            colour.0.iter().zip([3, 6, 1]).map(|(&level, weight)| u32::from(level) * weight).sum::<u32>() > 1000;
         let ink = if is_bright { Colour::BLACK } else { Colour::WHITE };
         self.text([f64::from(x) + padding, f64::from(y) + padding / 2.0], label, ink);
     }

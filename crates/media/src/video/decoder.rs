@@ -9,8 +9,7 @@ use crate::source::Kind;
 use crate::{Error, Result, Source, Want};
 
 /// Timestamps in microseconds. Where they jump back, as in joined recordings, they carry on from where they were.
-const CLOCK: &str =
-    "settb=AVTB,setpts='st(0,if(lt(PTS+ld(0),PREV_OUTPTS-5e5),PREV_OUTPTS+4e4-PTS,ld(0)));PTS+ld(0)'";
+const CLOCK: &str = "settb=AVTB,setpts='st(0,if(lt(PTS+ld(0),PREV_OUTPTS-5e5),PREV_OUTPTS+4e4-PTS,ld(0)));PTS+ld(0)'";
 /// A stream that is silent for this many microseconds is lost.
 const NETWORK_PATIENCE: &str = "15000000";
 
@@ -67,7 +66,9 @@ fn camera_input(number: u32, name: &Path) -> Result<Vec<String>> {
         ("-f dshow -i", format!("video={}", direct_show_camera(number, name)?))
     } else {
         let device = format!("/dev/video{number}");
-        Path::new(&device).metadata().map_err(|cause| Error::invalid(name, format!("no camera at {device}: {cause}")))?;
+        Path::new(&device)
+            .metadata()
+            .map_err(|cause| Error::invalid(name, format!("no camera at {device}: {cause}")))?;
         ("-f v4l2 -i", device)
     };
     Ok(options.split(' ').map(String::from).chain([device]).collect())

@@ -106,7 +106,11 @@ pub(super) struct Ending {
 
 impl Process {
     /// Starts ffmpeg for `video`, and passes each line of its log to `listen`.
-    pub fn start(command: &mut Command, video: &Path, mut listen: impl FnMut(&LogLine) + Send + 'static) -> Result<Self> {
+    pub fn start(
+        command: &mut Command,
+        video: &Path,
+        mut listen: impl FnMut(&LogLine) + Send + 'static,
+    ) -> Result<Self> {
         let mut child = command.spawn().map_err(|cause| match cause.kind() {
             ErrorKind::NotFound => Error::ffmpeg(video, HOW_TO_INSTALL),
             _ => Error::ffmpeg(video, format!("ffmpeg could not be started: {cause}")),

@@ -153,7 +153,8 @@ impl<R: BufRead> Reader<R> {
 
     fn read_sync_point(&mut self, body: &mut &[u8]) -> io::Result<()> {
         let (coded, count) = (number(body)?, self.time_bases.len().max(1) as u64);
-        let [numerator, denominator] = self.time_bases.get((coded % count) as usize).ok_or_else(malformed)?.map(u128::from);
+        let [numerator, denominator] =
+            self.time_bases.get((coded % count) as usize).ok_or_else(malformed)?.map(u128::from);
         for stream in &mut self.streams {
             let [tick, per_second] = stream.time_base.map(u128::from);
             stream.last_pts = (u128::from(coded / count) * numerator * per_second / (denominator * tick)) as i64;
@@ -253,10 +254,12 @@ impl<W: Write> Writer<W> {
         let codes = [KEY | CODED_PTS | SIZE_MSB | CHECKSUM, 6, 0, 1, 0, 0, 0, 255, 0];
         let main = [encoded(&[3, 1, 32767, 1]), encoded(&tick), encoded(&codes)].concat();
         let picture = [size.width as u64, size.height as u64, pixel_shape[0], pixel_shape[1], 0];
-        let stream = [encoded(&[0, 0]), counted(b"RGB\x18"), encoded(&[0, Self::PTS_BITS, 1, 0, 0, 0]), encoded(&picture)];
+        let stream =
+            [encoded(&[0, 0]), counted(b"RGB\x18"), encoded(&[0, Self::PTS_BITS, 1, 0, 0, 0]), encoded(&picture)];
         let rate = format!("{}/{}", rate[0], rate[1]);
         let info = [encoded(&[1, 0, 0, 0, 1]), counted(b"r_frame_rate"), encoded(&[2]), counted(rate.as_bytes())];
-        let packets = [packet(MAIN_HEADER, &main), packet(STREAM_HEADER, &stream.concat()), packet(INFO, &info.concat())];
+        let packets =
+            [packet(MAIN_HEADER, &main), packet(STREAM_HEADER, &stream.concat()), packet(INFO, &info.concat())];
         output.write_all(&[&FILE_ID[..], &packets.concat()].concat())?;
         Ok(Self { output })
     }

@@ -92,7 +92,9 @@ impl VideoReader {
                     _ if cause.contains("'fps_mode'") && !IS_OLD.swap(true, Relaxed) => Self::open(source, options),
                     _ if ending.was_killed() => Err(Error::ffmpeg(source.name(), cause)),
                     _ if cause.contains("matches no streams") => Err(Error::invalid(source.name(), "it has no video")),
-                    Kind::Url | Kind::Camera(_) => Err(Error::invalid(source.name(), format!("cannot open it; {cause}"))),
+                    Kind::Url | Kind::Camera(_) => {
+                        Err(Error::invalid(source.name(), format!("cannot open it; {cause}")))
+                    }
                     _ => Err(Error::invalid(source.name(), format!("not a readable picture or video; {cause}"))),
                 };
             }
@@ -252,7 +254,8 @@ fn pump(
     let send = |message| messages.send(message).map_err(|_| io::Error::from(ErrorKind::BrokenPipe));
     send(Message::Opened { description, pixel_shape, is_live })?;
 
-    let image = |format, frame: nut::Frame| Image::new(size.width, size.height, format, frame.bytes).map_err(io::Error::other);
+    let image =
+        |format, frame: nut::Frame| Image::new(size.width, size.height, format, frame.bytes).map_err(io::Error::other);
     let mut waiting: Vec<VecDeque<nut::Frame>> = nut.streams.iter().map(|_| VecDeque::new()).collect();
     let (newest, mut index) = (Newest::default(), 0);
     while let Some(frame) = nut.next_frame()? {

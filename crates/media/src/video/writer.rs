@@ -70,7 +70,8 @@ impl VideoWriter {
             return Err(Error::invalid(path, "a video can be written only to an ordinary file"));
         }
         let (known, _) = Process::output(ffmpeg::command("error").arg("-encoders"), path)?;
-        let is_known = |encoder: &&str| known.lines().any(|line| line.split_whitespace().nth(1) == encoder.split(' ').next());
+        let is_known =
+            |encoder: &&str| known.lines().any(|line| line.split_whitespace().nth(1) == encoder.split(' ').next());
         let lacking = || Error::ffmpeg(path, "this ffmpeg has no encoder for that kind of file: try .mp4 or .mkv");
         let encoder = encoders.into_iter().find(is_known).ok_or_else(lacking)?;
         let file = file_beside(path)?;
@@ -161,7 +162,9 @@ impl VideoWriter {
         let format = if is_odd && self.encoder.starts_with("libx264") { "yuv444p" } else { "yuv420p" };
         let range = if colours.is_full_range && !self.encoder.starts_with("mpeg4") { "pc" } else { "tv" };
         let mut tags = format!("range={range}");
-        for (tag, name) in [("colorspace", &colours.matrix), ("color_primaries", &colours.primaries), ("color_trc", &colours.transfer)] {
+        for (tag, name) in
+            [("colorspace", &colours.matrix), ("color_primaries", &colours.primaries), ("color_trc", &colours.transfer)]
+        {
             tags += &format!(":{tag}={}", name.as_deref().unwrap_or("unknown"));
         }
         let scale = format!("scale=out_color_matrix={}:out_range={range}:{EXACT_COLOUR}", colours.scaler_matrix());
@@ -176,7 +179,8 @@ impl VideoWriter {
     }
 
     fn complete(mut self, is_early: bool) -> Result<()> {
-        let mut encoding = self.encoding.take().ok_or_else(|| Error::invalid(&self.path, "there are no frames to write"))?;
+        let mut encoding =
+            self.encoding.take().ok_or_else(|| Error::invalid(&self.path, "there are no frames to write"))?;
         encoding.finish(&self.path)?;
         let file = match &self.like.sound {
             Some(SoundFile::Original(path)) => self.with_sound(path, &encoding, is_early)?,
@@ -233,7 +237,10 @@ impl WriteWatch {
     fn listener(&mut self) -> impl FnMut(&ffmpeg::LogLine) + Send + use<> {
         let failure = self.0.clone();
         move |line| {
-            if ["Error writing", "Error closing", "av_interleaved_write_frame"].iter().any(|sign| line.text.contains(sign)) {
+            if ["Error writing", "Error closing", "av_interleaved_write_frame"]
+                .iter()
+                .any(|sign| line.text.contains(sign))
+            {
                 failure.get_or_init(|| line.text.rsplit(": ").next().unwrap_or_default().into());
             }
         }
