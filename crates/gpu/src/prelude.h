@@ -45,6 +45,8 @@ typedef unsigned long long u64;
 #define leading_zeros(bits) ((int)__clz(bits))
 #define float_bits(value) __float_as_uint(value)
 #define bits_float(bits) __uint_as_float(bits)
+// Within a few steps of f32; the bits differ between devices.
+#define rsqrt_estimate(value) rsqrtf(value)
 
 #define HAS_WARPS
 
@@ -76,7 +78,8 @@ typedef unsigned long u64;
 #define count_ones(bits) ((int)popcount((uint)(bits)))
 #define leading_zeros(bits) ((int)clz((uint)(bits)))
 #define float_bits(value) as_uint(value)
-#define bits_float(bits) as_float(bits)
+#define bits_float(bits) as_float((uint)(bits))
+#define rsqrt_estimate(value) rsqrt(value)
 
 #ifdef NVIDIA_OPENCL
 #define HAS_WARPS

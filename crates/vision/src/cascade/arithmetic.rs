@@ -9,22 +9,38 @@ use crate::geometry::{Rect, Size};
 /// a hundred thousand, which is then judged again in f64.
 #[derive(Clone, Copy)]
 pub(super) struct Votes {
+    /// A vote is a leaf times two to this power.
+    pub shift: i32,
     scale: f64,
     pub least_unsure: i32,
     pub least_sure: i32,
 }
 
 impl Votes {
+    pub const REMAINDER_BITS: i32 = 22;
+
     pub fn new(stage: &Stage) -> Self {
         let largest = |leaves: &[f32]| leaves.iter().fold(0.0, |largest, leaf| leaf.abs().max(largest));
         let reach: f64 = stage.trees.iter().map(|tree| f64::from(largest(&tree.leaves))).sum();
-        let scale = 2_f64.powi(29 - reach.max(1e-60).log2().ceil() as i32);
+        let shift = 29 - libm::frexp(reach).1;
+        let scale = libm::scalbn(1.0, shift);
         let (mark, error) = (stage.pass_mark() * scale, stage.trees.len() as f64 / 2.0 + 1.0);
-        Self { scale, least_unsure: (mark - error).floor() as i32, least_sure: (mark + error).ceil() as i32 }
+        Self { shift, scale, least_unsure: (mark - error).floor() as i32, least_sure: (mark + error).ceil() as i32 }
     }
 
     pub fn of(&self, leaf: f32) -> i32 {
         (f64::from(leaf) * self.scale).round() as i32
+    }
+
+    /// What rounding `leaf` to a vote left over, in units [`Self::REMAINDER_BITS`] finer.
+    pub fn remainder(&self, leaf: f32) -> f64 {
+        (f64::from(leaf) * self.scale - f64::from(self.of(leaf))) * f64::from(1 << Self::REMAINDER_BITS)
+    }
+
+    /// Whether the sums of the votes and of their remainders make up the f64 sum exactly, as in all stock cascades.
+    pub fn remainders_are_exact(&self, stage: &Stage) -> bool {
+        let mut leaves = stage.trees.iter().flat_map(|tree| &tree.leaves);
+        stage.trees.len() < 1 << (32 - Self::REMAINDER_BITS) && leaves.all(|&leaf| self.remainder(leaf).fract() == 0.0)
     }
 }
 

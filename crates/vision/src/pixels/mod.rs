@@ -19,4 +19,4 @@ pub use resize::resize;
 pub(crate) use equalize::{GpuEqualizer, equalize_in_place};
 pub(crate) use grey::{CpuGrey, GpuGrey, upload_rows};
 pub(crate) use integral::{GpuIntegral, running_sums};
-pub(crate) use resize::{RESIZE_HEADER, Tap, taps};
+pub(crate) use resize::{GpuResizer, RESIZE_HEADER, Tap, taps};

@@ -1,6 +1,7 @@
 //! Bilinear resizing in 8-bit fixed point, bit for bit OpenCV's `INTER_LINEAR_EXACT`.
 
 use bytemuck::{Pod, Zeroable};
+use kestrel_gpu::{Buffer, Gpu, Kernel, Stream};
 use rayon::prelude::*;
 
 use super::{CpuGrey, GpuGrey, Image, Input, PixelFormat};
@@ -40,16 +41,13 @@ pub fn resize<'a>(picture: impl Into<Input<'a>>, size: Size, device: &Device) ->
     let taps: Vec<Tap> = taps(from.width, size.width).chain(taps(from.height, size.height)).collect();
     match device.gpu_for(0) {
         Some(gpu) => {
-            let kernel =
-                gpu.program("resize", &[RESIZE_HEADER, include_str!("resize.cl")].concat())?.kernel("resize", 256)?;
-            let (mut stream, mut grey) = (gpu.stream()?, GpuGrey::new(&gpu)?);
-            let (mut device_taps, output) = (gpu.buffer(0)?, gpu.buffer::<u8>(size.area())?);
+            let (mut stream, mut grey, mut device_taps) = (gpu.stream()?, GpuGrey::new(&gpu)?, gpu.buffer(0)?);
+            let mut resizer = GpuResizer::new(&gpu)?;
             grey.load(&mut stream, picture)?;
             stream.upload(&mut device_taps, &taps)?;
-            let (groups, widths) = ([size.width.div_ceil(256), size.height, 1], [from.width as i32, size.width as i32]);
-            // SAFETY: taps lie inside the picture, and there is one for each column and row of the output.
-            unsafe { stream.launch(&kernel, groups, &[&grey.pixels, &widths[0], &device_taps, &widths[1], &output]) }?;
-            stream.read_into(&output, 0, resized.pixels_mut())?;
+            // SAFETY: the taps were made for these sizes.
+            unsafe { resizer.resize(&mut stream, &grey.pixels, from.width, (&device_taps, 0), size) }?;
+            stream.read_into(&resizer.pixels, 0, resized.pixels_mut())?;
         }
         None => {
             let mut grey = CpuGrey::default();
@@ -76,6 +74,40 @@ pub fn resize<'a>(picture: impl Into<Input<'a>>, size: Size, device: &Device) ->
         }
     }
     Ok(resized)
+}
+
+/// A resized picture in device memory.
+pub(crate) struct GpuResizer {
+    pub pixels: Buffer<u8>,
+    kernel: Kernel,
+}
+
+impl GpuResizer {
+    pub fn new(gpu: &Gpu) -> Result<Self> {
+        let program = gpu.program("resize", &[RESIZE_HEADER, include_str!("resize.cl")].concat())?;
+        Ok(Self { pixels: gpu.buffer(0)?, kernel: program.kernel("resize", 256)? })
+    }
+
+    /// Queues the resizing of `grey`, whose rows are `width` long, to `size`.
+    ///
+    /// # Safety
+    ///
+    /// From the given index on, the buffer has the column taps and then the row taps for those two sizes.
+    pub unsafe fn resize(
+        &mut self,
+        stream: &mut Stream,
+        grey: &Buffer<u8>,
+        width: usize,
+        (taps, first): (&Buffer<Tap>, usize),
+        size: Size,
+    ) -> Result<()> {
+        self.pixels.reserve(size.area())?;
+        let (groups, widths) = ([size.width.div_ceil(256), size.height, 1], [width as i32, size.width as i32]);
+        // SAFETY: the caller's promise, and the output was just reserved.
+        Ok(unsafe {
+            stream.launch(&self.kernel, groups, &[grey, &widths[0], taps, &(first as u32), &widths[1], &self.pixels])
+        }?)
+    }
 }
 
 #[cfg(test)]

@@ -1,21 +1,237 @@
-use super::plan::*;
-use super::*;
-use crate::pixels::Input;
-use crate::*;
+//! Scanning on a GPU: everything from grey conversion to the last stage, with one wait for each picture.
+
+mod generate;
+mod levels;
+mod tables;
+mod tiles;
+
 use std::sync::Arc;
-pub(super) struct GpuScanner;
+
+use bytemuck::{Pod, Zeroable};
+use kestrel_gpu::{Buffer, Gpu, Readback, Stream};
+
+use super::Cascade;
+use super::plan::{Candidate, Plan, check_candidate_count};
+use crate::pixels::{GpuEqualizer, GpuGrey, Input, Tap};
+use crate::{Result, Timings};
+use levels::LevelScan;
+use tiles::{TileScan, Tiles};
+
+const FIRST_CAPACITY: usize = 4096;
+
+/// `Candidate` in `trees.h`.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+struct Listed {
+    place: u32,
+    x: u16,
+    y: u16,
+    score: f64,
+}
+
+/// A picture on the device, with the taps of its plan and an empty list for its candidates.
+#[derive(Clone, Copy)]
+struct Job<'a> {
+    plan: &'a Plan,
+    grey: &'a Buffer<u8>,
+    taps: &'a Buffer<Tap>,
+    candidates: &'a Buffer<Listed>,
+}
+
+/// What one picture in flight needs.
+struct Slot {
+    stream: Stream,
+    grey: GpuGrey,
+    equalizer: Option<GpuEqualizer>,
+    /// What `taps` and `tiles` were made for.
+    plan: Arc<Plan>,
+    taps: Buffer<Tap>,
+    tiles: Tiles,
+    candidates: Buffer<Listed>,
+    readback: Readback<Listed>,
+}
+
+enum Scan {
+    Tiles(Box<TileScan>),
+    /// One for each slot, as each has its own tables.
+    Levels(Vec<LevelScan>),
+}
+
+pub(super) struct GpuScanner {
+    gpu: Gpu,
+    cascade: Cascade,
+    scan: Scan,
+    slots: Vec<Slot>,
+    counter: Option<LevelScan>,
+}
+
 impl GpuScanner {
+    /// Pictures in flight: one being staged, one on its way and one being scanned.
     pub const SLOTS: usize = 3;
-    pub fn new(_: &kestrel_gpu::Gpu, _: &Cascade) -> Result<Self> {
-        Err(Error::InvalidOption("GPU detection is not built yet".into()))
+
+    pub fn new(gpu: &Gpu, cascade: &Cascade) -> Result<Self> {
+        let mut slot = Slot::new(gpu)?;
+        let tiles = TileScan::new(&mut slot.stream, cascade.model())?;
+        let scan = tiles.map_or(Scan::Levels(Vec::new()), |tiles| Scan::Tiles(Box::new(tiles)));
+        Ok(Self { gpu: gpu.clone(), cascade: cascade.clone(), scan, slots: vec![slot], counter: None })
     }
-    pub fn start(&mut self, _: usize, _: Input, _: &Arc<Plan>, _: bool) -> Result<()> {
-        unreachable!()
+
+    /// Queues the scan of `picture` in slot `index`. Slots are first used in order.
+    pub fn start(&mut self, index: usize, picture: Input, plan: &Arc<Plan>, equalize: bool) -> Result<()> {
+        self.load(index, picture, plan, equalize)?;
+        self.queue_scan(index)
     }
-    pub fn finish(&mut self, _: usize, _: bool, _: &mut Timings) -> Result<Vec<Candidate>> {
-        unreachable!()
+
+    fn load(&mut self, index: usize, picture: Input, plan: &Arc<Plan>, equalize: bool) -> Result<()> {
+        if index == self.slots.len() {
+            self.slots.push(Slot::new(&self.gpu)?);
+        }
+        let slot = &mut self.slots[index];
+        if !Arc::ptr_eq(&slot.plan, plan) {
+            slot.plan = Arc::default();
+            slot.stream.upload(&mut slot.taps, &plan.taps)?;
+            if let Scan::Tiles(scan) = &self.scan {
+                scan.prepare(&mut slot.stream, plan, &mut slot.tiles)?;
+            }
+            slot.plan = plan.clone();
+        }
+        slot.stream.zero(&mut slot.candidates, 0..1)?;
+        slot.grey.load(&mut slot.stream, picture)?;
+        if equalize {
+            let equalizer = match &mut slot.equalizer {
+                Some(equalizer) => equalizer,
+                empty => empty.insert(GpuEqualizer::new(&self.gpu)?),
+            };
+            equalizer.apply(&mut slot.stream, &mut slot.grey.pixels, plan.picture.area())?;
+        }
+        Ok(())
     }
-    pub fn count(&mut self, _: Input, _: &Arc<Plan>, _: bool) -> Result<Vec<u64>> {
-        unreachable!()
+
+    fn queue_scan(&mut self, index: usize) -> Result<()> {
+        let Slot { stream, grey, plan, taps, tiles, candidates, readback, .. } = &mut self.slots[index];
+        let job = Job { plan, grey: &grey.pixels, taps, candidates };
+        match &mut self.scan {
+            // SAFETY: `load` prepared the tiles for this plan.
+            Scan::Tiles(scan) => unsafe { scan.scan(stream, &job, tiles) }?,
+            Scan::Levels(scans) => {
+                while scans.len() <= index {
+                    scans.push(LevelScan::new(stream, self.cascade.model())?);
+                }
+                scans[index].scan(stream, &job)?;
+            }
+        }
+        stream.download(candidates, 0..FIRST_CAPACITY, readback)?;
+        Ok(stream.submit()?)
+    }
+
+    /// Waits for slot `index`, asleep if `sleep`, and returns its candidates in any order.
+    pub fn finish(&mut self, index: usize, sleep: bool, timings: &mut Timings) -> Result<Vec<Candidate>> {
+        let slot = &mut self.slots[index];
+        if sleep { slot.stream.sleep_until_done() } else { slot.stream.wait() }?;
+        let count = slot.readback.values()?[0].place as usize;
+        // The list also holds skipped windows, which are at most half of a row.
+        check_candidate_count(count / 2)?;
+        if count >= slot.candidates.capacity() {
+            slot.candidates.reserve((count + 1).next_power_of_two())?;
+            slot.stream.zero(&mut slot.candidates, 0..1)?;
+            self.queue_scan(index)?;
+            return self.finish(index, sleep, timings);
+        }
+        if count >= FIRST_CAPACITY {
+            slot.stream.download(&slot.candidates, 0..count + 1, &mut slot.readback)?;
+            slot.stream.wait()?;
+        }
+        *timings = Timings::on_gpu(&mut slot.stream);
+        let visited = slot.readback.values()?[1..=count].iter().filter_map(|&Listed { place, x, y, score }| {
+            Some(Candidate { level: u16::try_from(place).ok()?, y, x, score })
+        });
+        let candidates: Vec<_> = visited.collect();
+        check_candidate_count(candidates.len())?;
+        Ok(candidates)
+    }
+
+    /// How many windows were visited, entered each stage and passed the last.
+    pub fn count(&mut self, picture: Input, plan: &Arc<Plan>, equalize: bool) -> Result<Vec<u64>> {
+        self.load(0, picture, plan, equalize)?;
+        let Slot { stream, grey, taps, candidates, .. } = &mut self.slots[0];
+        let counter = match &mut self.counter {
+            Some(counter) => counter,
+            empty => empty.insert(LevelScan::new(stream, self.cascade.model())?),
+        };
+        counter.scan(stream, &Job { plan, grey: &grey.pixels, taps, candidates })?;
+        let counts = counter.counts(stream, plan.levels.len())?;
+        stream.take_spans();
+        Ok(counts)
+    }
+}
+
+impl Slot {
+    fn new(gpu: &Gpu) -> Result<Self> {
+        Ok(Self {
+            stream: gpu.stream()?,
+            grey: GpuGrey::new(gpu)?,
+            equalizer: None,
+            plan: Arc::default(),
+            taps: gpu.buffer(0)?,
+            tiles: Tiles::new(gpu)?,
+            candidates: gpu.buffer(FIRST_CAPACITY)?,
+            readback: Readback::default(),
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::testing::gpus;
+
+    const SOURCE: &str = "
+        KERNEL(64) roots(GLOBAL const u64 *values, GLOBAL f32 *roots) {
+            roots[2 * GLOBAL_THREAD] = inverse_root(values[GLOBAL_THREAD]);
+            roots[2 * GLOBAL_THREAD + 1] = inverse_root_by_digits(values[GLOBAL_THREAD]);
+        }
+        KERNEL(64) sums(GLOBAL const f32 *terms, GLOBAL u64 *sums) {
+            Real sum = make_real(0, 0);
+            for (int i = 0; i < 8; i++) sum = add_reals(sum, real_of(terms[8 * GLOBAL_THREAD + i]));
+            sums[GLOBAL_THREAD] = real_bits(sum);
+        }";
+
+    #[test]
+    fn emulated_f64_has_the_cpus_bits() {
+        const COUNT: usize = 1 << 16;
+        let mut random = fastrand::Rng::with_seed(1);
+        // Half of the values put the result as near to halfway between two floats as an integer can.
+        let mut value = |index: usize| match index % 2 {
+            0 => (random.u64(1 << 51..1 << 52) >> random.u32(0..52)).max(1),
+            _ => {
+                (libm::scalbn(f64::from(random.u32(1 << 24..1 << 25) | 1), -random.i32(34..50)).powi(-2)).round() as u64
+            }
+        };
+        let values: Vec<u64> = (0..COUNT).map(&mut value).collect();
+        let roots: Vec<f32> = values.iter().flat_map(|&value| [(1.0 / (value as f64).sqrt()) as f32; 2]).collect();
+        let mut term = |index: usize| {
+            let digits = if index % 3 == 0 { 1.0 } else { 1.0 + random.f32() };
+            libm::scalbnf(
+                if random.bool() { digits } else { -digits },
+                random.i32(0..1 + (index / 8 % 90) as i32) - (index / 8 % 150) as i32,
+            )
+        };
+        let terms: Vec<f32> = (0..8 * COUNT).map(&mut term).collect();
+        let sums: Vec<f64> =
+            terms.chunks(8).map(|terms| terms.iter().fold(0.0, |sum, &term| sum + f64::from(term))).collect();
+
+        for gpu in gpus().iter().filter_map(|device| device.gpu()) {
+            let program = gpu.program("exact", &[include_str!("exact.h"), SOURCE].concat()).unwrap();
+            let run = |name, input: &[u8]| {
+                let (mut stream, mut buffer, output) =
+                    (gpu.stream().unwrap(), gpu.buffer(0).unwrap(), gpu.buffer::<u64>(COUNT).unwrap());
+                stream.upload(&mut buffer, input).unwrap();
+                // SAFETY: each thread has its inputs and eight bytes of output.
+                unsafe { stream.launch(&program.kernel(name, 64).unwrap(), [COUNT / 64, 1, 1], &[&buffer, &output]) }
+                    .unwrap();
+                stream.read(&output, 0..COUNT).unwrap()
+            };
+            assert!(bytemuck::cast_slice::<_, f32>(&run("roots", bytemuck::cast_slice(&values))) == roots);
+            assert!(bytemuck::cast_slice::<_, f64>(&run("sums", bytemuck::cast_slice(&terms))) == sums);
+        }
     }
 }

@@ -1,0 +1,91 @@
+//! The first stages of a cascade as straight code, with offsets, thresholds and votes as constants.
+
+use super::tables::{Tables, float_literal};
+use crate::cascade::arithmetic::{Votes, integer_terms};
+use crate::cascade::model::{Child, Model, Split, Tree, corners};
+
+/// How many stages run with a thread to a window: at least the first, and those that fit a budget of `nodes`.
+pub(super) fn early_stages(model: &Model, nodes: usize) -> usize {
+    const MOST: usize = 12;
+    let sizes = model.stages.iter().map(|stage| stage.trees.iter().map(|tree| tree.nodes.len()).sum::<usize>());
+    let totals = sizes.scan(0, |total, size| {
+        *total += size;
+        Some(*total)
+    });
+    totals.take_while(|&total| total <= nodes).count().min(MOST)
+}
+
+/// `first_votes` and `early_votes`, for `count` stages. With none, stage 0 is read from the table.
+pub(super) fn source(model: &Model, tables: &Tables, count: usize) -> String {
+    let body = |stage| stage_body(model, tables, stage);
+    let first = if count > 0 { body(0) } else { "return votes_of(stages[0], 0, 1, nodes, window);\n".into() };
+    let others: String = (1..count).map(|stage| format!("if (stage == {stage}) {{\n{}}}\n", body(stage))).collect();
+    format!(
+        "DEVICE int first_votes(int step, Window window, GLOBAL const Stage *stages, GLOBAL const u32 *RESTRICT nodes) {{\n\
+         {first}}}\n\
+         DEVICE int early_votes(int step, int stage, Window window, GLOBAL const u32 *RESTRICT nodes) {{\n\
+         {others}return 0;\n}}\n"
+    )
+}
+
+/// Every node is evaluated: some lane would need it anyway, and without branches the reads overlap.
+fn stage_body(model: &Model, tables: &Tables, stage: usize) -> String {
+    let (votes, mut body) = (Votes::new(&model.stages[stage]), String::from("int votes = 0;\n"));
+    for (number, tree) in model.stages[stage].trees.iter().enumerate() {
+        body += "{\n";
+        for (index, node) in tree.nodes.iter().enumerate().rev() {
+            let [left, right] = node.children.map(|child| value_of(child, tree, &votes));
+            let test = goes_left(&node.split, tables.index_of(stage, number, index));
+            body += &format!("int node{index} = {test} ? {left} : {right};\n");
+        }
+        body += "votes += node0;\n}\n";
+    }
+    body + "return votes;\n"
+}
+
+fn value_of(child: Child, tree: &Tree, votes: &Votes) -> String {
+    match child {
+        Child::Node(index) => format!("node{index}"),
+        Child::Leaf(leaf) => votes.of(tree.leaves[leaf]).to_string(),
+    }
+}
+
+fn entry((x, y): (i32, i32), tilted: bool) -> String {
+    format!("{}_AT({x}, {y})", if tilted { "TILTED" } else { "SUM" })
+}
+
+fn four(entries: [(i32, i32); 4], tilted: bool) -> String {
+    format!("four({})", entries.map(|at| entry(at, tilted)).join(", "))
+}
+
+fn goes_left(split: &Split, index: usize) -> String {
+    match split {
+        Split::Haar { rects, tilted, threshold } => {
+            let value = match integer_terms(rects, *tilted) {
+                Some(mut terms) => {
+                    terms.sort_by_key(|term| term.1.abs());
+                    let alike = terms.chunk_by(|a, b| a.1.abs() == b.1.abs()).map(|terms| {
+                        let signed = terms.iter().map(|&(at, count)| {
+                            format!(" {} {}", if count < 0 { '-' } else { '+' }, entry(at, *tilted))
+                        });
+                        format!(" + {}u * (0u{})", terms[0].1.abs(), signed.collect::<String>())
+                    });
+                    format!("(f32)(int)(0u{})", alike.collect::<String>())
+                }
+                None => {
+                    let weighted = |&(rect, weight)| {
+                        format!("{} * box_sum({})", float_literal(weight), four(corners(rect, *tilted), *tilted))
+                    };
+                    rects.iter().map(weighted).collect::<Vec<_>>().join(" + ")
+                }
+            };
+            format!("({value}) * window.normaliser < {}", float_literal(*threshold))
+        }
+        Split::Lbp { cell, .. } => {
+            let row = |row: i32| {
+                four([0, 1, 2, 3].map(|column| (cell.x + column * cell.width, cell.y + row * cell.height)), false)
+            };
+            format!("is_in_subset(nodes + {index} * NODE_WORDS, lbp_pattern({}))", [0, 1, 2, 3].map(row).join(", "))
+        }
+    }
+}

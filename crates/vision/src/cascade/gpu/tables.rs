@@ -1,0 +1,155 @@
+//! A cascade as the tables and constants that `trees.h` reads.
+
+use bytemuck::{Pod, Zeroable};
+use kestrel_gpu::{Buffer, Stream};
+
+use crate::Result;
+use crate::cascade::arithmetic::{Votes, inner_box};
+use crate::cascade::model::{Child, Model, Split, Stage, corners};
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub(super) struct StageRow {
+    pub first_tree: u32,
+    trees: u32,
+    least_unsure: i32,
+    least_sure: i32,
+    pass_mark: f32,
+}
+
+/// A node, with the numbers of its children in the table.
+struct NodeRow<'a> {
+    split: &'a Split,
+    votes: [i32; 2],
+    links: [u32; 2],
+    leaves: [f32; 2],
+}
+
+/// Turns four table entries, tilted or not, into the words that `box_corners` reads.
+pub(super) type BoxEncoder<'a> = &'a dyn Fn([(i32, i32); 4], bool) -> Vec<u32>;
+
+/// Each stage has its roots first and in order, then its other nodes.
+pub(super) struct Tables<'a> {
+    model: &'a Model,
+    pub stages: Vec<StageRow>,
+    nodes: Vec<NodeRow<'a>>,
+    score_exponent: i32,
+}
+
+pub(super) struct DeviceTables {
+    pub stages: Buffer<StageRow>,
+    pub nodes: Buffer<u32>,
+    pub leaves: Buffer<f32>,
+}
+
+impl<'a> Tables<'a> {
+    pub fn new(model: &'a Model) -> Self {
+        let last = &model.stages[model.stages.len() - 1];
+        let last_votes = Votes::new(last);
+        let score_exponent = -last_votes.shift - Votes::REMAINDER_BITS;
+        let mut tables = Self { model, stages: Vec::new(), nodes: Vec::new(), score_exponent };
+        for stage in &model.stages {
+            tables.add_stage(stage, Votes::of);
+        }
+        if last_votes.remainders_are_exact(last) {
+            tables.stages.extend_from_within(model.stages.len() - 1..);
+            tables.add_stage(last, |votes, leaf| votes.remainder(leaf) as i32);
+        }
+        tables
+    }
+
+    fn add_stage(&mut self, stage: &'a Stage, vote: impl Fn(&Votes, f32) -> i32) {
+        let (votes @ Votes { least_unsure, least_sure, .. }, first_tree) = (Votes::new(stage), self.nodes.len());
+        let (trees, pass_mark) = (stage.trees.len() as u32, stage.pass_mark() as f32);
+        self.stages.push(StageRow { first_tree: first_tree as u32, trees, least_unsure, least_sure, pass_mark });
+        let mut others = Vec::new();
+        for tree in &stage.trees {
+            let before_second = first_tree + stage.trees.len() + others.len() - 1;
+            let mut rows = tree.nodes.iter().map(|node| {
+                let leaves =
+                    node.children.map(|child| if let Child::Leaf(leaf) = child { tree.leaves[leaf] } else { 0.0 });
+                let links = node
+                    .children
+                    .map(|child| if let Child::Node(index) = child { (before_second + index) as u32 } else { 0 });
+                NodeRow { split: &node.split, votes: leaves.map(|leaf| vote(&votes, leaf)), links, leaves }
+            });
+            self.nodes.extend(rows.next());
+            others.extend(rows);
+        }
+        self.nodes.append(&mut others);
+    }
+
+    /// Words in a node whose boxes take `box_words` each.
+    fn node_words(&self, box_words: usize) -> usize {
+        if self.model.is_lbp() { 12 + 4 * box_words } else { (8 + 3 * box_words).next_multiple_of(4) }
+    }
+
+    /// The definitions that both scans need.
+    pub fn constants(&self, box_words: usize) -> String {
+        let (model, area) = (self.model, inner_box(self.model.window).area());
+        let is_flat = |normaliser: &f32| area as f64 * f64::from(*normaliser) >= 0.1;
+        let just_below = ((0.1 / area as f64) as f32).next_down();
+        let flat = std::iter::successors(Some(just_below), |value| Some(value.next_up())).find(is_flat).unwrap_or(0.0);
+        defines(&[
+            ("WINDOW_WIDTH", &model.window.width),
+            ("WINDOW_HEIGHT", &model.window.height),
+            ("INNER_AREA", &area),
+            ("FLAT_NORMALISER", &float_literal(flat)),
+            ("IS_LBP", &u8::from(model.is_lbp())),
+            ("HAS_TILTED", &u8::from(model.has_tilted())),
+            ("STAGES", &model.stages.len()),
+            ("SCORING_STAGES", &(self.stages.len() - model.stages.len())),
+            ("SCORE_EXPONENT", &self.score_exponent),
+            ("REMAINDER_BITS", &Votes::REMAINDER_BITS),
+            ("NODE_COUNT", &self.nodes.len()),
+            ("NODE_WORDS", &self.node_words(box_words)),
+        ])
+    }
+
+    /// The place in the table of node `node` of tree `tree` of stage `stage`.
+    pub fn index_of(&self, stage: usize, tree: usize, node: usize) -> usize {
+        let (first, trees) = (self.stages[stage].first_tree as usize, &self.model.stages[stage].trees);
+        match node {
+            0 => first + tree,
+            _ => first + trees.len() + trees[..tree].iter().map(|tree| tree.nodes.len() - 1).sum::<usize>() + node - 1,
+        }
+    }
+
+    /// Uploads the tables, with a copy of the nodes for each encoder.
+    pub fn upload(&self, stream: &mut Stream, box_words: usize, encoders: &[BoxEncoder]) -> Result<DeviceTables> {
+        let mut words = Vec::new();
+        for (encode, node) in encoders.iter().flat_map(|encode| self.nodes.iter().map(move |node| (encode, node))) {
+            let end = words.len() + self.node_words(box_words);
+            words.extend(node.votes.map(|vote| vote as u32).into_iter().chain(node.links));
+            match node.split {
+                Split::Haar { rects, tilted, threshold } => {
+                    words.extend((0..3).map(|index| rects.get(index).map_or(0, |(_, weight)| weight.to_bits())));
+                    words.push(threshold.to_bits());
+                    words.extend(rects.iter().flat_map(|&(rect, _)| encode(corners(rect, *tilted), *tilted)));
+                }
+                Split::Lbp { cell, subset } => {
+                    let row = |row: i32| {
+                        [0, 1, 2, 3].map(|column| (cell.x + column * cell.width, cell.y + row * cell.height))
+                    };
+                    words.extend(subset.iter().copied().chain((0..4).flat_map(|index| encode(row(index), false))));
+                }
+            }
+            words.resize(end, 0);
+        }
+        let gpu = stream.gpu();
+        let mut tables = DeviceTables { stages: gpu.buffer(0)?, nodes: gpu.buffer(0)?, leaves: gpu.buffer(0)? };
+        stream.upload(&mut tables.stages, &self.stages)?;
+        stream.upload(&mut tables.nodes, &words)?;
+        stream.upload(&mut tables.leaves, &self.nodes.iter().flat_map(|node| node.leaves).collect::<Vec<_>>())?;
+        stream.wait()?;
+        Ok(tables)
+    }
+}
+
+pub(super) fn defines(values: &[(&str, &dyn std::fmt::Display)]) -> String {
+    values.iter().map(|(name, value)| format!("#define {name} ({value})\n")).collect()
+}
+
+pub(super) fn float_literal(value: f32) -> String {
+    format!("bits_float({:#x}u)", value.to_bits())
+}

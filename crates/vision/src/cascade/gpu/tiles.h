@@ -1,0 +1,33 @@
+// A window in a tile. A box is four 16-bit offsets, in bytes, from the window's corner.
+
+typedef struct {
+    LOCAL const u32 *corner;
+    f32 normaliser;
+} Window;
+
+DEVICE u32x4 four(u32 x, u32 y, u32 z, u32 w) {
+    u32x4 values = {x, y, z, w};
+    return values;
+}
+
+DEVICE u32 entry_at(Window window, u32 bytes) { return *(LOCAL const u32 *)((LOCAL const u8 *)window.corner + bytes); }
+
+DEVICE u32x4 box_corners(Window window, GLOBAL const u32 *RESTRICT boxes, int index) {
+    u32x2 at = ((GLOBAL const u32x2 *)boxes)[index];
+    return four(entry_at(window, at.x & 0xffff), entry_at(window, at.x >> 16), entry_at(window, at.y & 0xffff),
+                entry_at(window, at.y >> 16));
+}
+
+// A row of the tile's table has the sums, then the tilted sums if any, then a word for each column of windows, which
+// ends up as its normaliser. At step 2 the even columns come before the odd, so that neighbours use different banks.
+#define BY_STEP(name) (step == 2 ? name##_2 : name##_1)
+#define STRIDE BY_STEP(STRIDE)
+#define ENTRIES (31 * step + WINDOW_WIDTH + 1)
+#define COLUMN(x) (step == 2 ? ((x) & 1) * ((ENTRIES + 1) / 2) + ((x) >> 1) : (x))
+#define TILTED ENTRIES
+#define CONTRAST (ENTRIES * (1 + HAS_TILTED))
+#define SUM_AT(x, y) window.corner[(y) * STRIDE + COLUMN(x)]
+#define TILTED_AT(x, y) window.corner[(y) * STRIDE + TILTED + COLUMN(x)]
+
+// Calls a function with the step as a constant, so that all of the above fold.
+#define WITH_STEP(function, ...) (step == 2 ? function(2, __VA_ARGS__) : function(1, __VA_ARGS__))

@@ -1,0 +1,198 @@
+//! The fast scan: all levels in one launch, a tile to a group. `tiles.cl` says how.
+
+use bytemuck::{Pod, Zeroable};
+use kestrel_gpu::{Buffer, Gpu, GpuInfo, Kernel, Stream};
+
+use super::tables::{DeviceTables, Tables, defines};
+use super::{Job, generate};
+use crate::Result;
+use crate::cascade::model::Model;
+use crate::cascade::plan::Plan;
+use crate::pixels::RESIZE_HEADER;
+
+fn knob(name: &str, default: usize) -> usize {
+    std::env::var("KV")
+        .unwrap_or_default()
+        .split(',')
+        .find_map(|kv| kv.strip_prefix(name)?.strip_prefix('=')?.parse().ok())
+        .unwrap_or(default)
+}
+#[allow(non_snake_case)]
+fn GROUP_SIZE() -> usize {
+    knob("g", 256)
+}
+const COLUMNS: usize = 32;
+const BOX_WORDS: usize = 2;
+/// With fewer rows, nearly all of a tile is margin.
+const MIN_ROWS: usize = 4;
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub(super) struct Tile {
+    first_column_tap: u32,
+    first_row_tap: u32,
+    x: u16,
+    y: u16,
+    level: u16,
+    columns: u8,
+    rows_and_step: u8,
+}
+
+/// The table of a tile at one step; `tiles.h` has the same sums.
+#[derive(Clone, Copy)]
+struct Shape {
+    step: usize,
+    entries: usize,
+    stride: usize,
+    rows: usize,
+    table_words: usize,
+}
+
+impl Shape {
+    /// The tallest tile whose table and two lists fit in `words`.
+    fn new(model: &Model, step: usize, words: usize) -> Option<Self> {
+        let entries = (COLUMNS - 1) * step + model.window.width + 1;
+        // Odd, so that threads walking along different rows use different banks.
+        let stride = (entries * (1 + usize::from(model.has_tilted())) + if model.is_lbp() { 0 } else { COLUMNS }) | 1;
+        let most_rows = if step == 2 { knob("r2", 32) } else { knob("r1", 64) };
+        let shapes = (MIN_ROWS..=most_rows).rev().map(|rows| Self {
+            step,
+            entries,
+            stride,
+            rows,
+            table_words: ((rows - 1) * step + model.window.height + 1) * stride,
+        });
+        shapes.into_iter().find(|shape| shape.words() <= words)
+    }
+
+    fn words(&self) -> usize {
+        self.table_words + COLUMNS * self.rows
+    }
+
+    fn encode(&self, entries: [(i32, i32); 4], tilted: bool) -> Vec<u32> {
+        let [a, b, c, d] = entries.map(|(x, y)| {
+            let (x, y) = (x as usize, y as usize);
+            let column = if self.step == 2 { x % 2 * self.entries.div_ceil(2) + x / 2 } else { x };
+            4 * (y * self.stride + usize::from(tilted) * self.entries + column) as u32
+        });
+        vec![a | b << 16, c | d << 16]
+    }
+}
+
+/// How many nodes become straight code. Past this, compiling takes longer and scanning gains nothing.
+fn node_budget(model: &Model, gpu: &GpuInfo) -> usize {
+    let haar_nodes = if gpu.is_cpu { 24 } else { knob("n", 200) };
+    if model.is_lbp() { haar_nodes / 4 } else { haar_nodes }
+}
+
+pub(super) struct TileScan {
+    shapes: [Shape; 2],
+    tables: DeviceTables,
+    scan_tiles: Kernel,
+    drop_skipped: Kernel,
+}
+
+/// A plan's tiles on the device.
+pub(super) struct Tiles {
+    tiles: Buffer<Tile>,
+    count: usize,
+    /// For each row of each tile, the windows that failed stage 0.
+    failures: Buffer<u32>,
+}
+
+impl Tiles {
+    pub fn new(gpu: &Gpu) -> Result<Self> {
+        Ok(Self { tiles: gpu.buffer(0)?, count: 0, failures: gpu.buffer(0)? })
+    }
+}
+
+impl TileScan {
+    /// `None` if the window is too large for this device's local memory.
+    pub fn new(stream: &mut Stream, model: &Model) -> Result<Option<Self>> {
+        let gpu = stream.gpu().clone();
+        let generated = generate::early_stages(model, node_budget(model, gpu.info()));
+        // What the kernel declares beside the arena, and a little that some drivers add.
+        let words = (gpu.info().local_memory / 4).saturating_sub(COLUMNS * generated.max(1) + GROUP_SIZE() + 16);
+        let (Some(one), Some(two)) = (Shape::new(model, 1, words), Shape::new(model, 2, words)) else {
+            return Ok(None);
+        };
+        let tables = Tables::new(model);
+        let shape_constants = defines(&[
+            ("GROUP_SIZE", &GROUP_SIZE()),
+            ("RESIDENT_GROUPS", &knob("b", 5)),
+            ("EARLY_STAGES", &generated.max(1)),
+            ("ARENA_WORDS", &one.words().max(two.words())),
+            ("MOST_ROWS", &one.rows.max(two.rows)),
+            ("ROWS_1", &one.rows),
+            ("ROWS_2", &two.rows),
+            ("STRIDE_1", &one.stride),
+            ("STRIDE_2", &two.stride),
+            ("TABLE_WORDS_1", &one.table_words),
+            ("TABLE_WORDS_2", &two.table_words),
+            ("KNOB", &knob("k", 0)),
+        ]);
+        let source = [
+            &tables.constants(BOX_WORDS),
+            &shape_constants,
+            RESIZE_HEADER,
+            include_str!("exact.h"),
+            include_str!("tiles.h"),
+            include_str!("trees.h"),
+            &generate::source(model, &tables, generated),
+            include_str!("tiles.cl"),
+        ];
+        let program = gpu.program("cascade tiles", &source.concat())?;
+        Ok(Some(Self {
+            shapes: [one, two],
+            tables: tables.upload(
+                stream,
+                BOX_WORDS,
+                &[&|at, tilted| one.encode(at, tilted), &|at, tilted| two.encode(at, tilted)],
+            )?,
+            scan_tiles: program.kernel("scan_tiles", GROUP_SIZE())?,
+            drop_skipped: program.kernel("drop_skipped", 256)?,
+        }))
+    }
+
+    /// Cuts `plan` into tiles. The small levels go first: they hold the objects, whose tiles take longest.
+    pub fn prepare(&self, stream: &mut Stream, plan: &Plan, on_device: &mut Tiles) -> Result<()> {
+        let mut tiles = Vec::new();
+        for (index, level) in plan.levels.iter().enumerate().rev() {
+            let (grid, step) = (level.grid, level.step);
+            let rows = grid.height.div_ceil(grid.height.div_ceil(self.shapes[step - 1].rows.min(knob("t", 127))));
+            for row in (0..grid.height).step_by(rows) {
+                tiles.extend((0..grid.width).step_by(COLUMNS).map(|column| Tile {
+                    first_column_tap: (level.first_tap + column * step) as u32,
+                    first_row_tap: (level.first_tap + level.size.width + row * step) as u32,
+                    x: (column * step) as u16,
+                    y: (row * step) as u16,
+                    level: index as u16,
+                    columns: COLUMNS.min(grid.width - column) as u8,
+                    rows_and_step: (rows.min(grid.height - row) | (step - 1) << 7) as u8,
+                }));
+            }
+        }
+        on_device.count = tiles.len();
+        on_device.failures.reserve(tiles.len() * self.shapes[0].rows.max(self.shapes[1].rows))?;
+        Ok(stream.upload(&mut on_device.tiles, &tiles)?)
+    }
+
+    /// # Safety
+    ///
+    /// `tiles` were prepared for the job's plan.
+    pub unsafe fn scan(&self, stream: &mut Stream, job: &Job, tiles: &Tiles) -> Result<()> {
+        let (DeviceTables { stages, nodes, leaves }, Tiles { tiles, count, failures }) = (&self.tables, tiles);
+        let (Job { grey, taps, candidates, .. }, width) = (*job, job.plan.picture.width as i32);
+        let capacity = candidates.capacity() as u32;
+        // SAFETY: tiles lie inside their levels, features inside the window, and the list is filled only to `capacity`.
+        unsafe {
+            stream.launch(
+                &self.scan_tiles,
+                [*count, 1, 1],
+                &[grey, &width, tiles, taps, stages, nodes, leaves, failures, candidates, &capacity],
+            )?;
+            stream.launch(&self.drop_skipped, [16, 1, 1], &[tiles, failures, candidates, &capacity])?;
+        }
+        Ok(())
+    }
+}

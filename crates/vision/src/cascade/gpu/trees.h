@@ -1,0 +1,98 @@
+// A cascade read from the tables that tables.rs makes. The file before this one defines `Window`, and `box_corners`,
+// which reads the four entries that a node's box names.
+
+typedef struct {
+    int first_tree, trees, least_unsure, least_sure;
+    f32 pass_mark;
+} Stage;
+
+typedef struct {
+    // The level; before `drop_skipped`, the tile. SKIPPED if the window turned out not to be visited.
+    u32 place;
+    u16 x, y;
+    u64 score;
+} Candidate;
+
+#define SKIPPED 0xffffffffu
+
+// The list's first slot holds its length, which goes on counting when the list is full, but never wraps.
+DEVICE void add_candidate(GLOBAL Candidate *list, u32 capacity, u32 place, int x, int y, Real score) {
+    u32 slot = atomic_add(&list->place, 1u) + 1;
+    Candidate candidate = {place, (u16)x, (u16)y, real_bits(score)};
+    if (slot < capacity) list[slot] = candidate;
+    if (slot > 0x80000000u) atomic_min(&list->place, 0x80000000u);
+}
+
+// What Haar features are multiplied by, or 0 if the window is flat.
+DEVICE f32 normaliser_of(u32 sum, u32 squares) {
+    i64 spread = (i64)((u64)INNER_AREA * squares - (u64)sum * sum);
+    if (spread < (i64)99 * INNER_AREA * INNER_AREA) return 0;
+    f32 normaliser = inverse_root(spread);
+    return normaliser < FLAT_NORMALISER ? normaliser : 0;
+}
+
+// The arguments are the four rows of corners of a 3x3 grid.
+DEVICE int lbp_pattern(u32x4 a, u32x4 b, u32x4 c, u32x4 d) {
+#define CELL(upper, lower, left, right) ((int)(upper.left - upper.right - lower.left + lower.right))
+    int centre = CELL(b, c, y, z);
+    return (CELL(a, b, x, y) >= centre ? 128 : 0) | (CELL(a, b, y, z) >= centre ? 64 : 0) |
+           (CELL(a, b, z, w) >= centre ? 32 : 0) | (CELL(b, c, z, w) >= centre ? 16 : 0) |
+           (CELL(c, d, z, w) >= centre ? 8 : 0) | (CELL(c, d, y, z) >= centre ? 4 : 0) |
+           (CELL(c, d, x, y) >= centre ? 2 : 0) | (CELL(b, c, x, y) >= centre ? 1 : 0);
+}
+
+// A node is its two votes and two links (0 for a leaf), its test, and its boxes.
+DEVICE bool is_in_subset(GLOBAL const u32 *RESTRICT node, int pattern) {
+    return node[4 + (pattern >> 5)] >> (pattern & 31) & 1;
+}
+
+DEVICE f32 box_sum(u32x4 corners) { return (f32)(int)(corners.x - corners.y - corners.z + corners.w); }
+
+DEVICE bool goes_left(GLOBAL const u32 *RESTRICT node, Window window) {
+#if IS_LBP
+    GLOBAL const u32 *rows = node + 12;
+    return is_in_subset(node, lbp_pattern(box_corners(window, rows, 0), box_corners(window, rows, 1),
+                                          box_corners(window, rows, 2), box_corners(window, rows, 3)));
+#else
+    f32x4 test = *(GLOBAL const f32x4 *)(node + 4);
+    f32 value = test.x * box_sum(box_corners(window, node + 8, 0)) + test.y * box_sum(box_corners(window, node + 8, 1));
+    if (test.z != 0) value += test.z * box_sum(box_corners(window, node + 8, 2));
+    return value * window.normaliser < test.w;
+#endif
+}
+
+// Walks the tree whose root is node `index`. Returns its vote, and sets `*leaf` to twice the last node plus the side.
+DEVICE int tree_vote(GLOBAL const u32 *RESTRICT nodes, u32 index, Window window, u32 *leaf) {
+    for (;;) {
+        GLOBAL const u32 *node = nodes + index * NODE_WORDS;
+        u32x4 sides = *(GLOBAL const u32x4 *)node;
+        bool left = goes_left(node, window);
+        *leaf = 2 * index + !left;
+        index = left ? sides.z : sides.w;
+        if (index == 0) return left ? sides.x : sides.y;
+    }
+}
+
+// The votes of every `stride`th tree of `stage`, from `first` on.
+DEVICE int votes_of(Stage stage, int first, int stride, GLOBAL const u32 *RESTRICT nodes, Window window) {
+    int votes = 0;
+    u32 leaf;
+    NO_UNROLL for (int tree = first; tree < stage.trees; tree += stride)
+        votes += tree_vote(nodes, stage.first_tree + tree, window, &leaf);
+    return votes;
+}
+
+DEVICE Real exact_sum(Stage stage, GLOBAL const u32 *RESTRICT nodes, GLOBAL const f32 *RESTRICT leaves, Window window) {
+    Real sum = make_real(0, 0);
+    NO_UNROLL for (int tree = 0; tree < stage.trees; tree++) {
+        u32 leaf;
+        tree_vote(nodes, stage.first_tree + tree, window, &leaf);
+        sum = add_reals(sum, real_of(leaves[leaf]));
+    }
+    return sum;
+}
+
+DEVICE bool passes(Stage stage, int votes, GLOBAL const u32 *RESTRICT nodes, GLOBAL const f32 *RESTRICT leaves, Window window) {
+    if (votes < stage.least_unsure || votes >= stage.least_sure) return votes >= stage.least_sure;
+    return add_reals(exact_sum(stage, nodes, leaves, window), real_of(-stage.pass_mark)).digits >= 0;
+}
