@@ -1,5 +1,8 @@
 //! Integral images: the sum over any box in four reads.
 
+use std::fmt;
+use std::time::Instant;
+
 use fearless_simd::prelude::*;
 use fearless_simd::{dispatch, u32x16};
 use kestrel_gpu::{Buffer, Gpu, Kernel, Stream};
@@ -8,7 +11,7 @@ use rayon::prelude::*;
 use super::{CpuGrey, GpuGrey, ImageView, Input};
 use crate::geometry::{Rect, Size};
 use crate::simd::{self, vectorized};
-use crate::{Device, Result};
+use crate::{Device, Result, Timings};
 
 /// A table smaller than this is filled sooner than other threads wake.
 const PIXELS_PER_THREAD: usize = 1 << 19;
@@ -26,10 +29,31 @@ pub enum IntegralKind {
 }
 
 /// A table of `(width + 1) x (height + 1)` sums of grey pixels. Sums wrap at 2³², which differences undo.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Default)]
 pub struct Integral {
     size: Size,
     values: Vec<u32>,
+    timings: Timings,
+    /// Kept for the next [`Self::update`].
+    gpu: Option<Box<(Stream, GpuGrey, GpuIntegral)>>,
+}
+
+impl Clone for Integral {
+    fn clone(&self) -> Self {
+        Self { size: self.size, values: self.values.clone(), ..Self::default() }
+    }
+}
+
+impl PartialEq for Integral {
+    fn eq(&self, other: &Self) -> bool {
+        self.size == other.size && self.values == other.values
+    }
+}
+
+impl fmt::Debug for Integral {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "integral of a {} picture", self.size)
+    }
 }
 
 impl Integral {
@@ -42,16 +66,28 @@ impl Integral {
 
     /// Like [`Self::new`], in this table's memory.
     pub fn update<'a>(&mut self, picture: impl Into<Input<'a>>, kind: IntegralKind, device: &Device) -> Result<()> {
-        let picture = picture.into();
+        let (picture, start) = (picture.into(), Instant::now());
         let Some(gpu) = device.gpu_for(0) else {
             self.fill(CpuGrey::default().load(picture)?, kind);
+            self.timings = Timings::on_cpu(start.elapsed());
             return Ok(());
         };
-        let (mut stream, mut grey, mut table) = (gpu.stream()?, GpuGrey::new(&gpu)?, GpuIntegral::new(&gpu)?);
-        grey.load(&mut stream, picture)?;
-        table.fill(&mut stream, &grey.pixels, picture.size(), kind)?;
+        let mut worker = match self.gpu.take() {
+            Some(worker) if worker.0.gpu().info().id() == gpu.info().id() => worker,
+            _ => Box::new((gpu.stream()?, GpuGrey::new(&gpu)?, GpuIntegral::new(&gpu)?)),
+        };
+        let (stream, grey, table) = &mut *worker;
+        grey.load(stream, picture)?;
+        table.fill(stream, &grey.pixels, picture.size(), kind)?;
         self.set_size(picture.size());
-        Ok(stream.read_into(&table.values, 0, &mut self.values)?)
+        stream.read_into(&table.values, 0, &mut self.values)?;
+        (self.timings, self.gpu) = (Timings::on_gpu(stream), Some(worker));
+        Ok(())
+    }
+
+    /// Where the table was last made, and how long it took.
+    pub fn timings(&self) -> &Timings {
+        &self.timings
     }
 
     /// Entries in a row: one more than the picture's width.

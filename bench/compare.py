@@ -1,0 +1,98 @@
+#!/usr/bin/env python3
+"""Time Kestrel beside its peers in one run, and print a Markdown table with the ratios."""
+
+import argparse
+import importlib
+import json
+import os
+import statistics
+import subprocess
+import sys
+import time
+from collections import defaultdict
+from pathlib import Path
+
+from peers import Case, Photo
+
+ROOT = Path(__file__).resolve().parent.parent
+BUILT_IN_SIZES = [(640, 480), (1920, 1080)]
+ONE_THREAD, ALL_THREADS, PEER_GPU = "1 thread", "all threads", "GPU"
+
+Key = tuple[str, str]
+"""A system and a case."""
+
+
+def time_kestrel(args: argparse.Namespace) -> dict[Key, dict[str, float]]:
+    command = [args.kestrel, "bench", *args.systems, "--json", f"--seconds={args.seconds}", f"--only={args.only}"]
+    command += [f"--picture={path}" for path in args.picture]
+    times: dict[Key, dict[str, float]] = defaultdict(dict)
+    for cpu_column, flags in (ONE_THREAD, ["--device=cpu", "--threads=1"]), (ALL_THREADS, []):
+        output = subprocess.run([*command, *flags], stdout=subprocess.PIPE, text=True, check=True).stdout
+        for record in map(json.loads, output.splitlines()):
+            column = cpu_column if record["id"] == "cpu" else record["id"]
+            times[record["system"], record["case"]][column] = record["milliseconds"]
+    return times
+
+
+def median_ms(case: Case, seconds: float) -> float:
+    """The first run is a warm-up, unless it is so slow that it is the only one."""
+    times: list[float] = []
+    while sum(times) < seconds or (len(times) < 4 and sum(times) < 2 * seconds):
+        start = time.perf_counter()
+        case.work()
+        times.append(time.perf_counter() - start)
+    return 1000 * statistics.median(times[1:] or times) / case.items
+
+
+def time_peers(system: str, photos: list[Photo], args: argparse.Namespace) -> dict[str, dict[str, tuple[str, float]]]:
+    """For each case and column, the fastest peer and its time."""
+    times: dict[str, dict[str, tuple[str, float]]] = defaultdict(dict)
+    try:
+        for case in importlib.import_module(f"peers.{system}").cases(photos):
+            if args.only not in case.name:
+                continue
+            for column in [PEER_GPU] if case.on_gpu else [ONE_THREAD, ALL_THREADS]:
+                if cv2 := sys.modules.get("cv2"):
+                    cv2.setNumThreads(1 if column == ONE_THREAD else os.cpu_count())
+                timed = case.peer, median_ms(case, args.seconds)
+                times[case.name][column] = min(timed, times[case.name].get(column, timed), key=lambda peer: peer[1])
+    except ImportError as error:
+        print(f"{system}: some peers were skipped: {error}", file=sys.stderr)
+    return times
+
+
+def figure(value: float) -> str:
+    return f"{value:.0f}" if value >= 100 else f"{value:.3g}"
+
+
+def cell(ours: float | None, peer: tuple[str, float] | None) -> str:
+    if ours is None:
+        return ""
+    return figure(ours) + (f" ({peer[0]} {figure(peer[1])}: **{figure(peer[1] / ours)}x**)" if peer else "")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("systems", nargs="*", metavar="SYSTEM", help="as for `kestrel bench` (default: all)")
+    parser.add_argument("--kestrel", default=ROOT / "target/release/kestrel", help="the command to time")
+    parser.add_argument("--picture", action="append", default=[], type=Path, help="in place of the built-in ones")
+    parser.add_argument("--only", default="", help="only the cases whose name contains this")
+    parser.add_argument("--seconds", default=0.5, type=float, help="how long to repeat each case")
+    args = parser.parse_args()
+
+    ours = time_kestrel(args)
+    photos = [Photo.load(path) for path in args.picture]
+    photos = photos or [Photo.load(ROOT / "examples/astronaut.png").tiled(*size) for size in BUILT_IN_SIZES]
+    peers = {system: time_peers(system, photos, args) for system in dict.fromkeys(system for system, _ in ours)}
+
+    columns = list(dict.fromkeys(column for times in ours.values() for column in times))
+    print("| System | Case, in ms |", " | ".join(columns), "|")
+    print("| --- " * (2 + len(columns)) + "|")
+    for (system, case), times in ours.items():
+        theirs = peers[system][case]
+        cells = [cell(times.get(name), theirs.get(name if "thread" in name else PEER_GPU)) for name in columns]
+        print(f"| {system} | {case} |", " | ".join(cells), "|")
+
+
+if __name__ == "__main__":
+    main()

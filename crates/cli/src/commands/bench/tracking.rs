@@ -1,0 +1,9 @@
+//! Cases for tracking.
+
+use anyhow::Result;
+
+use super::Bench;
+
+pub fn run(_bench: &Bench) -> Result<()> {
+    Ok(())
+}
