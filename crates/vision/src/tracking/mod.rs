@@ -1,1 +1,83 @@
-//! Tracking-Learning-Detection.
+//! Long-term tracking of any object from one box: Tracking-Learning-Detection.
+//!
+//! The method is that of Kalal, Mikolajczyk and Matas ("Tracking-Learning-Detection", PAMI 2012). Three parts run on
+//! each frame:
+//!
+//! - The **tracker** follows a grid of points with pyramidal Lucas-Kanade, keeps those that come back to their start
+//!   when followed backwards and that still look alike, and moves the box by their median.
+//! - The **detector** scans every position and size. A window is 16x16 cells, each the mean of its pixels. It must pass
+//!   a variance filter, then random ferns of 2-bit binary patterns, then a nearest-neighbour test on a normalised
+//!   patch of its edges. The best windows, and the tracker's box, are then polished to a fraction of a cell.
+//! - **Learning** runs while the track is trusted. The P expert teaches the detector warped views of the box, and the
+//!   N expert teaches it that whatever it found elsewhere is background. The model has a fixed size.
+//!
+//! Pixels are worked on in integers, and the few floating-point steps have a fixed order, so every device and thread
+//! count reports the same boxes.
+//!
+//! ```
+//! use kestrel_cv::tracking::{Options, Tracker};
+//! use kestrel_cv::{Device, geometry::Rect, pixels::{Image, PixelFormat}};
+//!
+//! let blocks = (0..200 * 120_u64).map(|i| ((i % 200 / 5 * 7919 + i / 1000 * 613).pow(2) % 251) as u8);
+//! let scene = Image::new(200, 120, PixelFormat::Grey, blocks.collect())?;
+//! let frame = |left| scene.view().crop(Rect::new(left, 0, 160, 120)).unwrap();
+//!
+//! let mut tracker = Tracker::new(Options::default(), &Device::auto())?;
+//! tracker.start(frame(0), &[Rect::new(60, 40, 40, 40)])?;
+//! assert_eq!(tracker.update(frame(3))?[0].rect, Some(Rect::new(57, 40, 40, 40)));
+//! # Ok::<(), kestrel_cv::Error>(())
+//! ```
+
+mod cpu;
+mod engine;
+mod gpu;
+mod grid;
+mod integrator;
+mod learning;
+mod median_flow;
+mod model;
+mod object;
+mod patch;
+mod target;
+#[cfg(test)]
+mod tests;
+mod tracker;
+
+pub use object::Object;
+pub use tracker::Tracker;
+
+use crate::geometry::Rect;
+
+/// The most objects that one [`Tracker`] follows at a time.
+pub const MAX_OBJECTS: usize = 1024;
+
+/// How a [`Tracker`] works. The defaults suit all footage.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Options {
+    /// Seeds the choice of fern features and of warps.
+    pub seed: u64,
+    /// Whether to go on learning after the first frame. Without it, an object is known only as it looked at first.
+    pub learn: bool,
+    /// The smallest size at which a lost object is looked for, as the square root of its area in pixels; at least 8.
+    /// Halving it makes the scan four times as long. `None` chooses from the sizes of the object and the frame.
+    pub min_size: Option<usize>,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { seed: 0, learn: true, min_size: None }
+    }
+}
+
+/// Where one object is in one frame.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Sighting {
+    /// Counts from 0, in the order in which objects were added.
+    pub id: usize,
+    /// The object's box, or `None` while it is lost. It always overlaps the frame, but may stick out of it.
+    pub rect: Option<Rect>,
+    /// From 0 to 1: above 0.5, the box looks more like the object than like any known background. 0 while lost.
+    pub confidence: f32,
+}

@@ -1,0 +1,197 @@
+//! Boxes with fractional sides, and the 16x16 patches that are read from them.
+
+use bytemuck::{Pod, Zeroable};
+
+use crate::geometry::{Rect, Size};
+
+/// Cells on each side of a patch. Patches are placed in sixteenths of a pixel, so a box that is `n` pixels wide has
+/// cells that are exactly `n` sixteenths wide.
+pub const SIDE: usize = 16;
+pub const CELLS: usize = SIDE * SIDE;
+/// A normalised patch holds, for 8x8 places, how strongly brightness rises to the right, left, bottom and top.
+/// Edges tell an object from its background far better than the cells do, whose correlation is mostly that of shading.
+pub const PATCH_BYTES: usize = 4 * PLACES * PLACES;
+pub const PLACES: usize = SIDE / 2;
+/// Weighs the places of a patch along each axis, since a box's rim is often background.
+pub const TAPER: [i32; PLACES] = [5, 10, 14, 16, 16, 14, 10, 5];
+/// A normalised patch is centred on 128, and this is the length of what remains.
+pub const PATCH_LENGTH: f32 = 640.0;
+/// The largest area of a box: 255 times this fits the 32 bits of a cell's sum.
+pub const MAX_AREA: usize = 1 << 24;
+
+/// A box by its centre, where pixel `(0, 0)` spans 0 to 1.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Region {
+    pub x: f64,
+    pub y: f64,
+    pub width: f64,
+    pub height: f64,
+}
+
+impl Region {
+    /// Moves the centre by a number of cells, and grows the sides by a share of their length.
+    pub fn nudged(self, [across, down, growth]: [f64; 3]) -> Self {
+        Self {
+            x: self.x + across * self.width / SIDE as f64,
+            y: self.y + down * self.height / SIDE as f64,
+            width: self.width * (1.0 + growth),
+            height: self.height * (1.0 + growth),
+        }
+    }
+
+    /// The box that is `share` of the way to `other`.
+    pub fn towards(self, other: Self, share: f64) -> Self {
+        let mix = |from: f64, to: f64| from + (to - from) * share;
+        Self {
+            x: mix(self.x, other.x),
+            y: mix(self.y, other.y),
+            width: mix(self.width, other.width),
+            height: mix(self.height, other.height),
+        }
+    }
+
+    pub fn area(self) -> f64 {
+        self.width * self.height
+    }
+
+    /// The side of a square of the same area.
+    pub fn side(self) -> f64 {
+        self.area().sqrt()
+    }
+
+    fn shared_area(self, other: Self) -> f64 {
+        let shared = |apart: f64, a: f64, b: f64| ((a + b) / 2.0 - apart.abs()).clamp(0.0, a.min(b));
+        shared(self.x - other.x, self.width, other.width) * shared(self.y - other.y, self.height, other.height)
+    }
+
+    /// Intersection over union.
+    pub fn overlap(self, other: Self) -> f64 {
+        let shared = self.shared_area(other);
+        shared / (self.area() + other.area() - shared)
+    }
+
+    /// The share of the box that is inside a frame.
+    pub fn visible_share(self, frame: Size) -> f64 {
+        self.shared_area(Rect::from(frame).into()) / self.area()
+    }
+
+    pub fn rounded(self) -> Rect {
+        let (width, height) = (self.width.round().max(1.0), self.height.round().max(1.0));
+        let (x, y) = ((self.x - width / 2.0).round(), (self.y - height / 2.0).round());
+        Rect::new(x as i32, y as i32, width as i32, height as i32)
+    }
+}
+
+impl From<Rect> for Region {
+    fn from(rect: Rect) -> Self {
+        let (width, height) = (f64::from(rect.width), f64::from(rect.height));
+        Self { x: f64::from(rect.x) + width / 2.0, y: f64::from(rect.y) + height / 2.0, width, height }
+    }
+}
+
+/// Where to read a patch, and what to find out about it. Lengths are in sixteenths of a pixel.
+#[derive(Clone, Copy, Debug, Pod, Zeroable)]
+#[repr(C)]
+pub struct Probe {
+    /// The top-left corner.
+    pub x: i32,
+    pub y: i32,
+    pub cell_width: i32,
+    pub cell_height: i32,
+    /// How far each row of cells lies to the right of the one above, times 16. With `shear_y`, it makes a rotation.
+    pub shear_x: i32,
+    /// How far each column lies below the one to its left, times 16.
+    pub shear_y: i32,
+    /// One over the area of a cell.
+    pub scale: f32,
+    /// The index of the model to ask.
+    pub model: u32,
+    /// Any of [`Self::LEAVES`], [`Self::POSITIVES`] and [`Self::NEIGHBOURS`].
+    pub wants: u32,
+}
+
+impl Probe {
+    pub const LEAVES: u32 = 1;
+    /// The patch, and its correlation with the object's.
+    pub const POSITIVES: u32 = 2;
+    /// That, and its correlation with the background's.
+    pub const NEIGHBOURS: u32 = 6;
+
+    /// Reads `region`, turned by a small angle in radians.
+    pub fn new(region: Region, angle: f64, frame: Size, model: usize, wants: u32) -> Self {
+        // Whatever the box, a cell fits in the frame and its sum in 32 bits.
+        let width = region.width.round().clamp(1.0, (frame.width * SIDE) as f64);
+        let height = region.height.round().clamp(1.0, (frame.height * SIDE).min(MAX_AREA / width as usize) as f64);
+        let sixteenths = |pixels: f64| (pixels * 16.0).round() as i32;
+        Self {
+            x: sixteenths(region.x - width / 2.0),
+            y: sixteenths(region.y - height / 2.0),
+            cell_width: width as i32,
+            cell_height: height as i32,
+            shear_x: sixteenths(-angle * height),
+            shear_y: sixteenths(angle * width),
+            scale: 1.0 / (width * height) as f32,
+            model: model as u32,
+            wants,
+        }
+    }
+}
+
+/// A patch, and what a model makes of it. What the [`Probe`] did not ask for is zero.
+#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
+#[repr(C)]
+pub struct Sample {
+    pub patch: [u8; PATCH_BYTES],
+    /// The leaf that the patch reaches in each fern.
+    pub leaves: [u16; 16],
+    /// The variance of the cells, times 2¹⁶.
+    pub spread: u32,
+    /// The highest correlation, or 0, with the earlier half of the object's patches.
+    pub early: f32,
+    /// The same for all of the object's patches.
+    pub positive: f32,
+    /// The same for the background's patches.
+    pub negative: f32,
+}
+
+impl Sample {
+    /// Relative similarity: how much nearer the object is than the background, from 0 to 1.
+    pub fn confidence(&self) -> f64 {
+        self.relative(self.positive)
+    }
+
+    /// The mean of that and the conservative similarity, which late and perhaps mistaken lessons cannot raise.
+    pub fn strength(&self) -> f64 {
+        (self.confidence() + self.relative(self.early)) / 2.0
+    }
+
+    /// How well the box sits on the object. Early views count for half, which holds it to what was first meant.
+    pub fn fit(&self) -> f64 {
+        (f64::from(self.positive) + f64::from(self.early)) / 2.0
+    }
+
+    fn relative(&self, correlation: f32) -> f64 {
+        let distance = |correlation: f32| (1.0 - f64::from(correlation)).max(1e-6);
+        distance(self.negative) / (distance(self.negative) + distance(correlation))
+    }
+}
+
+/// What correlation needs to know of a patch besides its cells.
+#[derive(Clone, Copy, Debug, Pod, Zeroable)]
+#[repr(C)]
+pub struct Moments {
+    pub sum: u32,
+    /// One over the square root of the spread.
+    pub scale: f32,
+}
+
+impl Moments {
+    /// The moments and the spread.
+    #[inline(always)]
+    pub fn of(cells: &[u8; CELLS]) -> (Self, u32) {
+        let sum: u32 = cells.iter().map(|&cell| u32::from(cell)).sum();
+        let squares: u32 = cells.iter().map(|&cell| u32::from(cell) * u32::from(cell)).sum();
+        let spread = CELLS as u32 * squares - sum * sum;
+        (Self { sum, scale: 1.0 / (spread.max(1) as f32).sqrt() }, spread)
+    }
+}

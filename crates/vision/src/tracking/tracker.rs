@@ -1,0 +1,335 @@
+//! The worker: it checks its input, and takes every object through the rounds of each frame.
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use fastrand::Rng;
+use rayon::prelude::*;
+
+use super::cpu::CpuEngine;
+use super::engine::{Engine, FlowPoint, Motion};
+use super::gpu::GpuEngine;
+use super::grid::{Grid, Level};
+use super::integrator::Track;
+use super::model::{FLAT_SPREAD, Model};
+use super::patch::{MAX_AREA, Probe, Region, Sample};
+use super::target::{ROUNDS, Round, Target};
+use super::{MAX_OBJECTS, Object, Options, Sighting, learning};
+use crate::error::ensure;
+use crate::geometry::{Rect, Size};
+use crate::pixels::Input;
+use crate::{Device, Error, Result, Timings};
+
+const MIN_BOX_SIDE: usize = 4;
+const MIN_BOX_AREA: usize = 100;
+const MIN_SCAN_SIZE: usize = 8;
+/// Keeps the indices of windows and peaks within 32 bits.
+const MAX_WINDOWS: usize = 1 << 31;
+/// A frame costs about as much as detecting faces in this share of its pixels.
+const PIXELS_PER_WORK: usize = 8;
+/// Warps of the first box.
+const FIRST_WARPS: usize = 300;
+/// How often the first frame is scanned for background that the detector would mistake for the object.
+const FIRST_SCANS: usize = 3;
+/// The windows taken from each of those scans, and as many again at random.
+const FIRST_WINDOWS: usize = 64;
+/// The N expert picks one patch from each group of this many.
+const FIRST_WINDOWS_PER_PATCH: usize = 16;
+
+/// Follows objects through one video, frame by frame.
+///
+/// All objects share the upload, the pyramid, the integral image and each kernel launch.
+pub struct Tracker {
+    options: Options,
+    device: Device,
+    /// Chosen for good at the first frame.
+    engine: Option<Box<dyn Engine>>,
+    /// The size of the video's frames.
+    size: Option<Size>,
+    /// Whether the engine holds a whole frame.
+    loaded: bool,
+    targets: Vec<Target>,
+    /// One for each target.
+    models: Vec<Model>,
+    next_id: usize,
+    work: Work,
+    sightings: Vec<Sighting>,
+    windows: usize,
+    timings: Timings,
+}
+
+/// What goes to the engine and comes back.
+#[derive(Default)]
+struct Work {
+    points: Vec<FlowPoint>,
+    motions: Vec<Motion>,
+    grid: Grid,
+    probes: Vec<Probe>,
+    samples: Vec<Sample>,
+}
+
+impl Tracker {
+    /// A tracker without objects.
+    pub fn new(options: Options, device: &Device) -> Result<Self> {
+        let min_size = options.min_size.unwrap_or(MIN_SCAN_SIZE);
+        ensure!(
+            min_size >= MIN_SCAN_SIZE,
+            InvalidOption,
+            "the minimum size must be at least {MIN_SCAN_SIZE} pixels, not {min_size}"
+        );
+        Ok(Self {
+            options,
+            device: device.clone(),
+            engine: None,
+            size: None,
+            loaded: false,
+            targets: Vec::new(),
+            models: Vec::new(),
+            next_id: 0,
+            work: Work::default(),
+            sightings: Vec::new(),
+            windows: 0,
+            timings: Timings::default(),
+        })
+    }
+
+    /// Begins a video: forgets all objects, and learns one from each box of `frame`, as [`Self::add`] does.
+    pub fn start<'a>(&mut self, frame: impl Into<Input<'a>>, boxes: &[Rect]) -> Result<&[Sighting]> {
+        self.reset();
+        let started = self.timed(|tracker| {
+            tracker.step(frame.into())?;
+            boxes.iter().try_for_each(|&rect| tracker.learn(rect).map(drop))
+        });
+        started.inspect_err(|_| self.reset())?;
+        Ok(&self.sightings)
+    }
+
+    /// Takes the video's next frame, and says where each object is in it. All frames must have one size.
+    pub fn update<'a>(&mut self, frame: impl Into<Input<'a>>) -> Result<&[Sighting]> {
+        self.timed(|tracker| tracker.step(frame.into()))?;
+        Ok(&self.sightings)
+    }
+
+    /// Gives each tracker its own video's next frame, side by side; read the results with [`Self::sightings`].
+    ///
+    /// On a GPU their streams overlap. If some fail, the others still take their frames and the first error is returned.
+    pub fn update_all(trackers: &mut [Self], frames: &[Input]) -> Result<()> {
+        let (wanted, given) = (trackers.len(), frames.len());
+        ensure!(wanted == given, InvalidInput, "{wanted} trackers need as many frames, not {given}");
+        let updates = trackers.par_iter_mut().zip(frames).map(|(tracker, &frame)| tracker.update(frame).map(drop));
+        updates.reduce(|| Ok(()), Result::and)
+    }
+
+    /// Learns a new object from a box in the latest frame, and returns its id.
+    ///
+    /// The box is clipped to the frame. It then needs some texture, 4 pixels a side and 100 pixels in all.
+    pub fn add(&mut self, rect: Rect) -> Result<usize> {
+        self.timed(|tracker| tracker.learn(rect))
+    }
+
+    /// Looks for an object that was learned before, from the next frame on, and returns its id.
+    pub fn add_object(&mut self, object: &Object) -> Result<usize> {
+        self.check_room()?;
+        self.models.push(Model::clone(&object.0));
+        Ok(self.add_target(Track::default(), Rng::with_seed(self.options.seed)))
+    }
+
+    /// What has been learned of an object so far.
+    pub fn object(&self, id: usize) -> Result<Object> {
+        Ok(Object(Arc::new(self.models[self.index_of(id)?].clone())))
+    }
+
+    /// Stops following an object. The others keep their ids.
+    pub fn remove(&mut self, id: usize) -> Result<()> {
+        let index = self.index_of(id)?;
+        self.targets.remove(index);
+        self.models.remove(index);
+        self.sightings.remove(index);
+        self.models[index..].iter_mut().for_each(|moved| moved.changes = None);
+        Ok(())
+    }
+
+    /// Forgets all objects and the video, but keeps its memory for the next.
+    pub fn reset(&mut self) {
+        self.targets.clear();
+        self.models.clear();
+        self.sightings.clear();
+        (self.size, self.loaded, self.next_id, self.windows) = (None, false, 0, 0);
+    }
+
+    /// Where each object is in the latest frame, in the order of their ids.
+    pub fn sightings(&self) -> &[Sighting] {
+        &self.sightings
+    }
+
+    /// How many windows the last [`Self::update`] scanned, for all objects together.
+    pub fn windows(&self) -> usize {
+        self.windows
+    }
+
+    /// Where the last call ran, and how long it took.
+    pub fn timings(&self) -> &Timings {
+        &self.timings
+    }
+
+    fn index_of(&self, id: usize) -> Result<usize> {
+        let index = self.targets.iter().position(|target| target.id == id);
+        index.ok_or_else(|| Error::InvalidInput(format!("there is no object with the id {id}")))
+    }
+
+    fn check_room(&self) -> Result<()> {
+        ensure!(self.targets.len() < MAX_OBJECTS, InvalidInput, "a tracker follows at most {MAX_OBJECTS} objects");
+        Ok(())
+    }
+
+    fn add_target(&mut self, track: Track, random: Rng) -> usize {
+        let target = Target::new(self.next_id, track, random);
+        self.sightings.push(target.sighting(self.size.unwrap_or_default()));
+        self.targets.push(target);
+        self.next_id += 1;
+        self.next_id - 1
+    }
+
+    fn timed<T>(&mut self, call: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        let start = Instant::now();
+        let result = call(self);
+        if let Err(Error::Gpu(_)) = result {
+            // What the device holds is unknown now.
+            self.loaded = false;
+            self.models.iter_mut().for_each(|model| model.changes = None);
+        }
+        let on_gpu = self.engine.as_mut().and_then(|engine| engine.take_timings());
+        self.timings = on_gpu.unwrap_or_else(|| Timings::on_cpu(start.elapsed()));
+        result
+    }
+
+    fn step(&mut self, frame: Input) -> Result<()> {
+        let Self { targets, models, work, .. } = self;
+        let (size, before) = (frame.size(), self.size.unwrap_or(frame.size()));
+        ensure!(size == before, InvalidInput, "the frame size changed from {before} to {size}");
+        let engine = match &mut self.engine {
+            Some(engine) => engine,
+            None => self.engine.insert(match self.device.gpu_for((size.area() / PIXELS_PER_WORK) as u64) {
+                Some(gpu) => Box::new(GpuEngine::new(&gpu)?),
+                None => Box::new(CpuEngine::default()),
+            }),
+        };
+        let windows = work.plan_scan(models, 0, size, &self.options)?;
+        engine.load(frame)?;
+        if !self.loaded {
+            targets.iter_mut().for_each(|target| target.track.lose());
+        }
+        (self.size, self.loaded, self.windows) = (Some(size), true, windows);
+
+        targets.iter_mut().for_each(|target| target.ask_for_flow(size, &mut work.points));
+        engine.search(models, &work.points, &mut work.motions, &mut work.grid)?;
+        for (index, target) in targets.iter_mut().enumerate() {
+            target.take_flow(size, &work.points, &work.motions);
+            target.take_scan(index, &mut work.grid);
+        }
+        for round in ROUNDS.into_iter().filter(|&round| self.options.learn || round != Round::Learn) {
+            work.probes.clear();
+            for (index, target) in targets.iter_mut().enumerate() {
+                target.ask(round, index, size, &mut work.probes);
+            }
+            engine.examine(models, &work.probes, &mut work.samples)?;
+            for (target, model) in targets.iter_mut().zip(&mut *models) {
+                target.take(round, model, size, &work.samples);
+            }
+        }
+        self.sightings.clear();
+        self.sightings.extend(targets.iter().map(|target| target.sighting(size)));
+        Ok(())
+    }
+
+    fn learn(&mut self, rect: Rect) -> Result<usize> {
+        self.check_room()?;
+        let (Some(engine), Some(frame), true) = (&mut self.engine, self.size, self.loaded) else {
+            return Err(Error::InvalidInput(format!("the box {rect} needs a frame: give the tracker one first")));
+        };
+        ensure!(rect.area() > 0, InvalidInput, "the box {rect} is empty");
+        let outside = || Error::InvalidInput(format!("the box {rect} is outside the {frame} frame"));
+        let clipped = rect.clipped_to(frame).ok_or_else(outside)?;
+        let size = Size::new(clipped.width as usize, clipped.height as usize);
+        if let Some(fault) = size_fault(size) {
+            return Err(Error::InvalidInput(format!(
+                "the box {rect} has {size} pixels in the frame, which is {fault}"
+            )));
+        }
+        let mut random = Rng::with_seed(self.options.seed);
+        self.models.push(Model::new(size, &mut random));
+        let learned =
+            self.work.learn_first(&mut **engine, &mut self.models, clipped, frame, &self.options, &mut random);
+        learned.inspect_err(|_| drop(self.models.pop()))?;
+        Ok(self.add_target(Track::given(clipped.into()), random))
+    }
+}
+
+impl Work {
+    /// Lays out the windows of the models from `first` on, without any flow, and returns their number.
+    fn plan_scan(&mut self, models: &[Model], first: usize, frame: Size, options: &Options) -> Result<usize> {
+        self.points.clear();
+        self.grid.levels.clear();
+        for (index, model) in models.iter().enumerate().skip(first) {
+            self.grid.add(index, model, frame, options.min_size);
+        }
+        let windows = self.grid.levels.iter().map(Level::windows).sum();
+        ensure!(
+            windows <= MAX_WINDOWS,
+            InvalidInput,
+            "the scan has {windows} windows, over the limit of {MAX_WINDOWS}: raise the minimum size"
+        );
+        Ok(windows)
+    }
+
+    /// Teaches the last of `models` the object in `rect`, and the rest of the frame as background.
+    fn learn_first(
+        &mut self,
+        engine: &mut dyn Engine,
+        models: &mut [Model],
+        rect: Rect,
+        frame: Size,
+        options: &Options,
+        random: &mut Rng,
+    ) -> Result<()> {
+        let (index, object) = (models.len() - 1, Region::from(rect));
+        let probe = |(region, angle), wants| Probe::new(region, angle, frame, index, wants);
+        self.probes.clear();
+        self.probes.push(probe((object, 0.0), Probe::LEAVES | Probe::NEIGHBOURS));
+        self.probes.extend((0..FIRST_WARPS).map(|_| probe(learning::warp(object, random), Probe::LEAVES)));
+        engine.examine(models, &self.probes, &mut self.samples)?;
+        ensure!(self.samples[0].spread >= FLAT_SPREAD, InvalidInput, "the box {rect} has no texture to follow");
+        learning::learn_view(&mut models[index], &self.samples[0], random);
+        let warps = self.samples.clone();
+        learning::learn_warps(&mut models[index], &warps);
+
+        let mut windows = Vec::new();
+        for _ in 0..FIRST_SCANS {
+            self.plan_scan(models, index, frame, options)?;
+            engine.search(models, &[], &mut self.motions, &mut self.grid)?;
+            self.grid.best_windows(index, FIRST_WINDOWS, &mut windows);
+            let levels = &self.grid.levels;
+            windows.extend((0..if levels.is_empty() { 0 } else { FIRST_WINDOWS }).map(|_| {
+                let level = &levels[random.u32(..levels.len() as u32) as usize];
+                level.window(random.u32(..level.columns) as usize, random.u32(..level.rows) as usize)
+            }));
+            windows.retain(|&window| learning::is_background(window, object));
+            self.probes.clear();
+            self.probes.extend(windows.iter().map(|&window| probe((window, 0.0), Probe::LEAVES | Probe::NEIGHBOURS)));
+            engine.examine(models, &self.probes, &mut self.samples)?;
+            for group in self.samples.chunks(FIRST_WINDOWS_PER_PATCH) {
+                learning::learn_background(&mut models[index], group.iter(), random);
+            }
+            learning::learn_warps(&mut models[index], &warps);
+        }
+        Ok(())
+    }
+}
+
+/// Why no object can have this size, if none can.
+pub fn size_fault(size: Size) -> Option<String> {
+    if size.width.min(size.height) < MIN_BOX_SIDE || size.area() < MIN_BOX_AREA {
+        return Some(format!("too small: it needs {MIN_BOX_SIDE} a side and {MIN_BOX_AREA} in all"));
+    }
+    (size.area() > MAX_AREA).then(|| format!("too large: the limit is {MAX_AREA} in all"))
+}
