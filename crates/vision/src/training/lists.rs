@@ -1,0 +1,202 @@
+//! Lists of pictures and their boxes.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use serde::Deserialize;
+
+use crate::error::ensure;
+use crate::geometry::Rect;
+use crate::pixels::MAX_SIDE;
+use crate::{Error, Result, store};
+
+const MAX_LIST_BYTES: u64 = 256 << 20;
+
+/// A picture that a list names.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct ListEntry {
+    /// The picture's file, which exists.
+    pub path: PathBuf,
+    /// The objects in it, or `None` if the list gives the path alone.
+    pub boxes: Option<Vec<Rect>>,
+    list: Arc<Path>,
+    place: String,
+}
+
+impl ListEntry {
+    /// An error that names the list and this entry's line, for a fault that shows once the picture is read.
+    pub fn error(&self, cause: impl std::fmt::Display) -> Error {
+        Error::invalid_file(format!("{}: {cause}", self.place)).in_file(&self.list)
+    }
+}
+
+/// Reads and checks a list of pictures.
+///
+/// Each line is a path, alone or followed by a count of boxes and `x y width height` for each, as in OpenCV's
+/// background and info lists. Blank lines and `#` comments are skipped. A JSON object that maps each path to
+/// `[{"box": [x, y, width, height]}, ...]` serves too. A relative path is tried from the list's folder, then from the
+/// working folder.
+pub fn read_list(path: impl AsRef<Path>) -> Result<Vec<ListEntry>> {
+    let list: Arc<Path> = path.as_ref().into();
+    store::parse_file(&list, MAX_LIST_BYTES, |bytes| {
+        let (text, folder) = (decode(bytes)?, list.parent().unwrap_or(Path::new("")));
+        let mut entries = Vec::new();
+        let mut add = |place: String, parsed: Parsed| {
+            let (path, boxes) = parsed.map_err(|cause| Error::invalid_file(format!("{place}: {cause}")))?;
+            entries.push(ListEntry { path, boxes, list: list.clone(), place });
+            Ok::<_, Error>(())
+        };
+        if text.trim_start().strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with(['"', '}'])) {
+            let pictures: serde_json::Map<_, _> =
+                serde_json::from_str(&text).map_err(|error| Error::invalid_file(error.to_string()))?;
+            for (name, labels) in pictures {
+                add(format!("`{name}`"), parse_labels(&name, labels, folder))?;
+            }
+        } else {
+            for (number, line) in (1..).zip(text.replace("\r\n", "\n").split(['\n', '\r'])) {
+                // Joining files leaves a byte-order mark at the start of each part.
+                let line = line.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\x1a'));
+                let is_comment = line.starts_with('#') && parse_line(line, folder).is_err();
+                if !line.is_empty() && !is_comment {
+                    add(format!("line {number}"), parse_line(line, folder))?;
+                }
+            }
+        }
+        ensure!(!entries.is_empty(), InvalidFile, "the list names no pictures");
+        Ok(entries)
+    })
+}
+
+type Parsed = std::result::Result<(PathBuf, Option<Vec<Rect>>), String>;
+
+/// UTF-8, UTF-16 with a byte-order mark (which PowerShell writes), or else Latin-1.
+fn decode(bytes: &[u8]) -> Result<String> {
+    let wide = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
+        String::from_utf16_lossy(&bytes.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>())
+    };
+    let text = match bytes {
+        [0xff, 0xfe, rest @ ..] => wide(rest, u16::from_le_bytes),
+        [0xfe, 0xff, rest @ ..] => wide(rest, u16::from_be_bytes),
+        [0xef, 0xbb, 0xbf, rest @ ..] | rest => {
+            str::from_utf8(rest).map_or_else(|_| rest.iter().copied().map(char::from).collect(), String::from)
+        }
+    };
+    ensure!(!text.contains('\0'), InvalidFile, "this is not a list of pictures: it is not text");
+    Ok(text)
+}
+
+fn find_picture(name: &str, folder: &Path) -> std::result::Result<PathBuf, String> {
+    let unquoted = ['"', '\''].iter().find_map(|&quote| name.strip_prefix(quote)?.strip_suffix(quote)).unwrap_or(name);
+    let with_slashes = unquoted.replace('\\', "/");
+    let mut paths = [folder, Path::new("")]
+        .into_iter()
+        .flat_map(|from| [name, unquoted, &with_slashes].map(|name| from.join(name)));
+    paths.find(|path| path.is_file()).ok_or_else(|| {
+        let shown: String = folder.join(&with_slashes).to_string_lossy().chars().take(300).collect();
+        format!("there is no file `{}`", shown.replace(char::is_control, " "))
+    })
+}
+
+fn parse_line(line: &str, folder: &Path) -> Parsed {
+    // A name may hold spaces and even end in a number, so each word is tried as its last, the longest name first.
+    const MOST_WORDS: usize = 64;
+    let is_gap = |&(at, c): &(usize, char)| c.is_whitespace() && !line[..at].ends_with(char::is_whitespace);
+    let ends: Vec<_> =
+        line.char_indices().filter(is_gap).map(|(at, _)| at).take(MOST_WORDS).chain([line.len()]).collect();
+    let numbers_from =
+        |end: usize| line[end..].split_whitespace().map(|word| word.parse::<f64>().map_err(move |_| word));
+    let likeliest = ends.iter().position(|&end| numbers_from(end).all(|number| number.is_ok())).unwrap_or(0);
+    let named = |&end: &usize| Some((find_picture(&line[..end], folder).ok()?, end));
+    let found = ends[likeliest..].iter().take(1).chain(ends.iter().rev()).find_map(named);
+    let Some((path, end)) = found else {
+        return find_picture(&line[..ends[likeliest]], folder).map(|path| (path, None));
+    };
+
+    let numbers: std::result::Result<Vec<_>, _> = numbers_from(end).collect();
+    let numbers = numbers.map_err(|word| format!("`{word}` is not a number"))?;
+    let Some((&count, numbers)) = numbers.split_first() else { return Ok((path, None)) };
+    if count * 4.0 != numbers.len() as f64 || numbers.len() % 4 != 0 {
+        let found = numbers.len();
+        return Err(format!("the count of boxes is {count}, but {found} numbers follow it; a box is x y width height"));
+    }
+    Ok((path, Some(numbers.as_chunks().0.iter().copied().map(to_rect).collect::<std::result::Result<_, _>>()?)))
+}
+
+fn parse_labels(name: &str, labels: serde_json::Value, folder: &Path) -> Parsed {
+    #[derive(Deserialize)]
+    struct Label {
+        r#box: [f64; 4],
+    }
+    let labels: Vec<Label> = serde_json::from_value(labels)
+        .map_err(|error| format!(r#"{error}; labels are [{{"box": [x, y, width, height]}}, ...]"#))?;
+    let boxes = labels.into_iter().map(|label| to_rect(label.r#box)).collect::<std::result::Result<_, _>>()?;
+    Ok((find_picture(name, folder)?, Some(boxes)))
+}
+
+fn to_rect(numbers: [f64; 4]) -> std::result::Result<Rect, String> {
+    let [x, y, width, height] = numbers;
+    if !(numbers.iter().all(|number| number.abs() <= MAX_SIDE as f64) && width >= 1.0 && height >= 1.0) {
+        return Err(format!("`{x} {y} {width} {height}` is not a box: x, y, width and height in pixels"));
+    }
+    // Edges are rounded, not sides, so that a box which ends at the picture's edge still does.
+    let [left, top, right, bottom] = [x, y, x + width, y + height].map(|edge| edge.round() as i32);
+    Ok(Rect::new(left, top, right - left, bottom - top))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Each entry's path from the list's folder, and its boxes.
+    fn read(content: &[u8]) -> Result<Vec<(String, Option<Vec<Rect>>)>> {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::create_dir(folder.path().join("my crops")).unwrap();
+        for name in ["a.png", "my crops/né  2.png", "scan 5", "#1.png"] {
+            std::fs::write(folder.path().join(name), "").unwrap();
+        }
+        std::fs::write(folder.path().join("list"), content).unwrap();
+        let name = |path: &Path| path.strip_prefix(folder.path()).unwrap().to_string_lossy().replace('\\', "/");
+        Ok(read_list(folder.path().join("list"))?.into_iter().map(|entry| (name(&entry.path), entry.boxes)).collect())
+    }
+
+    #[test]
+    fn lists_are_read_as_people_write_them() {
+        let text = "\u{feff}# faces\r\n\r\n a.png\t2  1 2 3 4\t5.0 6 7 8 \r\nmy crops\\né  2.png 0\r\n\"my crops/né  2.png\"\n\
+                    scan 5 1 0 0 9 9\rscan 5\n#1.png";
+        let expected = [
+            ("a.png", Some(vec![Rect::new(1, 2, 3, 4), Rect::new(5, 6, 7, 8)])),
+            ("my crops/né  2.png", Some(vec![])),
+            ("my crops/né  2.png", None),
+            ("scan 5", Some(vec![Rect::new(0, 0, 9, 9)])),
+            ("scan 5", None),
+            ("#1.png", None),
+        ]
+        .map(|(name, boxes)| (name.to_string(), boxes));
+        let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let latin1: Vec<u8> = text.chars().skip(1).map(|c| c as u8).collect();
+        for content in [text.as_bytes(), &utf16, &latin1] {
+            assert_eq!(read(content).unwrap(), expected);
+        }
+        let json = br#"{"a.png": [{"box": [1, 2, 3, 4]}, {"box": [5.2, 6, 7, 8], "name": "x"}]}"#;
+        assert_eq!(read(json).unwrap(), expected[..1]);
+    }
+
+    #[test]
+    fn errors_name_the_line_and_the_cause() {
+        for (line, cause) in [
+            ("gone away.png 1 0 0 5 5", "gone away.png`"),
+            ("a.png 2 0 0 5 5", "count of boxes is 2, but 4 numbers"),
+            ("a.png 0.5 1 1", "count of boxes is 0.5"),
+            ("a.png 1 0 0 five 5", "`five` is not a number"),
+            ("a.png 1 0 0 0 5", "is not a box"),
+            ("a.png 1 0.5 0.5 0.2 0.2", "is not a box"),
+            ("a.png 1 NaN 0 5 1e99", "is not a box"),
+        ] {
+            let error = read(format!("a.png\r\n\r\n{line}").as_bytes()).unwrap_err().to_string();
+            assert!(error.contains("list: line 3: ") && error.contains(cause), "{error}");
+        }
+        assert!(read(b"\n# nothing\n").unwrap_err().to_string().contains("no pictures"));
+        assert!(read(b"\x89PNG\0").unwrap_err().to_string().contains("not text"));
+    }
+}

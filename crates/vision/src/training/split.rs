@@ -1,0 +1,191 @@
+//! The search for a node's feature and test.
+//!
+//! Most features are plainly poor on a few hundred samples. So all are scored on a small draw, the best eighth on a
+//! draw four times as large, and so on up to all samples (the "laminating" of Dubout and Fleuret). The last few
+//! get their exact best test.
+
+use rayon::prelude::*;
+
+use super::engine::{Draw, Engine, Impurity, LBP_CODES, Material};
+use super::stage::Test;
+use super::{Boosting, FeatureKind, Options};
+use crate::Result;
+
+const FIRST_HAAR_DRAW: u64 = 512;
+/// A split of 256 codes fits a small draw by chance.
+const FIRST_LBP_DRAW: u64 = 2048;
+const DRAW_GROWTH: u64 = 4;
+const NARROWING: usize = 8;
+const LEAST_KEPT: usize = 128;
+const FINALISTS: usize = 4;
+
+pub(super) struct Split {
+    pub feature: usize,
+    pub test: Test,
+    /// The feature's value on every sample of the stage.
+    pub values: Vec<f32>,
+    cost: f32,
+}
+
+/// The best split found for `node`, unless no feature tells its samples apart.
+pub(super) fn find_split(
+    engine: &mut dyn Engine,
+    material: Material,
+    node: &Draw,
+    options: &Options,
+    random: &mut fastrand::Rng,
+) -> Result<Option<Split>> {
+    let impurity = if options.boosting == Boosting::Discrete { Impurity::Errors } else { Impurity::Gini };
+    let heaviest = trimmed(node, options.weight_trim);
+    let mut features: Vec<u32> = (0..material.probes.len() as u32).collect();
+    let mut draws = if material.kind == FeatureKind::Lbp { FIRST_LBP_DRAW } else { FIRST_HAAR_DRAW };
+    while !options.exhaustive && features.len() > LEAST_KEPT && draws * 3 / 2 < heaviest.samples.len() as u64 {
+        let costs = engine.costs(material, &features, &resampled(&heaviest, draws, random), impurity)?;
+        features = cheapest(&features, &costs, (features.len() / NARROWING).max(LEAST_KEPT), random);
+        draws *= DRAW_GROWTH;
+    }
+    let costs = engine.costs(material, &features, &heaviest, impurity)?;
+    let finalists = cheapest(&features, &costs, FINALISTS, random).into_par_iter().filter_map(|feature| {
+        let values = material.table.values(material.kind, &material.probes[feature as usize]);
+        let (cost, test) = match material.kind {
+            FeatureKind::Lbp => best_subset(&values, node, impurity),
+            _ => best_threshold(&values, node, impurity),
+        }?;
+        Some(Split { feature: feature as usize, test, values, cost })
+    });
+    Ok(finalists.min_by_key(|split| (split.cost.to_bits(), split.feature)))
+}
+
+impl Draw {
+    /// The samples to which `weigh(sample, weight)` gives a new weight.
+    pub fn reweighed(&self, mut weigh: impl FnMut(u32, u32) -> Option<u32>) -> Self {
+        let mut kept = Self::default();
+        for (index, (&sample, &weight)) in self.samples.iter().zip(&self.weights).enumerate() {
+            if let Some(weight) = weigh(sample, weight) {
+                kept.samples.push(sample);
+                kept.weights.push(weight);
+                kept.positives += usize::from(index < self.positives);
+            }
+        }
+        kept
+    }
+
+    /// Each sample's value, with its weight as a positive and as a negative.
+    fn votes(&self, values: &[f32]) -> impl Iterator<Item = (f32, [u32; 2])> {
+        self.samples.iter().zip(&self.weights).enumerate().map(|(index, (&sample, &weight))| {
+            (values[sample as usize], if index < self.positives { [weight, 0] } else { [0, weight] })
+        })
+    }
+}
+
+/// The heaviest samples, which hold at least `share` of the weight.
+fn trimmed(node: &Draw, share: f64) -> Draw {
+    let mut weights = node.weights.clone();
+    weights.sort_unstable();
+    let (spare, mut dropped) = ((f64::from(weights.iter().sum::<u32>()) * (1.0 - share)) as u32, 0);
+    let least = weights.iter().find(|&&weight| {
+        dropped += weight;
+        dropped > spare
+    });
+    let least = least.or(weights.last()).copied().unwrap_or(0);
+    node.reweighed(|_, weight| (weight >= least).then_some(weight))
+}
+
+/// The samples under `draws` evenly spaced points of the running weight, each weighed by its number of points.
+fn resampled(node: &Draw, draws: u64, random: &mut fastrand::Rng) -> Draw {
+    let total = u64::from(node.weights.iter().sum::<u32>());
+    let mut running = random.u64(..total);
+    node.reweighed(|_, weight| {
+        running += u64::from(weight) * draws;
+        (running >= total).then(|| {
+            let points = running / total;
+            running %= total;
+            points as u32
+        })
+    })
+}
+
+/// The `count` cheapest features, in their old order. Ties are broken at random, so that no pattern is favoured.
+fn cheapest(features: &[u32], costs: &[f32], count: usize, random: &mut fastrand::Rng) -> Vec<u32> {
+    if features.len() <= count {
+        return features.to_vec();
+    }
+    let shuffler = random.u32(..) | 1;
+    let rank = |feature: u32, cost: f32| u64::from(cost.to_bits()) << 32 | u64::from(feature.wrapping_mul(shuffler));
+    let mut ranks: Vec<u64> = features.iter().zip(costs).map(|(&feature, &cost)| rank(feature, cost)).collect();
+    let cut = *ranks.select_nth_unstable(count).1;
+    features.iter().zip(costs).filter(|&(&feature, &cost)| rank(feature, cost) < cut).map(|(&kept, _)| kept).collect()
+}
+
+/// The cheapest place to cut a list of weights that is sorted by key, between two different keys.
+fn best_cut<K: PartialOrd>(sorted: &[(K, [u32; 2])], totals: [u32; 2], impurity: Impurity) -> Option<(f32, usize)> {
+    let mut left = [0, 0];
+    let cuts = sorted.windows(2).zip(1..).filter_map(|(pair, cut)| {
+        left = [left[0] + pair[0].1[0], left[1] + pair[0].1[1]];
+        let cost = impurity.of(left[0], left[1]) + impurity.of(totals[0] - left[0], totals[1] - left[1]);
+        (pair[0].0 < pair[1].0).then_some((cost, cut))
+    });
+    cuts.min_by_key(|(cost, _)| cost.to_bits())
+}
+
+fn best_threshold(values: &[f32], node: &Draw, impurity: Impurity) -> Option<(f32, Test)> {
+    let mut sorted: Vec<_> = node.votes(values).collect();
+    sorted.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
+    let (cost, cut) = best_cut(&sorted, node.totals(), impurity)?;
+    let (below, above) = (sorted[cut - 1].0, sorted[cut].0);
+    Some((cost, Test::Below(((below + above) / 2.0).max(below.next_up()).to_bits())))
+}
+
+/// The best set of codes is a run of them in order of their share of positives (Breiman and others, 1984).
+fn best_subset(codes: &[f32], node: &Draw, impurity: Impurity) -> Option<(f32, Test)> {
+    let (totals, mut weights) = (node.totals(), [[0_u32; 2]; LBP_CODES]);
+    for (code, vote) in node.votes(codes) {
+        weights[code as usize] = [0, 1].map(|class| weights[code as usize][class] + vote[class]);
+    }
+    let share = |weights: [u32; 2]| f64::from(weights[0]) / f64::from(weights[0] + weights[1]);
+    let seen = weights.into_iter().filter(|&weights| weights != [0, 0]);
+    let mut sorted: Vec<_> = seen.map(|weights| (share(weights), weights)).collect();
+    sorted.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
+    let (cost, cut) = best_cut(&sorted, totals, impurity)?;
+    let mut left = [0; 8];
+    for (code, weights) in weights.into_iter().enumerate() {
+        // Backgrounds vary more than objects do, so a code that no sample has goes with the negatives.
+        left[code / 32] |= u32::from(weights == [0, 0] || share(weights) < sorted[cut].0) << (code % 32);
+    }
+    Some((cost, Test::Among(left)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn draw(weights: &[u32], positives: usize) -> Draw {
+        Draw { samples: (0..weights.len() as u32).collect(), weights: weights.to_vec(), positives }
+    }
+
+    #[test]
+    fn trimming_and_resampling_follow_the_weights() {
+        let node = draw(&[50, 1, 3, 40, 2, 4], 3);
+        let heaviest = trimmed(&node, 0.95);
+        assert_eq!((heaviest.samples, heaviest.positives), (vec![0, 2, 3, 5], 2));
+        assert_eq!(trimmed(&node, 1.0).samples.len(), 6);
+        assert_eq!(trimmed(&node, 1e-30).samples, [0]);
+        let drawn = resampled(&node, 10, &mut fastrand::Rng::with_seed(1));
+        assert_eq!((drawn.weights[0], drawn.weights.iter().sum::<u32>()), (5, 10));
+    }
+
+    #[test]
+    fn exact_tests_part_the_classes() {
+        let node = draw(&[1; 4], 2);
+        let values = [1.0_f32.next_up(), 3.0, 1.0, -2.0];
+        let (cost, test) = best_threshold(&values, &node, Impurity::Gini).unwrap();
+        assert_eq!((cost, values.map(|value| test.goes_left(value))), (0.0, [false, false, true, true]));
+
+        let codes = [255.0, 7.0, 8.0, 0.0];
+        let (cost, test) = best_subset(&codes, &node, Impurity::Errors).unwrap();
+        assert_eq!((cost, codes.map(|code| test.goes_left(code))), (0.0, [false, false, true, true]));
+
+        assert!(best_threshold(&[5.0; 4], &node, Impurity::Gini).is_none());
+        assert!(best_subset(&[5.0; 4], &node, Impurity::Gini).is_none());
+    }
+}

@@ -1,0 +1,318 @@
+//! The loop over stages: keep the positives that pass, mine negatives, boost, save.
+
+use std::ops::ControlFlow;
+use std::time::{Duration, Instant};
+
+use rayon::prelude::*;
+
+use super::boost::Booster;
+use super::checkpoint::{Checkpoint, fingerprint};
+use super::cpu::CpuEngine;
+use super::engine::{Engine, Material};
+use super::features::FeaturePool;
+use super::gpu::GpuEngine;
+use super::integrals::{Integrals, Layout, SampleTable};
+use super::mining::Miner;
+use super::resample::{jittered, mirrored};
+use super::stage::{FlatCascade, Stage, to_cascade};
+use super::tiles::{Tiling, Variety};
+use super::{Backgrounds, Holdout, MIN_SAMPLES, Options, Positives, Progress, StageReport, Stop, Trained};
+use crate::device::OnGpu;
+use crate::error::ensure;
+use crate::{Device, Error, Result, Timings};
+
+/// The most memory for one stage's integral images.
+const MAX_TABLE_BYTES: usize = 4 << 30;
+/// A stage may be trained on this fraction of the first stage's negatives, and no fewer.
+const LEAST_NEGATIVES_DIVISOR: usize = 10;
+/// The false alarms of this many tiles give a precise enough rate.
+const HOLDOUT_TILES: usize = 2000;
+/// What a feature costs in a stage, in the pixels by which `auto` counts work.
+const WORK_PER_FEATURE: u64 = 200;
+
+/// Trains cascades. The result depends only on the samples and the options, never on the device or the thread count.
+pub struct Trainer {
+    options: Options,
+    cpu: CpuEngine,
+    gpu: OnGpu<GpuEngine>,
+    timings: Timings,
+}
+
+type Report<'a> = &'a mut dyn FnMut(Progress) -> Result<()>;
+
+impl Trainer {
+    /// Checks `options`.
+    pub fn new(options: Options, device: &Device) -> Result<Self> {
+        options.check()?;
+        Ok(Self { options, cpu: CpuEngine::default(), gpu: OnGpu::new(device), timings: Timings::default() })
+    }
+
+    /// Trains until the cascade has all of its stages or can get no more; [`Trained::stop`] says which.
+    ///
+    /// If `progress` breaks, the call fails with [`Error::Cancelled`], and any checkpoint holds the finished stages.
+    pub fn train(
+        &mut self,
+        positives: &Positives,
+        backgrounds: &Backgrounds,
+        mut progress: impl FnMut(Progress) -> ControlFlow<()>,
+    ) -> Result<Trained> {
+        let options = &self.options;
+        let report: Report = &mut |step| if progress(step).is_break() { Err(Error::Cancelled) } else { Ok(()) };
+        let run = Run::new(positives, backgrounds, options, report)?;
+        let work = run.pool.len().min(options.max_features as u64) * options.stages as u64 * WORK_PER_FEATURE;
+        let engine: &mut dyn Engine = match self.gpu.engine(work, GpuEngine::new)? {
+            Some(gpu) => gpu,
+            None => &mut self.cpu,
+        };
+        // This also drops what the device has timed since the last call's last stage.
+        self.timings = Timings { device: engine.timings(Duration::ZERO).device, ..Timings::default() };
+        let trained = run.finish(engine, report)?;
+        trained.stages.iter().for_each(|stage| add_timings(&mut self.timings, &stage.timings));
+        Ok(trained)
+    }
+
+    /// Where the last call ran, and the sum of its stages' timings.
+    pub fn timings(&self) -> &Timings {
+        &self.timings
+    }
+}
+
+fn add_timings(total: &mut Timings, part: &Timings) {
+    total.upload += part.upload;
+    total.compute += part.compute;
+    total.download += part.download;
+    for &(name, time) in &part.kernels {
+        match total.kernels.iter_mut().find(|(known, _)| *known == name) {
+            Some((_, sum)) => *sum += time,
+            None => total.kernels.push((name, time)),
+        }
+    }
+}
+
+/// One call's state.
+struct Run<'a> {
+    options: &'a Options,
+    backgrounds: &'a Backgrounds,
+    layout: Layout,
+    pool: FeaturePool,
+    /// The positives that pass the stages so far.
+    positives: Vec<Vec<u8>>,
+    miner: Miner<'a>,
+    held_positives: Vec<Vec<u8>>,
+    held_miner: Miner<'a>,
+    table: SampleTable,
+    done: Checkpoint,
+}
+
+impl<'a> Run<'a> {
+    fn new(positives: &Positives, backgrounds: &'a Backgrounds, options: &'a Options, report: Report) -> Result<Self> {
+        let (window, kind) = (positives.window(), options.features);
+        let (layout, pool) = (Layout { kind, size: window }, FeaturePool::new(kind, window));
+        let given = positives.len();
+        ensure!(
+            given >= MIN_SAMPLES,
+            InvalidInput,
+            "too few positives: there are {given}, and training needs {MIN_SAMPLES}"
+        );
+        let samples = given * (1 + usize::from(options.mirror)) * (1 + options.jitter) + options.negatives;
+        let most = MAX_TABLE_BYTES / 4 / (layout.entries() + 1);
+        ensure!(
+            samples <= most,
+            InvalidInput,
+            "a stage would have {samples} samples, and the limit for a {window} window is {most}; \
+             use fewer negatives, copies or positives, or a smaller window"
+        );
+
+        let crops = positives.pixels.chunks(window.area()).map(<[u8]>::to_vec).collect();
+        let (crops, held_positives) = hold_aside(crops, options.holdout, MIN_SAMPLES);
+        let copies = with_copies(crops, layout, options);
+        let (before, usable) = (copies.len(), accepted(copies, &[], layout));
+        ensure!(
+            usable.len() >= MIN_SAMPLES,
+            InvalidInput,
+            "too few positives: {} of {before} have the contrast that Haar cascades need (a standard deviation over \
+             10 grey levels), and training needs {MIN_SAMPLES}; LBP features need none",
+            usable.len()
+        );
+
+        let pictures: Vec<_> =
+            backgrounds.pictures.iter().copied().filter(|picture| window.fits_in(picture.size)).collect();
+        ensure!(!pictures.is_empty(), InvalidInput, "no background is as large as the {window} window");
+        let (pictures, held_pictures) = hold_aside(pictures, options.holdout, MIN_SAMPLES);
+        let tiling = Tiling::new(pictures, window, Variety { squeezed: true, mirrored: options.mirror });
+        let held_tiling = Tiling::new(held_pictures, window, Variety { squeezed: false, mirrored: false });
+        report(Progress::Started {
+            positives: usable.len(),
+            flat_positives: before - usable.len(),
+            background_windows: tiling.windows,
+            features: pool.len(),
+        })?;
+
+        let done = resume(positives, backgrounds, options, report)?;
+        Ok(Self {
+            positives: accepted(usable, &done.stages, layout),
+            miner: Miner::new(backgrounds, kind, window, tiling),
+            held_miner: Miner::new(backgrounds, kind, window, held_tiling),
+            table: SampleTable::default(),
+            options,
+            backgrounds,
+            layout,
+            pool,
+            held_positives,
+            done,
+        })
+    }
+
+    fn finish(mut self, engine: &mut dyn Engine, report: Report) -> Result<Trained> {
+        engine.load_backgrounds(self.backgrounds)?;
+        let stop = loop {
+            if let ControlFlow::Break(stop) = self.add_stage(engine, report)? {
+                break stop;
+            }
+        };
+        let Checkpoint { stages, reports, .. } = self.done;
+        ensure!(!stages.is_empty(), InvalidInput, "no stage could be trained: {stop}");
+        let random = &mut random_for(self.options.seed, Purpose::Holdout);
+        let mut progress = |found| report(Progress::Mining { stage: stages.len(), found });
+        let survey = self.held_miner.survey(engine, &stages, HOLDOUT_TILES, random, &mut progress)?;
+        let holdout = Holdout {
+            positives: self.held_positives.len(),
+            hits: accepted(self.held_positives, &stages, self.layout).len(),
+            windows: survey.windows,
+            false_alarms: survey.survivors,
+        };
+        Ok(Trained { cascade: to_cascade(&stages, self.layout.size)?, stages: reports, stop, holdout })
+    }
+
+    fn add_stage(&mut self, engine: &mut dyn Engine, report: Report) -> Result<ControlFlow<Stop>> {
+        let (start, options, stage) = (Instant::now(), self.options, self.done.stages.len());
+        if stage >= options.stages {
+            return Ok(ControlFlow::Break(Stop::Finished));
+        }
+        if self.positives.len() < MIN_SAMPLES {
+            return Ok(ControlFlow::Break(Stop::PositivesRanOut));
+        }
+        let random = &mut random_for(options.seed, Purpose::Stage(stage));
+        let mut mining = |found| report(Progress::Mining { stage, found });
+        let survey = self.miner.survey(engine, &self.done.stages, options.negatives, random, &mut mining)?;
+        let negatives = self.miner.extract(&survey, options.negatives, random);
+        let needed =
+            self.done.reports.first().map_or(0, |first| first.negatives / LEAST_NEGATIVES_DIVISOR).max(MIN_SAMPLES);
+        if negatives.len() < needed {
+            return Ok(ControlFlow::Break(Stop::BackgroundsRanOut { found: negatives.len(), needed }));
+        }
+
+        let samples: Vec<&[u8]> = self.positives.iter().chain(&negatives).map(Vec::as_slice).collect();
+        self.table.fill(self.layout, &samples);
+        let features = self.pool.choose(options.max_features, random);
+        let probes: Vec<_> = features.par_iter().with_min_len(4096).map(|feature| feature.probe(self.layout)).collect();
+        let material = Material { kind: options.features, table: &self.table, probes: &probes };
+        let (positives, negatives) = (self.positives.len(), negatives.len());
+        let mut growing = |trees, false_alarm_rate| report(Progress::Growing { stage, trees, false_alarm_rate });
+        let mut booster = Booster { engine, material, features: &features, options, random };
+        let Some(grown) = booster.grow_stage(positives, negatives, &mut growing)? else {
+            return Ok(ControlFlow::Break(Stop::Inseparable));
+        };
+
+        self.positives = accepted(std::mem::take(&mut self.positives), std::slice::from_ref(&grown.stage), self.layout);
+        debug_assert_eq!(self.positives.len(), grown.hits, "boosting and the finished stage must agree");
+        self.done.reports.push(StageReport {
+            stage,
+            trees: grown.stage.trees.len(),
+            hit_rate: grown.hits as f64 / positives as f64,
+            false_alarm_rate: grown.false_alarms as f64 / negatives as f64,
+            positives,
+            negatives,
+            acceptance: survey.survivors as f64 / survey.windows as f64,
+            seconds: start.elapsed().as_secs_f64(),
+            timings: engine.timings(start.elapsed()),
+        });
+        self.done.stages.push(grown.stage);
+        if let Some(path) = &options.checkpoint {
+            self.done.save(path)?;
+        }
+        report(Progress::Stage(&self.done.reports[stage])).map(ControlFlow::Continue)
+    }
+}
+
+/// The stages that the options' checkpoint already holds.
+fn resume(positives: &Positives, backgrounds: &Backgrounds, options: &Options, report: Report) -> Result<Checkpoint> {
+    let Some(path) = &options.checkpoint else { return Ok(Checkpoint::default()) };
+    let fingerprint = fingerprint(positives, backgrounds, options);
+    if path.exists() {
+        if let Some(mut saved) = Checkpoint::load(path, &fingerprint, options.features, positives.window())? {
+            saved.stages.truncate(options.stages);
+            saved.reports.truncate(options.stages);
+            return report(Progress::Resumed(&saved.reports)).map(|()| saved);
+        }
+        report(Progress::CheckpointDiffers)?;
+    }
+    Ok(Checkpoint { fingerprint, ..Checkpoint::default() })
+}
+
+enum Purpose {
+    Jitter,
+    Holdout,
+    Stage(usize),
+}
+
+/// Each purpose has its own random numbers, so a resumed run draws what an unbroken one would.
+fn random_for(seed: u64, purpose: Purpose) -> fastrand::Rng {
+    let stream = match purpose {
+        Purpose::Jitter => 0,
+        Purpose::Holdout => 1,
+        Purpose::Stage(stage) => 2 + stage as u64,
+    };
+    fastrand::Rng::with_seed(fastrand::Rng::with_seed(seed).u64(..) ^ fastrand::Rng::with_seed(!stream).u64(..))
+}
+
+/// Parts `items` into those to train on, at least `least` of them, and about `share` to hold aside.
+///
+/// Neighbours are often near copies, such as frames of a video, so the ones held aside come in a few runs.
+fn hold_aside<T>(items: Vec<T>, share: f64, least: usize) -> (Vec<T>, Vec<T>) {
+    const RUNS: usize = 8;
+    let total = items.len();
+    let count = ((total as f64 * share) as usize).min(total.saturating_sub(least));
+    let (mut kept, mut held) = (Vec::new(), Vec::new());
+    for (index, item) in items.into_iter().enumerate() {
+        let runs_begun = (index * RUNS + total / 2) / total;
+        if held.len() < count * runs_begun / RUNS || count - held.len() == total - index {
+            held.push(item);
+        } else {
+            kept.push(item);
+        }
+    }
+    (kept, held)
+}
+
+fn with_copies(mut crops: Vec<Vec<u8>>, layout: Layout, options: &Options) -> Vec<Vec<u8>> {
+    if options.mirror {
+        crops.extend(crops.iter().map(|crop| mirrored(crop, layout.size.width)).collect::<Vec<_>>());
+    }
+    let (originals, random) = (crops.len(), &mut random_for(options.seed, Purpose::Jitter));
+    for copy in 0..originals * options.jitter {
+        crops.push(jittered(&crops[copy % originals], layout.size, random));
+    }
+    crops
+}
+
+/// The samples that a detector with these stages accepts.
+fn accepted(samples: Vec<Vec<u8>>, stages: &[Stage], layout: Layout) -> Vec<Vec<u8>> {
+    let cascade = FlatCascade::new(stages, layout);
+    let check = |scratch: &mut _, pixels: Vec<u8>| cascade.accepts(&pixels, scratch).then_some(pixels);
+    samples.into_par_iter().with_min_len(256).map_init(|| Integrals::new(layout), check).flatten_iter().collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn samples_are_held_aside_in_spread_runs() {
+        let (kept, held) = hold_aside((0..160).collect(), 0.1, 10);
+        assert_eq!((kept.len(), &held[..4]), (144, &[10, 11, 30, 31][..]));
+        for (total, share, expected) in [(12, 0.5, 2), (9, 0.5, 0), (101, 0.5, 50), (50, 0.0, 0), (20, 0.05, 1)] {
+            assert_eq!(hold_aside(vec![(); total], share, 10).1.len(), expected);
+        }
+    }
+}
