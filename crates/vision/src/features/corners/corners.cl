@@ -59,7 +59,7 @@ KERNEL(256) find_corners(GLOBAL const u32 *RESTRICT sums, int stride, GLOBAL con
             int tensor[3] = {0, 0, 0};
             UNROLL for (int i = 0; i < 15; i++) tensor[i % 3] += binomial(i / 3) * rows[row + i / 3][i % 3];
             f32 xx = (f32)tensor[0], xy = (f32)tensor[1], yy = (f32)tensor[2];
-            f32 response = (xx * yy - xy * xy) / (xx + yy + 1.0f) * (1.0f / (64.0f * 256.0f));
+            f32 response = (xx * yy - xy * xy) / (xx + yy + 1.0f) * ((f32)level.step / (64.0f * 256.0f * 16.0f));
             if (first + row < RESPONSES) responses[(first + row) * RESPONSES + x] = response;
         }
     }

@@ -2,15 +2,16 @@
 //!
 //! Each level of the pyramid is an exact area mean of the picture, read from the integral image, so levels do not
 //! depend on each other and none is stored. Products of Sobel gradients are smoothed by a 5x5 binomial window. The
-//! response is the determinant of that tensor over its trace (Förstner and Gülch, 1987), in squared grey levels per
-//! pixel of the level. Its peaks are refined by a parabola on each axis.
+//! response is the determinant of that tensor over its trace (Förstner and Gülch, 1987), in squared grey levels, times
+//! the level's scale: without that factor a cap would keep little but the finest corners. Peaks are refined by a
+//! parabola on each axis.
 
 use std::ops::Range;
 
 use fearless_simd::dispatch;
 
 use super::Keypoint;
-use super::extract::{Level, Scratch, peaks};
+use super::extract::{Level, Scratch, aligned, peaks};
 use super::keypoint::Candidate;
 use super::maths::round;
 use crate::pixels::Integral;
@@ -22,8 +23,8 @@ pub const SOURCE: &str = include_str!("corners.cl");
 const REACH: usize = 4;
 /// A keypoint's size in pixels of its level, at which FREAK's pattern has its nominal radius.
 const SIZE: f32 = 7.0;
-/// Undoes the gains of two Sobel filters and of the window.
-const RESPONSE_UNIT: f32 = 1.0 / (64.0 * 256.0);
+/// Undoes the gains of two Sobel filters and of the window, and turns a level's step into its scale.
+const RESPONSE_UNIT: f32 = 1.0 / (64.0 * 256.0 * 16.0);
 
 /// The side of a level's pixels, in sixteenths of the picture's.
 pub fn step(octave: i32, layer: i32, layers: i32) -> i32 {
@@ -48,9 +49,15 @@ fn shrink_row(integral: &Integral, step: usize, y: usize, strip: &mut [i32], edg
     for (x, sum) in strip[..stride].iter_mut().enumerate() {
         *sum = blend(c[x], d[x], bottom).wrapping_sub(blend(a[x], b[x], top));
     }
-    for (x, edge) in edges[..=count].iter_mut().enumerate() {
-        let pair = &strip[x * step / 16..][..2];
-        *edge = blend(pair[0], pair[1], x * step);
+    // Each edge's two sums are fetched as one word, which leaves the blending to vectors.
+    let (pairs, mut position) = (bytemuck::cast_slice_mut::<_, [i32; 2]>(&mut edges[..2 * count + 2]), 0);
+    for pair in &mut *pairs {
+        pair.copy_from_slice(&strip[position / 16..position / 16 + 2]);
+        position += step;
+    }
+    let edges = &mut strip[..=count];
+    for (x, (edge, pair)) in (0_u32..).zip(edges.iter_mut().zip(&*pairs)) {
+        *edge = blend(pair[0], pair[1], (x * step as u32) as usize);
     }
     let per_area = 1.0 / (step * step) as f32;
     for (pixel, (left, right)) in pixels.iter_mut().zip(edges.iter().zip(&edges[1..])) {
@@ -84,15 +91,16 @@ fn smooth([a, b, c, d, e]: [&[i32]; 5], sums: &mut [i32]) {
     let count = sums.len();
     let (a, b, c, d, e) = (&a[..count], &b[..count], &c[..count], &d[..count], &e[..count]);
     for x in 0..count {
-        sums[x] = a[x] + e[x] + 4 * (b[x] + d[x]) + 6 * c[x];
+        let (outer, inner) = (a[x].wrapping_add(e[x]), b[x].wrapping_add(d[x]));
+        sums[x] = outer.wrapping_add(inner.wrapping_mul(4)).wrapping_add(c[x].wrapping_mul(6));
     }
 }
 
 #[inline(always)]
-fn respond([xx, xy, yy]: [&[i32]; 3], responses: &mut [f32]) {
+fn respond([xx, xy, yy]: [&[i32]; 3], unit: f32, responses: &mut [f32]) {
     for (response, ((&xx, &xy), &yy)) in responses.iter_mut().zip(xx.iter().zip(xy).zip(yy)) {
         let (xx, xy, yy) = (xx as f32, xy as f32, yy as f32);
-        *response = (xx * yy - xy * xy) / (xx + yy + 1.0) * RESPONSE_UNIT;
+        *response = (xx * yy - xy * xy) / (xx + yy + 1.0) * unit;
     }
 }
 
@@ -118,13 +126,17 @@ pub fn detect(integral: &Integral, level: &Level, rows: Range<usize>, threshold:
     if first >= end {
         return;
     }
-    let pitch = (columns + 17).next_multiple_of(16);
-    scratch.integers.resize(22 * pitch + integral.stride() + 1, 0);
+    // Loops run on to a whole number of vectors. What they find past the end is never used.
+    let whole = columns.next_multiple_of(16);
+    let pitch = whole + 32;
+    let integers = aligned(&mut scratch.integers, 23 * pitch + integral.stride() + 1);
     scratch.responses.resize(3 * pitch, 0.0);
-    let (pixels, rest) = scratch.integers.split_at_mut(3 * pitch);
+    let (pixels, rest) = integers.split_at_mut(3 * pitch);
     let (products, rest) = rest.split_at_mut(15 * pitch);
     let (tensor, rest) = rest.split_at_mut(3 * pitch);
-    let ((line, strip), responses) = (rest.split_at_mut(pitch), &mut scratch.responses);
+    let ((line, strip), responses) = (rest.split_at_mut(2 * pitch), &mut scratch.responses);
+
+    let unit = RESPONSE_UNIT * level.step as f32;
 
     // `done` counts the rows of pixels before the newest, which is row `y`.
     dispatch!(simd::level(), simd => for (done, y) in (first - REACH..end + REACH).enumerate() {
@@ -134,19 +146,22 @@ pub fn detect(integral: &Integral, level: &Level, rows: Range<usize>, threshold:
         }
         let (xx, rest) = products[y % 5 * 3 * pitch..].split_at_mut(pitch);
         let (xy, yy) = rest.split_at_mut(pitch);
-        multiply_gradients([2, 1, 0].map(|age| &pixels[(y - age) % 3 * pitch..][..columns]), xx, xy, yy);
+        let row = |age: usize| &pixels[(y - age) % 3 * pitch..][..columns];
+        multiply_gradients([row(2), row(1), row(0)], xx, xy, yy);
         if done < 6 {
             continue;
         }
         for part in 0..3 {
-            smooth([4, 3, 2, 1, 0].map(|age| &products[((y - age) % 5 * 3 + part) * pitch..]), &mut line[..columns - 2]);
-            smooth([0, 1, 2, 3, 4].map(|offset| &line[offset..]), &mut tensor[part * pitch..][..columns - 6]);
+            let row = |age: usize| &products[((y - age) % 5 * 3 + part) * pitch..];
+            smooth([row(4), row(3), row(2), row(1), row(0)], &mut line[..whole]);
+            smooth([line, &line[1..], &line[2..], &line[3..], &line[4..]], &mut tensor[part * pitch..][..whole]);
         }
-        respond([0, 1, 2].map(|part| &tensor[part * pitch..]), &mut responses[y % 3 * pitch..][3..columns - 3]);
+        respond([tensor, &tensor[pitch..], &tensor[2 * pitch..]], unit, &mut responses[y % 3 * pitch + 3..][..whole]);
         if done < 8 {
             continue;
         }
-        let around = [2, 1, 0].map(|age| &responses[(y - age) % 3 * pitch..][..pitch]);
+        let row = |age: usize| &responses[(y - age) % 3 * pitch..][..pitch];
+        let around = [row(2), row(1), row(0)];
         peaks(simd, around, REACH..columns - REACH, threshold, &mut scratch.columns);
         scratch.found.extend(scratch.columns.iter().filter_map(|&x| refine(level, around, x, y - REACH)));
     });

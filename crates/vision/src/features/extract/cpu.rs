@@ -3,6 +3,7 @@
 use std::ops::Range;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
+use bytemuck::Zeroable;
 use rayon::prelude::*;
 
 use super::{DescriptorKind, DetectorKind, Level, Plan, Scratch};
@@ -91,22 +92,39 @@ fn strongest(candidates: &mut Vec<Candidate>, limit: usize) -> Vec<Keypoint> {
 /// Sets the angles, and returns the descriptors.
 fn describe(plan: &Plan, integral: &Integral, keypoints: &mut [Keypoint]) -> Descriptors {
     let (upright, retina) = (plan.options.upright, &plan.retina);
-    let keypoints = keypoints.par_iter_mut().with_min_len(128);
-    let keypoints = keypoints.map(|keypoint| {
-        keypoint.angle = match plan.has_surf_angles() {
-            #[cfg(feature = "surf")]
-            true => surf::angle(integral, keypoint, upright),
-            _ => retina.angle(integral, keypoint, upright),
-        };
-        &*keypoint
-    });
-    match plan.options.descriptor {
-        DescriptorKind::Freak => Descriptors::Freak(keypoints.map(|point| retina.describe(integral, point)).collect()),
+    let angle = |keypoint: &Keypoint| match plan.has_surf_angles() {
         #[cfg(feature = "surf")]
-        DescriptorKind::Surf => Descriptors::Surf(keypoints.map(|point| surf::describe(integral, point)).collect()),
+        true => surf::angle(integral, keypoint, upright),
+        _ => retina.angle(integral, keypoint, upright),
+    };
+    match plan.options.descriptor {
+        DescriptorKind::Freak => {
+            Descriptors::Freak(describe_each(keypoints, angle, |at| retina.describe(integral, at)))
+        }
+        #[cfg(feature = "surf")]
+        DescriptorKind::Surf => Descriptors::Surf(describe_each(keypoints, angle, |at| surf::describe(integral, at))),
         _ => {
-            keypoints.for_each(drop);
+            describe_each(keypoints, angle, |_| ());
             Descriptors::None
         }
     }
+}
+
+/// Visits the keypoints by neighbourhood, so that the part of the integral image that they read stays in cache.
+fn describe_each<T: Zeroable + Send>(
+    keypoints: &mut [Keypoint],
+    angle: impl Fn(&Keypoint) -> f32 + Sync,
+    describe: impl Fn(&Keypoint) -> T + Sync,
+) -> Vec<T> {
+    let mut descriptors = bytemuck::zeroed_vec(keypoints.len());
+    let neighbourhood = |keypoint: &Keypoint| ((keypoint.y as u32 / 64) << 16) | keypoint.x as u32;
+    let pairs = keypoints.iter_mut().zip(&mut descriptors);
+    let mut visits: Vec<_> =
+        pairs.map(|(keypoint, descriptor)| (neighbourhood(keypoint), keypoint, descriptor)).collect();
+    visits.sort_unstable_by_key(|visit| visit.0);
+    visits.into_par_iter().with_min_len(128).for_each(|(_, keypoint, descriptor)| {
+        keypoint.angle = angle(keypoint);
+        *descriptor = describe(keypoint);
+    });
+    descriptors
 }

@@ -63,6 +63,13 @@ pub struct Scratch {
     pub found: Vec<Candidate>,
 }
 
+/// `length` values of `memory` that start a cache line, so that vectors do not straddle two.
+pub fn aligned(memory: &mut Vec<i32>, length: usize) -> &mut [i32] {
+    memory.resize(length + 16, 0);
+    let start = memory.as_ptr().align_offset(64).min(16);
+    &mut memory[start..][..length]
+}
+
 /// Sets `columns` to those in `range` where the middle row is above `threshold` and no neighbour is higher.
 ///
 /// The rows must be readable for 17 values past the range.

@@ -9,7 +9,7 @@ use std::time::Instant;
 
 pub(super) use cpu::CpuExtractor;
 pub(super) use gpu::GpuExtractor;
-pub(super) use levels::{Level, Scratch, peaks};
+pub(super) use levels::{Level, Scratch, aligned, peaks};
 pub(super) use options::Plan;
 pub use options::{DescriptorKind, DetectorKind, ExtractOptions};
 
@@ -17,8 +17,11 @@ use super::{Features, Keypoint};
 use crate::device::OnGpu;
 use crate::error::ensure;
 use crate::geometry::Size;
-use crate::pixels::{Input, MAX_SIDE};
+use crate::pixels::Input;
 use crate::{Device, Result, Timings};
+
+/// The largest keypoint that can be described. The detectors find none above 4,032.
+const MAX_SIZE: f32 = 8192.0;
 
 /// Finds keypoints and describes them. Keep it for the next picture: it holds the scratch memory.
 pub struct Extractor {
@@ -52,9 +55,9 @@ impl Extractor {
                 "keypoint {index} is at ({x}, {y}), outside the {size} picture"
             );
             ensure!(
-                diameter > 0.0 && diameter <= MAX_SIDE as f32,
+                diameter > 0.0 && diameter <= MAX_SIZE,
                 InvalidInput,
-                "keypoint {index} has the size {diameter}; it must be above 0 and at most {MAX_SIDE}"
+                "keypoint {index} has the size {diameter}; it must be above 0 and at most {MAX_SIZE}"
             );
         }
         let (dropped, kept): (Vec<_>, Vec<_>) = keypoints.iter().partition(|keypoint| self.plan.drops(keypoint, size));

@@ -23,11 +23,11 @@ const MAX_GUESSES: usize = 4096;
 /// Guesses between looks at whether to stop.
 const GUESSES_PER_ROUND: usize = 256;
 /// How many of the best guesses are refined.
-const FINALISTS: usize = 4;
+const FINALISTS: usize = 8;
 /// The finalists are compared on about this many matches.
 const TRIAL_MATCHES: usize = 400;
-/// Four noisy points give a rough map, so guesses are scored with this multiple of the tolerance.
-const GUESS_SLACK: f32 = 1.5;
+/// Multiples of the tolerance: first wide, to reach all inliers, then narrow, so that a map cannot straddle two planes.
+const TRIAL_CUTOFFS: [f64; 7] = [3.0, 2.0, 1.5, 1.0, 0.7, 0.7, 0.7];
 
 /// The settings of [`fit_homography`].
 #[derive(Clone, Debug, PartialEq)]
@@ -65,9 +65,9 @@ impl FitOptions {
             .unwrap_or((((scene.width as f32).powi(2) + (scene.height as f32).powi(2)).sqrt() / 600.0).max(3.0))
     }
 
-    /// The seed that guesses are hashed from, and the square of the distance that they are scored with.
+    /// The seed that guesses are hashed from, and the square of the tolerance.
     fn for_guesses(&self, scene: Size) -> (u32, f32) {
-        (fastrand::Rng::with_seed(self.seed).u32(..), (GUESS_SLACK * self.tolerance_in(scene)).powi(2))
+        (fastrand::Rng::with_seed(self.seed).u32(..), self.tolerance_in(scene).powi(2))
     }
 }
 
@@ -126,13 +126,14 @@ pub(super) fn fit(
     let spacing = (pairs.list.len() / TRIAL_MATCHES).min(finalists[0].0 as usize / 100).max(1);
     let trial: Vec<Pair> = pairs.list.iter().step_by(spacing).copied().collect();
     let maps = finalists.iter().filter(|(score, _)| *score > 0).filter_map(|&(_, number)| guess(number));
-    let maps =
-        maps.map(|guess| Map::from(guess).refined(&trial, [4.0, 3.0, 2.0, 1.5, 1.0, 1.0].map(|wide| wide * tolerance)));
-    let best = maps.map(|map| (map.support(&trial, tolerance), map)).max_by(|a, b| a.0.total_cmp(&b.0));
+    let maps = maps.map(|guess| Map::from(guess).refined(&trial, TRIAL_CUTOFFS.map(|wide| wide * tolerance)));
+    let best = maps.map(|map| (map.support(&trial, 0.7 * tolerance), map)).max_by(|a, b| a.0.total_cmp(&b.0));
     let Some((_, map)) = best else {
         return Fit { homography: None, verdict: Verdict::TooFewInliers, inliers: Vec::new() };
     };
-    let map = map.refined(&pairs.list, [1.5, 1.25, 1.25, 1.25].map(|wide| wide * tolerance));
+    // The last steps go by the noise actually seen. Four times the median miss is about Tukey's 4.7 deviations.
+    let cutoff = (4.0 * map.median_miss(&trial, tolerance)).clamp(0.5 * tolerance, 1.5 * tolerance);
+    let map = map.refined(&pairs.list, [cutoff; 4]);
     verdict::judge(&map, &pairs.list, [object.size, scene.size], tolerance, options.min_inliers)
 }
 

@@ -58,6 +58,13 @@ impl Map {
         pairs.iter().filter_map(|pair| self.inlier(pair, cutoff)).map(|(_, _, close)| close * close * close).sum()
     }
 
+    /// The middle one of the inliers' misses.
+    pub fn median_miss(&self, pairs: &[Pair], cutoff: f64) -> f64 {
+        let mut misses: Vec<_> = pairs.iter().filter_map(|pair| Some(self.inlier(pair, cutoff)?.1.norm())).collect();
+        misses.sort_by(f64::total_cmp);
+        misses.get(misses.len() / 2).copied().unwrap_or(cutoff)
+    }
+
     /// Takes one step for each cutoff.
     pub fn refined(mut self, pairs: &[Pair], cutoffs: impl IntoIterator<Item = f64>) -> Self {
         for cutoff in cutoffs {

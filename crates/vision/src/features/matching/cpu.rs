@@ -10,7 +10,7 @@ use crate::{Result, simd};
 
 /// Queries that share each load of candidates.
 const TOGETHER: usize = 4;
-const QUERIES_PER_TASK: usize = 64;
+const MIN_QUERIES_PER_TASK: usize = 64;
 /// The words that the saccade looks at.
 const COARSE_WORDS: usize = 4;
 
@@ -18,11 +18,27 @@ const COARSE_WORDS: usize = 4;
 #[repr(align(64))]
 struct Lanes([u32; 16]);
 
+/// The nearest query so far of each of sixteen candidates. It makes the cross-check almost free.
+#[derive(Clone, Copy)]
+struct Backward {
+    costs: Lanes,
+    queries: Lanes,
+}
+
+/// A stretch of the queries, which one thread searches for.
+struct Task<'a> {
+    first: usize,
+    rows: &'a [u8],
+    nearest: &'a mut [Nearest],
+    backward: &'a mut [Backward],
+}
+
 #[derive(Default)]
 pub struct CpuMatcher {
     transposed: Vec<Lanes>,
     nearest: Vec<Nearest>,
-    chosen: Vec<u8>,
+    /// For each task, all blocks of candidates.
+    backward: Vec<Backward>,
 }
 
 impl CpuMatcher {
@@ -33,48 +49,50 @@ impl CpuMatcher {
         query: &Descriptors,
         train: &Descriptors,
     ) -> Result<Matches> {
-        let candidates = query.len() as u64 * train.len() as u64;
-        options.report(metric, candidates, |metric| Ok(self.pairs(options, metric, query.bytes(), train.bytes())))
+        options.report(metric, query.len() as u64 * train.len() as u64, |metric| {
+            self.two_nearest(metric, query.bytes(), train.bytes());
+            let pairs = self.nearest.iter().enumerate().filter_map(|(query, nearest)| {
+                let [best, second] = nearest.as_matches(query, metric);
+                let second = second.map_or(metric.absent_distance(), |second| second.distance);
+                best.filter(|best| options.ratio >= 1.0 || best.distance < options.ratio * second)
+            });
+            let pairs = pairs.filter(|pair| !options.cross_check || self.is_mutual(pair, train.len()));
+            Ok((pairs.collect(), total_compared(&self.nearest)))
+        })
     }
 
-    fn pairs(&mut self, options: &MatchOptions, metric: Metric, query: &[u8], train: &[u8]) -> (Vec<Match>, u64) {
-        let nearest = self.two_nearest(metric, query, train);
-        let clear_winners = nearest.iter().enumerate().filter_map(|(query, nearest)| {
-            let [best, second] = nearest.as_matches(query, metric);
-            let second = second.map_or(metric.absent_distance(), |second| second.distance);
-            best.filter(|best| options.ratio >= 1.0 || best.distance < options.ratio * second)
-        });
-        let (mut pairs, compared): (Vec<_>, _) = (clear_winners.collect(), total_compared(nearest));
-        if options.cross_check {
-            // Only the descriptors that were chosen need to look back.
-            let (mut chosen, bytes) = (std::mem::take(&mut self.chosen), metric.bytes());
-            chosen.clear();
-            pairs.iter().for_each(|pair| chosen.extend_from_slice(&train[pair.train as usize * bytes..][..bytes]));
-            let mut backward = self.two_nearest(metric, &chosen, query).iter();
-            pairs.retain(|pair| backward.next().is_some_and(|nearest| nearest.indexes[0] == pair.query));
-            self.chosen = chosen;
-        }
-        (pairs, compared)
+    fn is_mutual(&self, pair: &Match, trains: usize) -> bool {
+        let (block, lane) = (pair.train as usize / 16, pair.train as usize % 16);
+        let by_task = self.backward[block..].iter().step_by(trains.div_ceil(16));
+        by_task.map(|best| (best.costs.0[lane], best.queries.0[lane])).min().is_some_and(|best| best.1 == pair.query)
     }
 
     pub(super) fn two_nearest(&mut self, metric: Metric, query: &[u8], train: &[u8]) -> &[Nearest] {
         let bytes = metric.bytes();
-        let (count, words) =
-            (train.len() / bytes, if let Metric::Saccadic(_) = metric { COARSE_WORDS } else { bytes / 4 });
-        self.transposed.resize(count.div_ceil(16) * words, Lanes::default());
+        let (queries, trains) = (query.len() / bytes, train.len() / bytes);
+        let (blocks, words) =
+            (trains.div_ceil(16), if let Metric::Saccadic(_) = metric { COARSE_WORDS } else { bytes / 4 });
+        self.transposed.resize(blocks * words, Lanes::default());
         for (index, row) in train.chunks(bytes).enumerate() {
             for (lanes, word) in self.transposed[index / 16 * words..][..words].iter_mut().zip(row.as_chunks().0) {
                 lanes.0[index % 16] = u32::from_ne_bytes(*word);
             }
         }
+        let per_task = queries.div_ceil(2 * rayon::current_num_threads()).max(MIN_QUERIES_PER_TASK);
+        let none = Lanes([u32::MAX; 16]);
+        self.backward.clear();
+        self.backward.resize(queries.div_ceil(per_task) * blocks, Backward { costs: none, queries: none });
         self.nearest.clear();
-        self.nearest.resize(query.len() / bytes, Nearest::NONE);
-        let (transposed, queries) = (&self.transposed[..], query.par_chunks(QUERIES_PER_TASK * bytes));
-        self.nearest.par_chunks_mut(QUERIES_PER_TASK).zip(queries).for_each(|(nearest, query)| {
+        self.nearest.resize(queries, Nearest::NONE);
+
+        let (transposed, backward) = (&self.transposed[..], self.backward.par_chunks_mut(blocks.max(1)));
+        let tasks = (query.par_chunks(per_task * bytes), self.nearest.par_chunks_mut(per_task), backward);
+        tasks.into_par_iter().enumerate().for_each(|(index, (rows, nearest, backward))| {
+            let task = Task { first: index * per_task, rows, nearest, backward };
             dispatch!(simd::level(), simd => match metric {
-                Metric::Hamming => search::<_, 16>(simd, query, transposed, count, nearest),
-                Metric::Euclidean => search::<_, 64>(simd, query, transposed, count, nearest),
-                Metric::Saccadic(threshold) => search_by_saccade(simd, query, transposed, train, threshold, nearest),
+                Metric::Hamming => search::<_, 16>(simd, task, transposed, trains),
+                Metric::Euclidean => search::<_, 64>(simd, task, transposed, trains),
+                Metric::Saccadic(threshold) => search_by_saccade(simd, task, transposed, train, threshold),
             })
         });
         &self.nearest
@@ -122,18 +140,25 @@ fn euclidean<S: Simd, const WORDS: usize>(
 }
 
 #[inline(always)]
-fn search<S: Simd, const WORDS: usize>(
-    simd: S,
-    query: &[u8],
-    transposed: &[Lanes],
-    count: usize,
-    nearest: &mut [Nearest],
-) {
-    for (rows, nearest) in query.chunks(TOGETHER * WORDS * 4).zip(nearest.chunks_mut(TOGETHER)) {
-        let (mut queries, mut found) = ([[0_u32; WORDS]; TOGETHER], [Nearest::NONE; TOGETHER]);
-        bytemuck::bytes_of_mut(&mut queries)[..rows.len()].copy_from_slice(rows);
-        for (index, block) in transposed.as_chunks::<WORDS>().0.iter().enumerate() {
+fn search<S: Simd, const WORDS: usize>(simd: S, task: Task, transposed: &[Lanes], count: usize) {
+    let groups = task.rows.chunks(TOGETHER * WORDS * 4).zip(task.nearest.chunks_mut(TOGETHER));
+    for (first, (rows, nearest)) in (task.first as u32..).step_by(TOGETHER).zip(groups) {
+        // A short group is filled up with copies of its last query, which lose every tie to it.
+        let (rows, mut found) = (rows.chunks(WORDS * 4), [Nearest::NONE; TOGETHER]);
+        let mut queries = [[0_u32; WORDS]; TOGETHER];
+        for (index, row) in rows.enumerate() {
+            queries[index..].fill(bytemuck::pod_read_unaligned(row));
+        }
+        for (index, (block, backward)) in transposed.as_chunks::<WORDS>().0.iter().zip(&mut *task.backward).enumerate()
+        {
             let costs = if WORDS == 16 { hamming(simd, &queries, block) } else { euclidean(simd, &queries, block) };
+            let mut least = u32x16::from_slice(simd, &backward.costs.0);
+            let mut owners = u32x16::from_slice(simd, &backward.queries.0);
+            for (query, costs) in (first..).zip(costs) {
+                owners = costs.simd_lt(least).select(u32x16::splat(simd, query), owners);
+                least = least.min(costs);
+            }
+            *backward = Backward { costs: Lanes(least.to_array()), queries: Lanes(owners.to_array()) };
             for query in 0..TOGETHER {
                 let mut nearer = costs[query].simd_lt(found[query].costs[1]).to_bitmask();
                 while nearer != 0 {
@@ -151,18 +176,13 @@ fn search<S: Simd, const WORDS: usize>(
 
 /// Lists the candidates that pass on their first 128 bits, a stretch at a time, and compares only those in full.
 #[inline(always)]
-fn search_by_saccade<S: Simd>(
-    simd: S,
-    query: &[u8],
-    coarse: &[Lanes],
-    train: &[u8],
-    threshold: u32,
-    nearest: &mut [Nearest],
-) {
+fn search_by_saccade<S: Simd>(simd: S, task: Task, coarse: &[Lanes], train: &[u8], threshold: u32) {
     const STRETCH: usize = 128;
     let (train, mut passed) = (train.as_chunks::<64>().0, [0; 16 * STRETCH]);
     for (first, blocks) in (0..).step_by(16 * STRETCH).zip(coarse.as_chunks::<COARSE_WORDS>().0.chunks(STRETCH)) {
-        for (query, nearest) in query.as_chunks::<64>().0.iter().zip(&mut *nearest) {
+        for (number, (query, nearest)) in
+            (task.first as u32..).zip(task.rows.as_chunks::<64>().0.iter().zip(&mut *task.nearest))
+        {
             let start: [u32; COARSE_WORDS] = bytemuck::pod_read_unaligned(&query[..4 * COARSE_WORDS]);
             let (mut indexes, mut count) = (u32x16::from_fn(simd, |lane| (first + lane) as u32), 0);
             for block in blocks {
@@ -180,6 +200,10 @@ fn search_by_saccade<S: Simd>(
                 }
                 nearest.offer(cost, index);
                 nearest.compared += 1;
+                let (backward, lane) = (&mut task.backward[index as usize / 16], index as usize % 16);
+                if cost < backward.costs.0[lane] {
+                    (backward.costs.0[lane], backward.queries.0[lane]) = (cost, number);
+                }
             }
         }
     }

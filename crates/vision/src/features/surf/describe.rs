@@ -98,14 +98,28 @@ pub fn angle(integral: &Integral, keypoint: &Keypoint, upright: bool) -> f32 {
     direction(best[0], best[1])
 }
 
-/// 256 times the integral image at a position given in sixteenths of a pixel.
+/// 256 times the sum over a square whose corner and side are in sixteenths of a pixel.
+///
+/// Each of the four rows of the integral image that it touches is read at the four columns that it touches.
 #[inline(always)]
-fn fine_sum(sums: &[u32], stride: usize, x: i32, y: i32) -> u32 {
-    let (across, down, at) = (x as u32 & 15, y as u32 & 15, (y >> 4) as usize * stride + (x >> 4) as usize);
-    let blend =
-        |first: u32, second: u32, share: u32| (first << 4).wrapping_add(second.wrapping_sub(first).wrapping_mul(share));
-    let row = |at: usize| blend(sums[at], sums[at + usize::from(across != 0)], across);
-    blend(row(at), row(at + if down != 0 { stride } else { 0 }), down)
+fn fine_square(sums: &[u32], stride: usize, left: i32, top: i32, side: i32) -> i32 {
+    let taps = |start: i32| {
+        let (start, end) = (start as u32, (start + side) as u32);
+        let places = [start / 16, start.div_ceil(16), end / 16, end.div_ceil(16)];
+        (places, [(start % 16).wrapping_sub(16), (start % 16).wrapping_neg(), 16 - end % 16, end % 16])
+    };
+    let ((columns, column_weights), (rows, row_weights)) = (taps(left), taps(top));
+    let mut by_column = [0_u32; 4];
+    for (row, weight) in rows.into_iter().zip(row_weights) {
+        let row = &sums[row as usize * stride..][..stride];
+        for (sum, column) in by_column.iter_mut().zip(columns) {
+            *sum = sum.wrapping_add(row[column as usize].wrapping_mul(weight));
+        }
+    }
+    by_column
+        .iter()
+        .zip(column_weights)
+        .fold(0_u32, |total, (sum, weight)| total.wrapping_add(sum.wrapping_mul(weight))) as i32
 }
 
 /// Sums of the gradients, and of their magnitudes, in a 4x4 grid that is turned to the keypoint's angle.
@@ -117,24 +131,24 @@ pub fn describe(integral: &Integral, keypoint: &Keypoint) -> [f32; 64] {
     let side = round((pitch * pitch + 256.0).sqrt()).min(2048).min(width).min(height);
     let [cosine, sine] = unit_vector(keypoint.angle).map(|part| part * pitch);
     let [x, y] = [keypoint.x, keypoint.y].map(|centre| (centre + 0.5) * 16.0 - 0.5 * side as f32);
-    let patch: [[i32; PATCH]; PATCH] = std::array::from_fn(|row| {
-        std::array::from_fn(|column| {
-            let (across, down) = (column as f32 - 10.0, row as f32 - 10.0);
-            let left = round((x + across * cosine - down * sine).clamp(0.0, (width - side) as f32));
-            let top = round((y + across * sine + down * cosine).clamp(0.0, (height - side) as f32));
-            let strip = |y| fine_sum(sums, stride, left + side, y).wrapping_sub(fine_sum(sums, stride, left, y));
-            strip(top + side).wrapping_sub(strip(top)) as i32
-        })
-    });
+    let mut patch = [[0; PATCH]; PATCH];
+    for (down, row) in (-10_i8..).map(f32::from).zip(&mut patch) {
+        for (across, cell) in (-10_i8..).map(f32::from).zip(row) {
+            let left = round(x + across * cosine - down * sine).min(width - side).max(0);
+            let top = round(y + across * sine + down * cosine).min(height - side).max(0);
+            *cell = fine_square(sums, stride, left, top, side);
+        }
+    }
 
     let mut descriptor = [0.0_f32; 64];
-    for (y, x) in (0..PATCH - 1).flat_map(|y| (0..PATCH - 1).map(move |x| (y, x))) {
-        let (falling, rising) =
-            ((patch[y + 1][x + 1] - patch[y][x]) as f32, (patch[y][x + 1] - patch[y + 1][x]) as f32);
-        let [across, down] = [falling + rising, falling - rising].map(|gradient| gradient * (weights[y] * weights[x]));
-        let cell = &mut descriptor[y / 5 * 16 + x / 5 * 4..][..4];
-        for (sum, term) in cell.iter_mut().zip([across, down, across.abs(), down.abs()]) {
-            *sum += term;
+    for (index, cell) in descriptor.as_chunks_mut::<4>().0.iter_mut().enumerate() {
+        for y in index / 4 * 5..index / 4 * 5 + 5 {
+            for x in index % 4 * 5..index % 4 * 5 + 5 {
+                let (falling, rising) = (patch[y + 1][x + 1] - patch[y][x], patch[y][x + 1] - patch[y + 1][x]);
+                let (falling, rising, weight) = (falling as f32, rising as f32, weights[y] * weights[x]);
+                let (across, down) = ((falling + rising) * weight, (falling - rising) * weight);
+                *cell = [cell[0] + across, cell[1] + down, cell[2] + across.abs(), cell[3] + down.abs()];
+            }
         }
     }
     let length = descriptor.iter().fold(0.0, |sum, value| sum + value * value).sqrt();

@@ -2,17 +2,15 @@
 
 use std::ops::Range;
 
-use fearless_simd::dispatch;
+use fearless_simd::prelude::*;
+use fearless_simd::{dispatch, f32x16, i32x16};
 
 use crate::features::Keypoint;
-use crate::features::extract::{Level, Scratch, peaks};
+use crate::features::extract::{Level, Scratch, aligned, peaks};
 use crate::features::keypoint::Candidate;
 use crate::features::maths::round;
 use crate::pixels::Integral;
-use crate::simd::{self, vectorized};
-
-/// Room after a row for whole vectors, and for a whole step after the last sample.
-const PADDING: usize = 80;
+use crate::simd;
 
 /// The 9x9 filters for the second derivatives, enlarged.
 #[derive(Clone, Copy)]
@@ -46,67 +44,64 @@ impl Filter {
         }
     }
 
-    /// Does the vertical half of the three filters for `columns` of the integral image, at row `y` of the samples.
+    /// Does the vertical half of the three filters at row `y` of the samples, for every column of the integral image.
     #[inline(always)]
-    fn sum_down(&self, integral: &Integral, y: usize, columns: Range<usize>, [xx, yy, xy]: [&mut [i32]; 3]) {
-        let (count, top, third) = (columns.len(), (y - self.margin) * self.step, self.size / 3);
+    fn sum_down<S: Simd>(&self, simd: S, integral: &Integral, y: usize, [xx, yy, xy]: [&mut [i32]; 3]) {
+        let (stride, top, third) = (integral.stride(), (y - self.margin) * self.step, self.size / 3);
         let sums: &[i32] = bytemuck::cast_slice(integral.values());
-        let row = |offset: usize| &sums[(top + offset) * integral.stride() + columns.start..][..count];
-        let (xx, yy, xy) = (&mut xx[..count], &mut yy[..count], &mut xy[..count]);
-        let (a, b) = (row(self.band[0]), row(self.band[1]));
-        for x in 0..count {
-            xx[x] = b[x].wrapping_sub(a[x]);
-        }
-        let (a, b, c, d) = (row(0), row(third), row(2 * third), row(self.size));
-        for x in 0..count {
-            yy[x] = lobes(a[x], b[x], c[x], d[x]);
-        }
-        let (a, b, c, d) = (row(self.squares[0]), row(self.squares[1]), row(self.squares[2]), row(self.squares[3]));
-        for x in 0..count {
-            xy[x] = squares(a[x], b[x], c[x], d[x]);
+        let row = |offset: usize| &sums[(top + offset) * stride..][..stride];
+        let (a, b, c, d, e, f) =
+            (row(0), row(third), row(2 * third), row(self.size), row(self.band[0]), row(self.band[1]));
+        let (g, h, i, j) = (row(self.squares[0]), row(self.squares[1]), row(self.squares[2]), row(self.squares[3]));
+        let (xx, yy, xy) = (&mut xx[..stride], &mut yy[..stride], &mut xy[..stride]);
+        // The last vector overlaps the one before. A searched picture is more than 16 pixels wide.
+        for x in (0..stride).step_by(16) {
+            let (x, at) = (x.min(stride - 16), every::<S, 1>);
+            (at(simd, f, x) - at(simd, e, x)).store_slice(&mut xx[x..x + 16]);
+            lobes(at(simd, a, x), at(simd, b, x), at(simd, c, x), at(simd, d, x)).store_slice(&mut yy[x..x + 16]);
+            squares(at(simd, g, x), at(simd, h, x), at(simd, i, x), at(simd, j, x)).store_slice(&mut xy[x..x + 16]);
         }
     }
 
-    /// Does the horizontal half, at every `STEP`th column, and sets the determinants.
+    /// Does the horizontal half at every `STEP`th column, and sets whole vectors of determinants.
     #[inline(always)]
-    fn sum_across<const STEP: usize>(&self, [xx, yy, xy]: [&[i32]; 3], responses: &mut [f32]) {
-        #[inline(always)]
-        fn from<const STEP: usize>(row: &[i32], offset: usize, count: usize) -> &[[i32; STEP]] {
-            &row[offset..].as_chunks().0[..count]
-        }
-        let (count, third, at) = (responses.len(), self.size / 3, from::<STEP>);
-        let (a, b, c, d) = (at(xx, 0, count), at(xx, third, count), at(xx, 2 * third, count), at(xx, self.size, count));
-        let (e, f, edges) = (at(yy, self.band[0], count), at(yy, self.band[1], count), self.squares);
-        let (g, h) = (at(xy, edges[0], count), at(xy, edges[1], count));
-        let (i, j) = (at(xy, edges[2], count), at(xy, edges[3], count));
-        for x in 0..count {
-            let xx = lobes(a[x][0], b[x][0], c[x][0], d[x][0]) as f32 * self.lobe_weight;
-            let yy = f[x][0].wrapping_sub(e[x][0]) as f32 * self.lobe_weight;
-            let xy = squares(g[x][0], h[x][0], i[x][0], j[x][0]) as f32 * self.square_weight;
-            responses[x] = xx * yy - 0.81 * xy * xy;
+    fn sum_across<S: Simd, const STEP: usize>(&self, simd: S, [xx, yy, xy]: [&[i32]; 3], responses: &mut [f32]) {
+        let (responses, third, edges) = (responses.as_chunks_mut::<16>().0, self.size / 3, self.squares);
+        let length = responses.len() * 16 * STEP;
+        let (a, b, c, d) =
+            (&xx[..length], &xx[third..][..length], &xx[2 * third..][..length], &xx[self.size..][..length]);
+        let (e, f) = (&yy[self.band[0]..][..length], &yy[self.band[1]..][..length]);
+        let (g, h) = (&xy[edges[0]..][..length], &xy[edges[1]..][..length]);
+        let (i, j) = (&xy[edges[2]..][..length], &xy[edges[3]..][..length]);
+        for (vector, responses) in responses.iter_mut().enumerate() {
+            let (x, at) = (vector * 16 * STEP, every::<S, STEP>);
+            let xx: f32x16<S> = lobes(at(simd, a, x), at(simd, b, x), at(simd, c, x), at(simd, d, x)).to_float();
+            let yy: f32x16<S> = (at(simd, f, x) - at(simd, e, x)).to_float();
+            let xy: f32x16<S> = squares(at(simd, g, x), at(simd, h, x), at(simd, i, x), at(simd, j, x)).to_float();
+            let (xx, yy, xy) = (xx * self.lobe_weight, yy * self.lobe_weight, xy * self.square_weight);
+            (xx * yy - xy * 0.81 * xy).store_slice(responses);
         }
     }
 
     /// Fills row `y` of the responses, wherever the filter fits. `halves` has room for three padded rows of sums.
-    #[inline(never)]
     fn respond(&self, integral: &Integral, level: &Level, y: usize, halves: &mut [i32], responses: &mut [f32]) {
         let (columns, rows, length) = (level.columns as usize, level.rows as usize, halves.len() / 3);
         if y < self.margin || y + self.margin >= rows || 2 * self.margin >= columns {
             return;
         }
         let (xx, rest) = halves.split_at_mut(length);
-        let ((yy, xy), responses) = (rest.split_at_mut(length), &mut responses[self.margin..columns - self.margin]);
-        vectorized!({
-            self.sum_down(integral, y, 0..integral.stride(), [xx, yy, xy]);
+        let (yy, xy) = rest.split_at_mut(length);
+        let responses = &mut responses[self.margin..][..(columns - 2 * self.margin).next_multiple_of(16)];
+        dispatch!(simd::level(), simd => {
+            self.sum_down(simd, integral, y, [xx, yy, xy]);
             match self.step {
-                1 => self.sum_across::<1>([xx, yy, xy], responses),
-                2 => self.sum_across::<2>([xx, yy, xy], responses),
-                4 => self.sum_across::<4>([xx, yy, xy], responses),
-                step => {
-                    for (x, response) in (0..).step_by(step).zip(responses.chunks_mut(1)) {
-                        self.sum_across::<1>([&xx[x..], &yy[x..], &xy[x..]], response);
-                    }
-                }
+                1 => self.sum_across::<_, 1>(simd, [xx, yy, xy], responses),
+                2 => self.sum_across::<_, 2>(simd, [xx, yy, xy], responses),
+                4 => self.sum_across::<_, 4>(simd, [xx, yy, xy], responses),
+                8 => self.sum_across::<_, 8>(simd, [xx, yy, xy], responses),
+                16 => self.sum_across::<_, 16>(simd, [xx, yy, xy], responses),
+                32 => self.sum_across::<_, 32>(simd, [xx, yy, xy], responses),
+                _ => self.sum_across::<_, 64>(simd, [xx, yy, xy], responses),
             }
         });
     }
@@ -117,20 +112,36 @@ impl Filter {
         let [upper, lower] = self.band.map(|row| &integral.values()[(top + row) * integral.stride() + left..]);
         let [a, b, c, d] =
             [0, 1, 2, 3].map(|edge| edge * self.size / 3).map(|x| lower[x].wrapping_sub(upper[x]) as i32);
-        lobes(a, b, c, d).signum()
+        d.wrapping_sub(a).wrapping_sub(c.wrapping_sub(b).wrapping_mul(3)).signum()
+    }
+}
+
+/// Sixteen entries of `row` that are `STEP` apart, from `x` on.
+#[inline(always)]
+fn every<S: Simd, const STEP: usize>(simd: S, row: &[i32], x: usize) -> i32x16<S> {
+    let row = &row[x..x + 16 * STEP];
+    match STEP {
+        1 => i32x16::from_slice(simd, row),
+        2 => i32x16::from_slice(simd, &row[..16]).unzip_low(i32x16::from_slice(simd, &row[16..])),
+        4 => every::<S, 2>(simd, row, 0).unzip_low(every::<S, 2>(simd, row, 32)),
+        _ => i32x16::from_fn(
+            simd,
+            #[inline(always)]
+            |lane| row[lane * STEP],
+        ),
     }
 }
 
 /// Three lobes, weighted 1, -2 and 1, from the running sums at their edges.
 #[inline(always)]
-fn lobes(a: i32, b: i32, c: i32, d: i32) -> i32 {
-    d.wrapping_sub(a).wrapping_sub(c.wrapping_sub(b).wrapping_mul(3))
+fn lobes<S: Simd>(a: i32x16<S>, b: i32x16<S>, c: i32x16<S>, d: i32x16<S>) -> i32x16<S> {
+    d - a - (c - b) * 3
 }
 
 /// The first of two stretches less the second.
 #[inline(always)]
-fn squares(a: i32, b: i32, c: i32, d: i32) -> i32 {
-    b.wrapping_sub(a).wrapping_sub(d.wrapping_sub(c))
+fn squares<S: Simd>(a: i32x16<S>, b: i32x16<S>, c: i32x16<S>, d: i32x16<S>) -> i32x16<S> {
+    (b - a) - (d - c)
 }
 
 /// Adds the blobs in `rows` of one octave's `levels` to `scratch.found`.
@@ -138,15 +149,19 @@ pub fn detect(integral: &Integral, levels: &[Level], rows: Range<usize>, thresho
     let Level { octave, columns, rows: height, .. } = levels[0];
     let (columns, height, filter_count) = (columns as usize, height as usize, levels.len() + 2);
     let filters: [Filter; 10] = std::array::from_fn(|layer| Filter::new(octave, layer));
-    let (pitch, halves) = (columns + PADDING, 3 * (integral.stride() + PADDING));
-    scratch.integers.resize(halves, 0);
+    if columns.min(height) < 2 * filters[2].margin + 3 {
+        return;
+    }
+    // Rows have room for a last vector of samples that is partly past the end.
+    let (pitch, length) = (columns + 17, (integral.stride() + (16 << octave)).next_multiple_of(16));
+    let halves = aligned(&mut scratch.integers, 3 * length);
     scratch.responses.resize(3 * filter_count * pitch, 0.0);
     let ring = |layer: usize, y: usize| (3 * layer + y % 3) * pitch..(3 * layer + y % 3 + 1) * pitch;
 
     for newest in rows.start.saturating_sub(1)..=rows.end {
         for (layer, filter) in filters[..filter_count].iter().enumerate() {
             let responses = &mut scratch.responses[ring(layer, newest)];
-            filter.respond(integral, &levels[0], newest, &mut scratch.integers, responses);
+            filter.respond(integral, &levels[0], newest, halves, responses);
         }
         let Some(y) = newest.checked_sub(1).filter(|y| rows.contains(y)) else { continue };
         for (layer, level) in (1..).zip(levels) {
@@ -154,8 +169,9 @@ pub fn detect(integral: &Integral, levels: &[Level], rows: Range<usize>, thresho
             if y < margin || y + margin >= height || 2 * margin >= columns {
                 continue;
             }
-            let around = [layer - 1, layer, layer + 1]
-                .map(|layer| [y - 1, y, y + 1].map(|y| &scratch.responses[ring(layer, y)]));
+            let row = |layer, y| &scratch.responses[ring(layer, y)];
+            let rows_of = |layer| [row(layer, y - 1), row(layer, y), row(layer, y + 1)];
+            let around = [rows_of(layer - 1), rows_of(layer), rows_of(layer + 1)];
             let searched = margin..columns - margin;
             dispatch!(simd::level(), simd => peaks(simd, around[1], searched, threshold, &mut scratch.columns));
             for &x in &scratch.columns {
@@ -163,7 +179,10 @@ pub fn detect(integral: &Integral, levels: &[Level], rows: Range<usize>, thresho
                 if around[0][1][x].max(around[2][1][x]) >= response {
                     continue;
                 }
-                let cube = around.map(|rows| rows.map(|row| [row[x - 1], row[x], row[x + 1]]));
+                let mut cube = [[[0.0; 3]; 3]; 3];
+                for (three, row) in cube.as_flattened_mut().iter_mut().zip(around.as_flattened()) {
+                    three.copy_from_slice(&row[x - 1..x + 2]);
+                }
                 let Some([across, down, up]) = summit(&cube) else { continue };
                 let (filter, step) = (&filters[layer], filters[layer].step as f32);
                 let centre = |sample: usize| sample as f32 * step + (step - 1.0) * 0.5;
