@@ -1,12 +1,171 @@
 //! `kestrel keypoints`.
 
-use anyhow::Result;
+use std::path::PathBuf;
 
-use crate::session::{Session, usage};
+use anyhow::Result;
+use kestrel_cv::Device;
+use kestrel_cv::features::{DescriptorKind, Descriptors, DetectorKind, ExtractOptions, Extractor, Features, Keypoint};
+use kestrel_cv::pixels::Image;
+use kestrel_media::{Canvas, Colour, Picture};
+use serde::{Serialize, Serializer};
+
+use crate::drivers::{Job, each_picture};
+use crate::record::Record;
+use crate::session::Session;
 
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    /// Pictures, folders, videos, stream URLs, camera:N, or - for standard input
+    #[arg(required = true, value_name = "INPUT")]
+    inputs: Vec<PathBuf>,
+    /// Write the picture or video with its keypoints drawn; a folder, if there are several
+    #[arg(short, long, value_name = "PATH")]
+    output: Option<PathBuf>,
+    #[command(flatten)]
+    features: FeatureFlags,
+}
 
-pub fn run(_args: Args, _session: &Session) -> Result<()> {
-    Err(usage("`keypoints` is not part of this build"))
+/// The flags that `keypoints` and `match` share.
+#[derive(clap::Args)]
+pub struct FeatureFlags {
+    /// How keypoints are found [default: surf, or corners in a build without SURF]
+    #[arg(long, value_name = "surf|corners")]
+    detector: Option<DetectorKind>,
+    /// How keypoints are described
+    #[arg(long, default_value = "freak", value_name = "freak|surf|none")]
+    descriptor: DescriptorKind,
+    /// A keypoint's response must be above this [default: 100 for surf, 20 for corners; a tenth of that for `match`]
+    #[arg(long, value_name = "T", allow_negative_numbers = true)]
+    threshold: Option<f32>,
+    /// Doublings of size to search, from 1 to 7
+    #[arg(long, default_value_t = 4, value_name = "N", allow_negative_numbers = true)]
+    octaves: u32,
+    /// Sizes to search in each octave, from 1 to 8
+    #[arg(long, default_value_t = 3, value_name = "N", allow_negative_numbers = true)]
+    layers: u32,
+    /// Keep only this many, the strongest [default: all; 4000 for `match`]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    max_keypoints: Option<usize>,
+    /// Measure no angles: faster, for views that do not turn
+    #[arg(long)]
+    upright: bool,
+    /// The radius of FREAK's pattern around a keypoint of size 7 [default: 22, as in OpenCV; 14 for `match`]
+    #[arg(long, value_name = "PIXELS", allow_negative_numbers = true)]
+    pattern_scale: Option<f32>,
+    /// Drop keypoints whose FREAK pattern crosses the border, or keep them [default: drop; keep for `match`]
+    #[arg(long, value_name = "drop|keep", hide_possible_values = true)]
+    border: Option<Border>,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Border {
+    Drop,
+    Keep,
+}
+
+impl FeatureFlags {
+    /// `options`, changed as far as the flags say.
+    pub fn applied_to(&self, mut options: ExtractOptions) -> ExtractOptions {
+        options.detector = self.detector.unwrap_or(options.detector);
+        options.descriptor = self.descriptor;
+        options.threshold = self.threshold;
+        options.octaves = self.octaves;
+        options.layers = self.layers;
+        options.max_keypoints = self.max_keypoints.or(options.max_keypoints);
+        options.upright = self.upright;
+        options.pattern_scale = self.pattern_scale.unwrap_or(options.pattern_scale);
+        options.keep_border = self.border.map_or(options.keep_border, |border| border == Border::Keep);
+        options
+    }
+}
+
+pub fn run(args: Args, session: &Session) -> Result<()> {
+    let job = Keypoints(args.features.applied_to(ExtractOptions::default()));
+    each_picture(session, &args.inputs, args.output.as_deref(), &job)
+}
+
+struct Keypoints(ExtractOptions);
+
+impl Job for Keypoints {
+    type Worker = Extractor;
+    type Found = Features;
+
+    fn worker(&self, device: &Device) -> Result<Extractor> {
+        Ok(Extractor::new(self.0.clone(), device)?)
+    }
+
+    fn work(&self, extractor: &mut Extractor, picture: &Picture, record: &mut Record) -> Result<Features> {
+        let features = extractor.extract(picture.grey())?;
+        let Features { size, keypoints, descriptors, dropped, .. } = &features;
+        record.field("width", size.width).field("height", size.height).timings(extractor.timings());
+        record.field("keypoints", List(keypoints, descriptors)).field("dropped", List(dropped, &Descriptors::None));
+        record.row(&[("keypoints", &keypoints.len()), ("dropped at border", &dropped.len())]);
+        Ok(features)
+    }
+
+    fn draw(&self, features: &Features, image: &mut Image) -> Result<()> {
+        let mut canvas = Canvas::new(image);
+        canvas.line_width /= 2.0;
+        features.dropped.iter().for_each(|keypoint| draw_keypoint(&mut canvas, keypoint, Colour::GREY));
+        for keypoint in features.keypoints.iter().rev() {
+            let colour = match keypoint.laplacian {
+                1 => Colour::BLUE,
+                -1 => Colour::YELLOW,
+                _ => Colour::GREEN,
+            };
+            draw_keypoint(&mut canvas, keypoint, colour);
+        }
+        Ok(())
+    }
+}
+
+/// A circle of the keypoint's size, with a radius at its angle.
+fn draw_keypoint(canvas: &mut Canvas, keypoint: &Keypoint, colour: Colour) {
+    let [x, y, radius, angle] = [keypoint.x, keypoint.y, keypoint.size / 2.0, keypoint.angle].map(f64::from);
+    canvas.circle([x, y], radius, colour);
+    if angle >= 0.0 {
+        let (sine, cosine) = angle.to_radians().sin_cos();
+        canvas.line([x, y], [x + radius * cosine, y + radius * sine], colour);
+    }
+}
+
+/// Keypoints with their descriptors, which are turned into text only if JSON is printed.
+struct List<'a>(&'a [Keypoint], &'a Descriptors);
+
+#[derive(Serialize)]
+struct KeypointField<'a> {
+    x: f32,
+    y: f32,
+    size: f32,
+    angle: f32,
+    response: f32,
+    octave: i32,
+    laplacian: i32,
+    descriptor: Option<DescriptorField<'a>>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum DescriptorField<'a> {
+    Hex(String),
+    Numbers(&'a [f32]),
+}
+
+impl Serialize for List<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.iter().enumerate().map(|(index, keypoint)| {
+            let descriptor = match self.1 {
+                Descriptors::Freak(rows) => Some(DescriptorField::Hex(hex(&rows[index]))),
+                Descriptors::Surf(rows) => Some(DescriptorField::Numbers(&rows[index])),
+                _ => None,
+            };
+            let Keypoint { x, y, size, angle, response, octave, laplacian, .. } = *keypoint;
+            KeypointField { x, y, size, angle, response, octave, laplacian, descriptor }
+        }))
+    }
+}
+
+fn hex(bytes: &[u8]) -> String {
+    let digit = |nibble: u8| char::from(b"0123456789abcdef"[usize::from(nibble)]);
+    bytes.iter().flat_map(|byte| [digit(byte >> 4), digit(byte & 15)]).collect()
 }

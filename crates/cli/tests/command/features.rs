@@ -1,1 +1,105 @@
-//! Tests of the command: features.
+//! Tests of `keypoints` and `match`.
+
+use kestrel_cv::geometry::Rect;
+use kestrel_cv::pixels::{Image, PixelFormat};
+use serde_json::Value;
+
+use crate::support::{Sandbox, astronaut, has_ffmpeg, has_opencl};
+
+fn part(x: i32, y: i32, width: i32, height: i32) -> Image {
+    astronaut().view().crop(Rect::new(x, y, width, height)).unwrap().to_image()
+}
+
+/// `object.png` is at (50, 20) in `scene.png`, and not in `other.png` or `flat.png`.
+fn sandbox() -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.save("object.png", &part(140, 30, 170, 190));
+    sandbox.save("scene.png", &part(90, 10, 300, 240));
+    sandbox.save("other.png", &part(200, 260, 300, 240));
+    sandbox.save("flat.png", &Image::blank(3, 2, PixelFormat::Grey).unwrap());
+    sandbox
+}
+
+fn top_left(record: &Value) -> [f64; 2] {
+    [0, 1].map(|row| record["homography"][row][2].as_f64().unwrap().round())
+}
+
+#[test]
+fn keypoints_come_with_descriptors_and_those_dropped() {
+    let sandbox = sandbox();
+    let records = sandbox.records("keypoints scene.png flat.png --max-keypoints 40 -o drawn");
+    let (kept, dropped) = (records[0]["keypoints"].as_array().unwrap(), &records[0]["dropped"][0]);
+    assert_eq!((kept.len(), kept[0]["descriptor"].as_str().unwrap().len()), (40, 128));
+    assert!(["x", "y", "size", "angle", "response"].iter().all(|field| kept[0][field].as_f64().unwrap() > 0.0));
+    assert!(dropped["x"].is_number() && dropped["descriptor"].is_null());
+    assert_eq!(records[1]["keypoints"], Value::Array(vec![]));
+    assert_ne!(sandbox.load("drawn/scene.png"), sandbox.load("scene.png"));
+    assert_eq!(sandbox.records("keypoints scene.png --border keep")[0]["dropped"], Value::Array(vec![]));
+    if cfg!(feature = "surf") {
+        let record = &sandbox.records("keypoints scene.png --descriptor surf")[0];
+        let numbers = record["keypoints"][0]["descriptor"].as_array().unwrap();
+        let length: f64 = numbers.iter().map(|number| number.as_f64().unwrap().powi(2)).sum();
+        assert!(numbers.len() == 64 && (length - 1.0).abs() < 1e-5);
+    } else {
+        sandbox.run("keypoints scene.png --detector surf").expect(2, "no SURF");
+    }
+}
+
+#[test]
+fn match_finds_the_object_only_where_it_is_and_draws_it() {
+    let sandbox = sandbox();
+    for flags in ["-o drawn", "--detector corners --search saccadic --stats"] {
+        let records = sandbox.records(&format!("match object.png scene.png other.png flat.png {flags}"));
+        assert_eq!((records[0]["found"].as_bool(), top_left(&records[0])), (Some(true), [50.0, 20.0]));
+        assert!(records[0]["inliers"].as_u64().unwrap() > 100);
+        assert_eq!(records[0]["saccade"]["lost"].is_number(), flags.contains("--stats"));
+        assert!(records[1..].iter().all(|record| record["found"] == false && record["homography"].is_null()));
+    }
+    let drawn = sandbox.load("drawn/scene.png");
+    assert_eq!((drawn.width(), drawn.height()), (470, 240));
+    assert!(drawn.view().row(20)[3 * 230..3 * 380].chunks(3).filter(|pixel| pixel == &[255, 210, 30]).count() > 100);
+    let outcome = sandbox.run("match flat.png scene.png").expect(0, "flat.png has 0 keypoints");
+    assert!(outcome.stdout.contains("too few inliers"));
+}
+
+#[test]
+fn a_list_of_devices_gives_the_cpus_records() {
+    let sandbox = sandbox();
+    if has_opencl() {
+        for line in ["keypoints scene.png other.png object.png", "match object.png scene.png other.png object.png"] {
+            assert_eq!(
+                sandbox.records(&format!("{line} --device opencl,cpu")),
+                sandbox.records(&format!("{line} --device cpu"))
+            );
+        }
+    }
+}
+
+#[test]
+fn match_follows_an_object_through_a_video() {
+    let sandbox = sandbox();
+    if has_ffmpeg() {
+        sandbox.save_video("pan.mp4", (0..3).map(|frame| part(90 + 10 * frame, 10, 300, 240)));
+        let records = sandbox.records("match object.png pan.mp4 -o drawn.mp4");
+        for (record, x) in records.iter().zip([50.0, 40.0, 30.0]) {
+            assert!((top_left(record)[0] - x).abs() <= 1.0, "{record}");
+        }
+        assert_eq!((records.len(), sandbox.load_video("drawn.mp4").len()), (3, 3));
+    }
+}
+
+#[test]
+fn wrong_flags_and_files_have_their_statuses() {
+    let sandbox = sandbox();
+    for (flags, message) in
+        [("--threshold -1", "threshold"), ("--octaves 9", "octaves"), ("--detector sift", "corners")]
+    {
+        sandbox.run(&format!("keypoints scene.png {flags}")).expect(2, message);
+        sandbox.run(&format!("match absent.png scene.png {flags}")).expect(2, message);
+    }
+    sandbox.run("match object.png scene.png --descriptor none").expect(2, "needs the descriptor");
+    sandbox.run("match absent.png scene.png").expect(1, "absent.png");
+    assert_eq!(sandbox.run("match object.png absent.png scene.png --json").expect(1, "absent.png").records().len(), 1);
+    assert_ne!(sandbox.run("match object.png scene.png -o object.png").status, 0);
+    assert_eq!(sandbox.load("object.png"), part(140, 30, 170, 190));
+}
