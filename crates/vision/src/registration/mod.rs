@@ -1,1 +1,8 @@
-//! VideoOrbits.
+//! Registration.
+mod aligner;
+mod estimate;
+mod options;
+mod plane;
+
+pub use aligner::{Aligner, Alignment};
+pub use options::{AlignOptions, Motion, Response};

@@ -1,0 +1,223 @@
+//! Registering a pair of pictures, or each frame of a video to the one before.
+
+use super::AlignOptions;
+use super::estimate::{CONVINCING, Estimator, Fit, Pyramid, Start, Template, better};
+use super::plane::{self, Map};
+use crate::error::ensure;
+use crate::geometry::{Homography, Rect, Size};
+use crate::pixels::{CpuGrey, Image, ImageView, Input};
+use crate::{Device, Result, Timings};
+
+/// How one picture lies on another.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Alignment {
+    /// From the first picture to the second; `None` if they are not aligned.
+    pub homography: Option<Homography>,
+    /// How well the pictures' gradients agree where they overlap: 0 is chance, 1 is everywhere.
+    pub quality: f64,
+    /// The first picture's light times `gain`, plus `offset`, is the second's. 1 if they are not aligned.
+    pub gain: f64,
+    /// On a scale where white is 255. 0 if they are not aligned.
+    pub offset: f64,
+    /// In a video, how many frames that could not be aligned lie between the two. Usually 0.
+    pub bridged: usize,
+    /// How many least-squares steps the call took.
+    pub steps: usize,
+}
+
+impl Alignment {
+    /// Whether the homography can be trusted.
+    pub fn aligned(&self) -> bool {
+        self.homography.is_some()
+    }
+
+    pub(super) fn new(fit: &Fit, estimator: &Estimator) -> Self {
+        let homography = Homography::from_matrix(&fit.map).filter(|_| estimator.is_aligned(fit));
+        let (gain, offset) = if homography.is_some() { (fit.gain, fit.offset) } else { (1.0, 0.0) };
+        Self { homography, quality: fit.quality, gain, offset, bridged: 0, steps: estimator.steps }
+    }
+}
+
+/// The pixels of a picture that count.
+pub(super) struct Mask {
+    /// Black and white.
+    image: Image,
+    region: Rect,
+    pyramid: Pyramid,
+    is_loaded: bool,
+}
+
+impl Mask {
+    /// Takes the pixels of `mask` that are not black.
+    pub fn new(mask: ImageView) -> Result<Self> {
+        let mut image = CpuGrey::default().load(mask.into())?.to_image();
+        image.pixels_mut().iter_mut().for_each(|value| *value = if *value > 0 { 255 } else { 0 });
+        let row_ends = image.view().rows().enumerate().flat_map(|(y, row)| {
+            let ends = [row.iter().position(|&value| value > 0), row.iter().rposition(|&value| value > 0)];
+            ends.into_iter().flatten().map(move |x| [x as f64, y as f64])
+        });
+        let Some(region) = plane::bounds(row_ends, 0.0, plane::whole(image.size())) else {
+            return Err(crate::Error::InvalidInput("the mask is all black, so no pixel would count".into()));
+        };
+        Ok(Self { image, region, pyramid: Pyramid::default(), is_loaded: false })
+    }
+
+    /// Makes the mask ready for a picture of `size` that `estimator` has loaded.
+    pub fn load(&mut self, estimator: &mut Estimator, size: Size) -> Result<()> {
+        let own = self.image.size();
+        ensure!(own == size, InvalidInput, "the mask is {own}, but the picture is {size}");
+        if !self.is_loaded {
+            estimator.load_mask(&mut self.pyramid, self.image.view())?;
+            self.is_loaded = true;
+        }
+        Ok(())
+    }
+
+    pub fn over<'a>(mask: Option<&'a Self>, picture: &'a Pyramid) -> Template<'a> {
+        mask.map_or(picture.into(), |mask| Template { picture, mask: Some(&mask.pyramid), region: mask.region })
+    }
+}
+
+/// The quality at which a video's next frame needs no second opinion, after one of quality `last`.
+pub(super) fn expected_quality(last: f64) -> f64 {
+    if last > 0.0 { CONVINCING.min(0.85 * last) } else { CONVINCING }
+}
+
+/// Finds the homography between two pictures, or between successive frames of a video.
+pub struct Aligner {
+    estimator: Estimator,
+    mask: Option<Mask>,
+    /// The last frame that was aligned, or the first.
+    reference: Pyramid,
+    /// The frame before this one, if that could not be aligned.
+    stray: Pyramid,
+    current: Pyramid,
+    /// Frames since the reference; `None` before a video's first.
+    strays: Option<usize>,
+    last: Fit,
+}
+
+impl Aligner {
+    /// Makes a worker for `device`.
+    pub fn new(options: AlignOptions, device: &Device) -> Result<Self> {
+        Ok(Self {
+            estimator: Estimator::new(options, device)?,
+            mask: None,
+            reference: Pyramid::default(),
+            stray: Pyramid::default(),
+            current: Pyramid::default(),
+            strays: None,
+            last: Fit::none(),
+        })
+    }
+
+    /// Uses only those pixels of the first picture, or of each frame, where `mask` is not black. Starts a new video.
+    pub fn set_mask(&mut self, mask: Option<ImageView>) -> Result<()> {
+        self.mask = mask.map(Mask::new).transpose()?;
+        self.reset();
+        Ok(())
+    }
+
+    /// Registers `from` to `to`, which may differ in size. It ends any video under way.
+    pub fn align<'a, 'b>(&mut self, from: impl Into<Input<'a>>, to: impl Into<Input<'b>>) -> Result<Alignment> {
+        self.align_pair(from.into(), to.into(), None)
+    }
+
+    /// As [`Self::align`], starting from `guess`. A [`Motion`](super::Motion) short of projective is applied on top of it.
+    pub fn align_from<'a, 'b>(
+        &mut self,
+        from: impl Into<Input<'a>>,
+        to: impl Into<Input<'b>>,
+        guess: &Homography,
+    ) -> Result<Alignment> {
+        self.align_pair(from.into(), to.into(), Some(guess))
+    }
+
+    fn align_pair(&mut self, from: Input, to: Input, guess: Option<&Homography>) -> Result<Alignment> {
+        self.reset();
+        self.estimator.begin();
+        self.estimator.load(&mut self.reference, from)?;
+        self.estimator.load(&mut self.current, to)?;
+        if let Some(mask) = &mut self.mask {
+            mask.load(&mut self.estimator, from.size())?;
+        }
+        let template = Mask::over(self.mask.as_ref(), &self.reference);
+        let start = guess.map_or(Map::identity(), |guess| plane::facing(guess, plane::centre(template.region)));
+        let mut fit = self.estimator.refine(template, &self.current, &start, Start::Rough)?;
+        if fit.quality < CONVINCING {
+            let second = match guess {
+                Some(_) => Some((start, Start::Close)),
+                None => self.as_resized(from.size(), to.size()).map(|map| (map, Start::Rough)),
+            };
+            if let Some((map, start)) = second {
+                fit = better(fit, self.estimator.refine(template, &self.current, &map, start)?);
+            }
+        }
+        let fit = self.estimator.reach(template, &self.current, fit, CONVINCING)?;
+        self.estimator.end()?;
+        Ok(Alignment::new(&fit, &self.estimator))
+    }
+
+    /// The map between pictures of different sizes if they show the same view.
+    fn as_resized(&self, from: Size, to: Size) -> Option<Map> {
+        let pairs: Vec<_> = plane::outline(from).into_iter().zip(plane::outline(to)).collect();
+        plane::fit(&pairs, self.estimator.options.motion).filter(|_| from != to)
+    }
+
+    /// Takes a video's next frame, and registers the frame before to it. The first frame gets the identity.
+    ///
+    /// Frames that cannot be aligned are [bridged](Alignment::bridged): the next good frame is registered from the last
+    /// good one, so the homographies still chain. After a cut, the chain starts again from the new scene's first frame.
+    pub fn push<'a>(&mut self, frame: impl Into<Input<'a>>) -> Result<Alignment> {
+        let frame = frame.into();
+        self.estimator.begin();
+        self.estimator.load(&mut self.current, frame)?;
+        if let Some(mask) = &mut self.mask {
+            mask.load(&mut self.estimator, frame.size())?;
+        }
+        let (fit, bridged) = match self.strays {
+            None => (Fit::perfect(), 0),
+            Some(strays) => self.fit_frame(strays)?,
+        };
+        self.estimator.end()?;
+        let alignment = Alignment::new(&fit, &self.estimator);
+        if alignment.aligned() {
+            std::mem::swap(&mut self.reference, &mut self.current);
+            (self.strays, self.last) = (Some(0), fit);
+            return Ok(Alignment { bridged, ..alignment });
+        }
+        std::mem::swap(&mut self.stray, &mut self.current);
+        self.strays = self.strays.map(|strays| strays + 1);
+        Ok(alignment)
+    }
+
+    fn fit_frame(&mut self, strays: usize) -> Result<(Fit, usize)> {
+        let (estimator, mask, enough) = (&mut self.estimator, self.mask.as_ref(), expected_quality(self.last.quality));
+        let (reference, still) = (Mask::over(mask, &self.reference), Map::identity());
+        let mut fit = estimator.refine(reference, &self.current, &still, Start::Rough)?;
+        if fit.quality < enough && self.last.map != still {
+            // A fast pan is likely to go on.
+            fit = better(fit, estimator.refine(reference, &self.current, &self.last.map, Start::Rough)?);
+        }
+        let fit = estimator.reach(reference, &self.current, fit, enough)?;
+        if strays == 0 || estimator.is_aligned(&fit) {
+            return Ok((fit, strays));
+        }
+        Ok((estimator.find(Mask::over(mask, &self.stray), &self.current, &still, enough)?, 0))
+    }
+
+    /// Forgets the video so far, so that the next frame is a first.
+    pub fn reset(&mut self) {
+        (self.strays, self.last) = (None, Fit::none());
+        self.estimator.choose_again();
+        if let Some(mask) = &mut self.mask {
+            mask.is_loaded = false;
+        }
+    }
+
+    /// Where the last call ran, and how long it took.
+    pub fn timings(&self) -> &Timings {
+        &self.estimator.timings
+    }
+}

@@ -1,0 +1,247 @@
+//! The sums of one step, a row of tiles at a time. The twin of the kernel `accumulate`.
+//!
+//! Each lane of a vector keeps to one column, so the result does not depend on how wide vectors are.
+
+use fearless_simd::prelude::*;
+
+use crate::registration::estimate::equations::{BANDS, COLUMN_SUMS, MOMENTS, TABLES, TILE_WIDTH, statistic};
+use crate::registration::estimate::pyramid::MASK_THRESHOLD;
+use crate::registration::estimate::search::{EDGE_ALLOWANCE, ERROR_FLOOR, MIN_DEPTH, MISMATCH_WEIGHT, Stage, State};
+
+/// Stands for a pixel that the other picture does not show, or that the mask leaves out.
+const UNSEEN: f32 = -1.0;
+/// Tiles are warped this many at a time, which keeps them in the first-level cache or near it.
+pub const TILES_PER_RUN: usize = 8;
+const MAX_LANES: usize = 16;
+pub const WARPED_STRIDE: usize = TILES_PER_RUN * TILE_WIDTH + MAX_LANES;
+
+/// What a step reads.
+pub struct Step<'a> {
+    pub state: &'a State,
+    pub stage: &'a Stage,
+    pub from: &'a [u16],
+    pub mask: Option<&'a [u16]>,
+    pub to: &'a [u16],
+}
+
+impl Step<'_> {
+    /// Fills in the moments of each tile of row `tile_row`.
+    #[inline(always)]
+    pub fn sum_tiles<S: Simd>(&self, simd: S, tile_row: usize, warped: &mut [f32], tiles: &mut [[f32; MOMENTS]]) {
+        let (stage, band_rows) = (self.stage, self.stage.band_rows as usize);
+        let top = stage.top as usize + tile_row * BANDS * band_rows;
+        let rows = (BANDS * band_rows).min(stage.bottom as usize - top);
+        let lefts = (stage.left as usize..).step_by(TILES_PER_RUN * TILE_WIDTH);
+        for (left, tiles) in lefts.zip(tiles.chunks_mut(TILES_PER_RUN)) {
+            for (y, row) in (top - 1..=top + rows).zip(warped.chunks_mut(WARPED_STRIDE)) {
+                self.warp_row(simd, left - 1, y, &mut row[..tiles.len() * TILE_WIDTH + S::f32s::LEN]);
+            }
+            for (offset, moments) in (0..).step_by(TILE_WIDTH).zip(tiles) {
+                let mut columns = [[0.0; TILE_WIDTH]; COLUMN_SUMS];
+                for lane in (0..TILE_WIDTH.min(stage.right as usize - left - offset)).step_by(S::f32s::LEN) {
+                    for first in (0..rows).step_by(band_rows) {
+                        let warped = &warped[first * WARPED_STRIDE + offset + lane..];
+                        let (x, y) = (left + offset + lane, top + first);
+                        let sums = self.sum_columns(simd, warped, x, y..(y + band_rows).min(top + rows));
+                        for (column, sum) in columns.iter_mut().zip(sums) {
+                            let column = &mut column[lane..][..S::f32s::LEN];
+                            (S::f32s::from_slice(simd, column) + sum).store_slice(column);
+                        }
+                    }
+                }
+                self.tile_moments(simd, left + offset, &columns, moments);
+            }
+        }
+    }
+
+    /// The other picture's light at the template's pixels from `(left, y)` on.
+    #[inline(always)]
+    fn warp_row<S: Simd>(&self, simd: S, left: usize, y: usize, warped: &mut [f32]) {
+        let (stage, map) = (self.stage, &self.state.map);
+        let v = (y as f32).mul_add(stage.unit, stage.origin[1]);
+        let [row_x, row_y, row_depth] = [0, 3, 6].map(|row| v * map[row + 1] + map[row + 2]);
+        let (to, to_scale) = (&self.to[stage.to_start as usize..], S::f32s::splat(simd, stage.to_scale));
+        let mut x = S::f32s::from_fn(simd, |lane| (left + lane) as f32);
+        for warped in warped.chunks_exact_mut(S::f32s::LEN) {
+            let u = x.mul_add_precise(stage.unit, stage.origin[0]);
+            let depth = u.mul_add_precise(map[6], row_depth);
+            let scale = to_scale / depth.max(MIN_DEPTH);
+            let (to_x, to_y) = (u.mul_add_precise(map[0], row_x) * scale, u.mul_add_precise(map[3], row_y) * scale);
+            let inside_x = to_x.max(stage.to_low).min(stage.to_high[0]);
+            let inside_y = to_y.max(stage.to_low).min(stage.to_high[1]);
+            let in_picture = depth.simd_gt(MIN_DEPTH) & to_x.simd_eq(inside_x) & to_y.simd_eq(inside_y);
+            let seen = in_picture & x.simd_le(stage.right as f32);
+            let mut light = S::f32s::splat(simd, UNSEEN);
+            if seen.any_true() {
+                light = seen.select(sample(simd, to, stage.to_width as usize, inside_x, inside_y), light);
+            }
+            light.store_slice(warped);
+            x += S::f32s::LEN as f32;
+        }
+        if let Some(mask) = self.mask {
+            let mask = &mask[stage.from_start as usize + y * stage.from_width as usize + left..];
+            for (light, &mask) in warped.iter_mut().zip(mask) {
+                *light = if mask >= MASK_THRESHOLD { *light } else { UNSEEN };
+            }
+        }
+    }
+
+    /// The sums down a vector of columns from `x` on. `warped` starts one row above and one column before them.
+    #[inline(always)]
+    fn sum_columns<S: Simd>(
+        &self,
+        simd: S,
+        warped: &[f32],
+        x: usize,
+        rows: std::ops::Range<usize>,
+    ) -> [S::f32s; COLUMN_SUMS] {
+        let (state, stage, lanes) = (self.state, self.stage, S::f32s::LEN);
+        let (zero, width) = (S::f32s::splat(simd, 0.0), stage.from_width as usize);
+        let mut sums = [zero; COLUMN_SUMS];
+        macro_rules! add {
+            ($($sum:expr => $a:expr, $b:expr;)*) => { $(sums[$sum] = $a.mul_add_precise($b, sums[$sum]);)* };
+        }
+        for (row, y) in rows.enumerate() {
+            let warped = &warped[row * WARPED_STRIDE..][..2 * WARPED_STRIDE + 1 + lanes];
+            macro_rules! warped {
+                ($x:expr, $y:expr) => {
+                    S::f32s::from_slice(simd, &warped[$y * WARPED_STRIDE + $x..][..lanes])
+                };
+            }
+            let (middle, west, east) = (warped!(1, 1), warped!(0, 1), warped!(2, 1));
+            let (north, south) = (warped!(1, 0), warped!(1, 2));
+            let seen = west.min(east).min(north.min(south)).min(middle).simd_ge(0.0).select(zero + 1.0, zero);
+            let at = stage.from_start as usize + y * width + x;
+            let own = load_light(simd, self.from, at);
+            let own_x = load_light(simd, self.from, at + 1) - load_light(simd, self.from, at - 1);
+            let own_y = load_light(simd, self.from, at + width) - load_light(simd, self.from, at - width);
+            let other = middle.mul_add_precise(state.gain, state.offset);
+            let (other_x, other_y) = ((east - west) * state.gain, (south - north) * state.gain);
+
+            // Using both pictures' gradients makes the step good to second order.
+            let (gx, gy, dx, dy) = (other_x + own_x, other_y + own_y, other_x - own_x, other_y - own_y);
+            let (residual, light) = (other - own, (other + own).mul_add_precise(0.5, -state.mean_light));
+            let (shared_energy, mismatch) = (gx.mul_add_precise(gx, gy * gy), dx.mul_add_precise(dx, dy * dy));
+            let energy = shared_energy + mismatch;
+            let gradient_error = mismatch.mul_add_precise(MISMATCH_WEIGHT, ERROR_FLOOR * state.strong_gradient);
+            let error = residual.mul_add_precise(residual, gradient_error);
+            // Tukey's biweight.
+            let room = (seen - error / shared_energy.mul_add_precise(EDGE_ALLOWANCE, state.outlier_limit)).max(0.0);
+            let weight = room * room;
+            let per_energy = seen / (energy + state.strong_gradient);
+            let texture = energy * per_energy;
+
+            sums[statistic::PIXELS] += seen;
+            sums[statistic::TEXTURE] += texture;
+            add! {
+                statistic::ENERGY => seen, energy;
+                statistic::AGREEMENT => shared_energy - mismatch, per_energy;
+                statistic::LOG_ERROR => texture, error.bitcast::<S::i32s>().to_float::<S::f32s>();
+                statistic::MISMATCH => weight * dx, dx;
+                statistic::MISMATCH + 1 => weight * dx, dy;
+                statistic::MISMATCH + 2 => weight * dy, dy;
+            }
+
+            // In the order of `PRODUCTS`.
+            const FIRST: usize = statistic::COUNT;
+            let v = y as f32 * stage.unit + stage.origin[1];
+            let slopes = [gx, gx * v, gy, gy * v, gy * v * v];
+            let weighted = [weight * gx, weight * slopes[1], weight * gy, weight * slopes[3], weight * slopes[4]];
+            let (first, second) = ([0, 0, 1, 0, 0, 0, 1, 2, 2, 2, 3, 4], [0, 1, 1, 2, 3, 4, 4, 2, 3, 4, 4, 4]);
+            for i in 0..12 {
+                add! { FIRST + i => weighted[first[i]], slopes[second[i]]; }
+            }
+            for i in 0..5 {
+                sums[FIRST + 12 + i] += weighted[i];
+                add! { FIRST + 17 + i => weighted[i], light; FIRST + 22 + i => weighted[i], residual; }
+            }
+            sums[FIRST + 27] += weight;
+            sums[FIRST + 28] += weight * light;
+            sums[FIRST + 29] += weight * residual;
+            add! {
+                FIRST + 30 => weight * light, light;
+                FIRST + 31 => weight * light, residual;
+                FIRST + 32 => weight * residual, residual;
+            }
+        }
+        sums
+    }
+
+    /// Multiplies a tile's column sums by powers of x, and adds them by halves.
+    #[inline(always)]
+    fn tile_moments<S: Simd>(
+        &self,
+        simd: S,
+        left: usize,
+        columns: &[[f32; TILE_WIDTH]; COLUMN_SUMS],
+        moments: &mut [f32; MOMENTS],
+    ) {
+        use fearless_simd::f32x16;
+        let x = f32x16::from_fn(simd, |lane| lane as f32) + left as f32;
+        let u = [x * self.stage.unit + self.stage.origin[0], (x + 16.0) * self.stage.unit + self.stage.origin[0]];
+        let mut powers = [[f32x16::splat(simd, 1.0); 2]; 5];
+        for power in 1..5 {
+            powers[power] = [powers[power - 1][0] * u[0], powers[power - 1][1] * u[1]];
+        }
+        for (moment, &[sum, power]) in moments.iter_mut().zip(&TABLES.moments) {
+            let (column, power) = (&columns[usize::from(sum)], &powers[usize::from(power)]);
+            let (west, east) = (f32x16::from_slice(simd, &column[..16]), f32x16::from_slice(simd, &column[16..]));
+            let (low, high) = (west * power[0] + east * power[1]).split();
+            let (low, high) = (low + high).split();
+            let terms = (low + high).to_array();
+            *moment = (terms[0] + terms[2]) + (terms[1] + terms[3]);
+        }
+    }
+}
+
+#[inline(always)]
+fn load_light<S: Simd>(simd: S, light: &[u16], at: usize) -> S::f32s {
+    let (low, _) = S::u16s::from_slice(simd, &light[at..at + S::u16s::LEN]).widen();
+    low.bitcast::<S::i32s>().to_float()
+}
+
+/// Bilinear samples at points along a line, all inside the picture.
+#[inline(always)]
+fn sample<S: Simd>(simd: S, light: &[u16], width: usize, x: S::f32s, y: S::f32s) -> S::f32s {
+    let (columns, rows) = (x.to_int::<S::i32s>(), y.to_int::<S::i32s>());
+    let (above, below) = gather_pairs(simd, light, width, columns.bitcast(), rows.bitcast());
+    let (across, down) = (x - columns.to_float::<S::f32s>(), y - rows.to_float::<S::f32s>());
+    let (upper, lower) = (mix_pair::<S>(above, across), mix_pair::<S>(below, across));
+    down.mul_add_precise(lower - upper, upper)
+}
+
+#[inline(always)]
+fn mix_pair<S: Simd>(pair: S::u32s, across: S::f32s) -> S::f32s {
+    let west: S::f32s = (pair & 0xffff).bitcast::<S::i32s>().to_float();
+    let east: S::f32s = (pair >> 16).bitcast::<S::i32s>().to_float();
+    across.mul_add_precise(east - west, west)
+}
+
+/// Each point's pixel with the next in the high half, and the same for the row below.
+#[inline(always)]
+fn gather_pairs<S: Simd>(simd: S, light: &[u16], width: usize, columns: S::u32s, rows: S::u32s) -> (S::u32s, S::u32s) {
+    let last = S::u32s::LEN - 1;
+    let (left, top) = (columns[0].min(columns[last]), rows[0].min(rows[last]));
+    let (across, down) = (columns - left, rows - top);
+    // Unless the roll is large, a vector's samples lie within three short runs of pixels, and shuffles fetch them.
+    if cfg!(target_endian = "little") && (across.simd_le(2 * last as u32) & down.simd_le(1)).all_true() {
+        let bytes = (across * 0x0202_0202 + 0x0302_0100).to_bytes();
+        let start = top as usize * width + left as usize;
+        macro_rules! run {
+            ($row:expr) => {
+                S::u16s::from_slice(simd, &light[start + $row * width..][..S::u16s::LEN])
+                    .swizzle_dyn(bytes)
+                    .bitcast::<S::u32s>()
+            };
+        }
+        let (first, second, third, is_upper) = (run!(0), run!(1), run!(2), down.simd_eq(0));
+        return (is_upper.select(first, second), is_upper.select(second, third));
+    }
+    let (starts, mut above, mut below) = (rows * width as u32 + columns, columns, columns);
+    for lane in 0..=last {
+        let pixels = &light[starts[lane] as usize..][..width + 2];
+        above[lane] = u32::from(pixels[0]) | u32::from(pixels[1]) << 16;
+        below[lane] = u32::from(pixels[width]) | u32::from(pixels[width + 1]) << 16;
+    }
+    (above, below)
+}

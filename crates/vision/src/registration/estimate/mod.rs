@@ -1,0 +1,186 @@
+//! The estimator that every worker here is built on: pyramids, the direct search, and new starts when it fails.
+
+mod cpu;
+mod equations;
+mod gpu;
+mod matches;
+mod pyramid;
+mod search;
+mod shifts;
+mod verdict;
+
+use std::time::Instant;
+
+use self::cpu::Cpu;
+use self::gpu::GpuEstimator;
+use self::matches::Matcher;
+use self::pyramid::Level;
+pub use self::pyramid::{Pyramid, Template};
+use self::search::Search;
+pub use self::search::Start;
+use self::shifts::Correlation;
+pub use self::verdict::Fit;
+use super::plane::{self, Map};
+use super::{AlignOptions, Response};
+use crate::pixels::{ImageView, Input};
+use crate::{Device, Result, Timings};
+
+/// A fit this good is not worth trying to beat from another start.
+pub const CONVINCING: f64 = 0.75;
+/// Registering a picture costs about as much as detecting faces in one this many times smaller.
+const PIXELS_PER_WORK: u64 = 12;
+
+enum Engine {
+    Cpu(Cpu),
+    Gpu(Box<GpuEstimator>),
+}
+
+pub struct Estimator {
+    pub options: AlignOptions,
+    response: [u16; 256],
+    device: Device,
+    /// Pyramids stay where they were made, so the device is chosen once, at the first picture.
+    engine: Engine,
+    has_chosen: bool,
+    matcher: Matcher,
+    started: Instant,
+    /// Steps taken since [`Self::begin`].
+    pub steps: usize,
+    pub timings: Timings,
+}
+
+impl Estimator {
+    pub fn new(options: AlignOptions, device: &Device) -> Result<Self> {
+        options.check()?;
+        Ok(Self {
+            response: options.response.table()?,
+            matcher: Matcher::new(options.seed),
+            options,
+            device: device.clone(),
+            engine: Engine::Cpu(Cpu::default()),
+            has_chosen: false,
+            started: Instant::now(),
+            steps: 0,
+            timings: Timings::default(),
+        })
+    }
+
+    /// Starts the clock for one call of a worker.
+    pub fn begin(&mut self) {
+        (self.started, self.steps) = (Instant::now(), 0);
+    }
+
+    /// Stops the clock, once the caller's pixels have been read.
+    pub fn end(&mut self) -> Result<()> {
+        self.timings = match &mut self.engine {
+            Engine::Cpu(_) => Timings::on_cpu(self.started.elapsed()),
+            Engine::Gpu(gpu) => {
+                gpu.stream.wait()?;
+                Timings::on_gpu(&mut gpu.stream)
+            }
+        };
+        Ok(())
+    }
+
+    /// The device that was chosen.
+    pub fn device(&self) -> Device {
+        match &self.engine {
+            Engine::Cpu(_) => Device::cpu(),
+            Engine::Gpu(gpu) => gpu.stream.gpu().clone().into(),
+        }
+    }
+
+    /// Lets `auto` choose again at the next picture. No pyramid made before may be used after.
+    pub fn choose_again(&mut self) {
+        self.has_chosen = matches!(self.engine, Engine::Gpu(_));
+    }
+
+    pub fn load(&mut self, pyramid: &mut Pyramid, picture: Input) -> Result<()> {
+        if !self.has_chosen {
+            if let Some(gpu) = self.device.gpu_for(picture.size().area() as u64 / PIXELS_PER_WORK) {
+                self.engine = Engine::Gpu(Box::new(GpuEstimator::new(&gpu, &self.response)?));
+            }
+            self.has_chosen = true;
+        }
+        match &mut self.engine {
+            Engine::Cpu(cpu) => {
+                cpu.load(pyramid, picture, (self.options.response != Response::Identity).then_some(&self.response))
+            }
+            Engine::Gpu(gpu) => gpu.load(pyramid, picture, false),
+        }
+    }
+
+    /// Loads a black and white mask, after the picture that it belongs to.
+    pub fn load_mask(&mut self, pyramid: &mut Pyramid, mask: ImageView) -> Result<()> {
+        match &mut self.engine {
+            Engine::Cpu(cpu) => cpu.load(pyramid, mask.into(), None),
+            Engine::Gpu(gpu) => gpu.load(pyramid, mask.into(), true),
+        }
+    }
+
+    pub fn is_aligned(&self, fit: &Fit) -> bool {
+        fit.quality >= self.options.min_quality
+    }
+
+    /// The direct search from `guess`.
+    pub fn refine(&mut self, from: Template, to: &Pyramid, guess: &Map, start: Start) -> Result<Fit> {
+        assert!(from.mask.is_none_or(|mask| mask.size() == from.picture.size()));
+        // Searching only near the expected overlap keeps the equations well conditioned when that is small.
+        let shown = plane::visible_part(guess, &plane::corners(from.region), to.size());
+        let margin = f64::from(from.region.width.min(from.region.height)) / 10.0;
+        let Some(region) = plane::bounds(shown, margin, from.region) else { return Ok(Fit::none()) };
+        let from = Template { region, ..from };
+        let Some(mut search) = Search::new(from, to, guess, start, &self.options) else { return Ok(Fit::none()) };
+        match &mut self.engine {
+            Engine::Cpu(cpu) => cpu.run(&mut search, from, to),
+            Engine::Gpu(gpu) => gpu.run(&mut search, from, to)?,
+        }
+        self.steps += search.state.steps as usize;
+        if std::env::var_os("REG_TRACE").is_some() { eprintln!("  steps {} {:?}", search.state.steps, search.outcomes.iter().take(search.state.stage_count as usize).map(|o| format!("{:.2}/{:.0}", o.statistics[3]/o.statistics[2], o.statistics[2])).collect::<Vec<_>>()); } // TRACE
+        Ok(Fit::new(&search, region, to.size()))
+    }
+
+    /// The direct search from `guess`, and then from other starts until a fit has the quality `enough`.
+    pub fn find(&mut self, from: Template, to: &Pyramid, guess: &Map, enough: f64) -> Result<Fit> {
+        let direct = self.refine(from, to, guess, Start::Rough)?;
+        self.reach(from, to, direct, enough)
+    }
+
+    /// Tries to beat `best` from starts that need no guess, until a fit has the quality `enough`.
+    pub fn reach(&mut self, from: Template, to: &Pyramid, mut best: Fit, enough: f64) -> Result<Fit> {
+        let enough = enough.max(self.options.min_quality);
+        if best.quality >= enough || !self.options.reach {
+            return Ok(best);
+        }
+        for shift in self.likely_shifts(from, to)? {
+            best = better(best, self.refine(from, to, &shift, Start::Rough)?);
+            if best.quality >= enough {
+                return Ok(best);
+            }
+        }
+        if let Some(matched) = self.match_features(from, to)? {
+            best = better(best, self.refine(from, to, &matched, Start::Close)?);
+        }
+        Ok(best)
+    }
+
+    fn likely_shifts(&mut self, from: Template, to: &Pyramid) -> Result<Vec<Map>> {
+        let Some(correlation) = Correlation::new(from, to) else { return Ok(Vec::new()) };
+        Ok(correlation.peaks(&match &mut self.engine {
+            Engine::Cpu(_) => cpu::correlate(from, to.into(), &correlation),
+            Engine::Gpu(gpu) => gpu.correlate(from, to.into(), &correlation)?,
+        }))
+    }
+
+    fn read_level(&mut self, pyramid: &Pyramid, level: &Level) -> Result<Vec<u16>> {
+        match &mut self.engine {
+            Engine::Cpu(_) => Ok(pyramid.host[level.range()].to_vec()),
+            Engine::Gpu(gpu) => gpu.read_level(pyramid, level),
+        }
+    }
+}
+
+/// The fit of higher quality, or the first if they tie.
+pub fn better(first: Fit, second: Fit) -> Fit {
+    if second.quality > first.quality { second } else { first }
+}

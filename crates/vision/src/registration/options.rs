@@ -1,0 +1,116 @@
+//! What to estimate, and how to read the pixels.
+
+use crate::Result;
+use crate::error::ensure;
+
+/// The family of maps to search. Fewer parameters are steadier on poor pictures, but fit fewer motions.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Motion {
+    /// A shift: 2 parameters.
+    Translation,
+    /// A shift, roll and zoom: 4 parameters.
+    Similarity,
+    /// Also stretch and shear: 6 parameters.
+    Affine,
+    /// Also pan and tilt: all 8 parameters.
+    #[default]
+    Projective,
+}
+
+/// How a camera turns light into pixel values. Undoing it makes a change of exposure a plain gain.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub enum Response {
+    /// Compare pixel values as they are.
+    #[default]
+    Identity,
+    /// The sRGB curve.
+    Srgb,
+    /// Light is the pixel value to this power, from 0.1 to 10.
+    Gamma(f64),
+    /// The light at each of the 256 pixel values, in any unit: never negative, never falling, and not all equal.
+    Table(Vec<f64>),
+}
+
+/// The brightest value in a pyramid: pixel values have eight bits of fraction.
+pub(super) const WHITE: u16 = 255 << 8;
+
+impl Response {
+    /// The light at each pixel value, from 0 to [`WHITE`].
+    pub(super) fn table(&self) -> Result<[u16; 256]> {
+        match self {
+            Self::Gamma(gamma) => {
+                ensure!((0.1..=10.0).contains(gamma), InvalidOption, "the gamma must be from 0.1 to 10, not {gamma}");
+            }
+            Self::Table(light) => {
+                let count = light.len();
+                ensure!(count == 256, InvalidOption, "a response table needs 256 values, not {count}");
+                ensure!(
+                    light.is_sorted() && light[0] >= 0.0 && light[0] < light[255] && light[255].is_finite(),
+                    InvalidOption,
+                    "a response table must rise, with values that are finite, never negative and never falling"
+                );
+            }
+            Self::Identity | Self::Srgb => {}
+        }
+        Ok(std::array::from_fn(|index| {
+            let value = index as f64 / 255.0;
+            let light = match self {
+                Self::Identity => value,
+                Self::Srgb if value <= 0.04045 => value / 12.92,
+                Self::Srgb => ((value + 0.055) / 1.055).powf(2.4),
+                Self::Gamma(gamma) => value.powf(*gamma),
+                Self::Table(light) => light[index] / light[255],
+            };
+            (light * f64::from(WHITE)).round() as u16
+        }))
+    }
+}
+
+/// How pictures are registered.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct AlignOptions {
+    /// The family of maps to search. Default: projective.
+    pub motion: Motion,
+    /// Whether a gain and an offset are estimated with the motion. Default: true.
+    pub exposure: bool,
+    /// The curve that is undone before pictures are compared. Default: none.
+    pub response: Response,
+    /// Whether pixels that disagree, such as those of a passing object, lose their weight. Default: true.
+    pub robust: bool,
+    /// Whether a poor fit is tried again from correlation peaks and feature matches. That finds large shifts, rolls and
+    /// zooms, and costs tens of times more on those pictures. Default: true.
+    pub reach: bool,
+    /// The least quality that counts as aligned, above 0 and at most 1. Default: 0.3.
+    pub min_quality: f64,
+    /// Seeds the fit to feature matches.
+    pub seed: u64,
+}
+
+impl Default for AlignOptions {
+    fn default() -> Self {
+        Self {
+            motion: Motion::Projective,
+            exposure: true,
+            response: Response::Identity,
+            robust: true,
+            reach: true,
+            min_quality: 0.3,
+            seed: 0,
+        }
+    }
+}
+
+impl AlignOptions {
+    pub(super) fn check(&self) -> Result<()> {
+        let quality = self.min_quality;
+        ensure!(
+            quality > 0.0 && quality <= 1.0,
+            InvalidOption,
+            "the minimum quality must be above 0 and at most 1, not {quality}"
+        );
+        self.response.table().map(drop)
+    }
+}

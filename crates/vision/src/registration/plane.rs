@@ -1,0 +1,180 @@
+//! Projective maps as plain matrices.
+//!
+//! Unlike a [`Homography`], these keep their sign, so a point behind the camera can be told from one in front.
+
+use nalgebra::{Matrix3, SMatrix, SVector, Vector3};
+
+use super::Motion;
+use crate::geometry::{Homography, Point, Rect, Size};
+
+pub type Map = Matrix3<f64>;
+/// Corners in order round the edge.
+pub type Quad = [Point; 4];
+
+pub fn shift(x: f64, y: f64) -> Map {
+    Map::new(1.0, 0.0, x, 0.0, 1.0, y, 0.0, 0.0, 1.0)
+}
+
+pub fn zoom(factor: f64) -> Map {
+    Map::new(factor, 0.0, 0.0, 0.0, factor, 0.0, 0.0, 0.0, 1.0)
+}
+
+/// The map back, or one that puts every point out of sight.
+pub fn inverse(map: &Map) -> Map {
+    map.try_inverse().unwrap_or_else(Map::zeros)
+}
+
+/// The matrix of `homography`, signed so that `visible` is in front of the camera.
+pub fn facing(homography: &Homography, visible: Point) -> Map {
+    let map = homography.matrix();
+    if project(&map, visible).is_some() { map } else { -map }
+}
+
+/// Where `point` goes, unless that is behind the camera.
+pub fn project(map: &Map, [x, y]: Point) -> Option<Point> {
+    let image = map * Vector3::new(x, y, 1.0);
+    let point = [image.x / image.z, image.y / image.z];
+    (image.z > 0.0 && point[0].is_finite() && point[1].is_finite()).then_some(point)
+}
+
+pub fn project_quad(map: &Map, quad: &Quad) -> Option<Quad> {
+    let [a, b, c, d] = quad.map(|corner| project(map, corner));
+    Some([a?, b?, c?, d?])
+}
+
+pub fn whole(size: Size) -> Rect {
+    Rect::new(0, 0, size.width as i32, size.height as i32)
+}
+
+/// The centres of the corner pixels, clockwise from the top left.
+pub fn corners(rect: Rect) -> Quad {
+    box_corners([rect.x, rect.y].map(f64::from), [rect.right() - 1, rect.bottom() - 1].map(f64::from))
+}
+
+/// The outer corners of the corner pixels.
+pub fn outline(size: Size) -> Quad {
+    box_corners([-0.5; 2], [size.width as f64 - 0.5, size.height as f64 - 0.5])
+}
+
+fn box_corners([left, top]: Point, [right, bottom]: Point) -> Quad {
+    [[left, top], [right, top], [right, bottom], [left, bottom]]
+}
+
+pub fn centre(rect: Rect) -> Point {
+    [f64::from(rect.x) + f64::from(rect.width - 1) / 2.0, f64::from(rect.y) + f64::from(rect.height - 1) / 2.0]
+}
+
+pub fn distance(a: Point, b: Point) -> f64 {
+    ((a[0] - b[0]).powi(2) + (a[1] - b[1]).powi(2)).sqrt()
+}
+
+/// The furthest that a corner of `a` is from its twin in `b`.
+pub fn quad_distance(a: &Quad, b: &Quad) -> f64 {
+    a.iter().zip(b).map(|(a, b)| distance(*a, *b)).fold(0.0, f64::max)
+}
+
+/// The least and the greatest coordinates.
+pub fn extent(points: impl IntoIterator<Item = Point>) -> [Point; 2] {
+    points.into_iter().fold([[f64::INFINITY; 2], [f64::NEG_INFINITY; 2]], |[low, high], [x, y]| {
+        [[low[0].min(x), low[1].min(y)], [high[0].max(x), high[1].max(y)]]
+    })
+}
+
+/// The pixels of `limit` in the box round `points`, widened by `margin`.
+pub fn bounds(points: impl IntoIterator<Item = Point>, margin: f64, limit: Rect) -> Option<Rect> {
+    let [low, high] = extent(points);
+    let left = (low[0] - margin).floor().max(limit.x.into());
+    let top = (low[1] - margin).floor().max(limit.y.into());
+    let right = ((high[0] + margin).ceil() + 1.0).min(limit.right().into());
+    let bottom = ((high[1] + margin).ceil() + 1.0).min(limit.bottom().into());
+    (left < right && top < bottom)
+        .then(|| Rect::new(left as i32, top as i32, (right - left) as i32, (bottom - top) as i32))
+}
+
+/// The part of `quad` that `map` puts inside a picture of `size`, as a polygon.
+pub fn visible_part(map: &Map, quad: &Quad, size: Size) -> Vec<Point> {
+    let (x, y, w) = (map.row(0), map.row(1), map.row(2));
+    let (right, bottom) = (size.width as f64 - 0.5, size.height as f64 - 0.5);
+    let mut polygon = quad.to_vec();
+    for edge in [x + w * 0.5, y + w * 0.5, w * right - x, w * bottom - y] {
+        let side = |[x, y]: Point| edge[0] * x + edge[1] * y + edge[2];
+        let mut kept = Vec::with_capacity(polygon.len() + 1);
+        for (&a, &b) in polygon.iter().zip(polygon.iter().cycle().skip(1)) {
+            if side(a) > 0.0 {
+                kept.push(a);
+            }
+            if (side(a) > 0.0) != (side(b) > 0.0) {
+                kept.push(between(a, b, side(a) / (side(a) - side(b))));
+            }
+        }
+        polygon = kept;
+    }
+    polygon
+}
+
+pub fn between(a: Point, b: Point, share: f64) -> Point {
+    [a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share]
+}
+
+pub fn area(polygon: &[Point]) -> f64 {
+    let edges = polygon.iter().zip(polygon.iter().cycle().skip(1));
+    edges.map(|(a, b)| a[0] * b[1] - a[1] * b[0]).sum::<f64>().abs() / 2.0
+}
+
+/// The share of a picture of size `from` that `map` puts inside one of size `to`.
+pub fn overlap(map: &Map, from: Size, to: Size) -> f64 {
+    area(&visible_part(map, &outline(from), to)) / from.area() as f64
+}
+
+/// The least and the greatest stretch of `map` at `point`; `None` if it mirrors or is behind the camera there.
+pub fn stretch(map: &Map, point: Point) -> Option<[f64; 2]> {
+    let image = project(map, point)?;
+    let depth = map[(2, 0)] * point[0] + map[(2, 1)] * point[1] + map[(2, 2)];
+    let slope = |row: usize, column: usize| (map[(row, column)] - image[row] * map[(2, column)]) / depth;
+    let turning = distance([slope(0, 0), slope(1, 0)], [-slope(1, 1), slope(0, 1)]) / 2.0;
+    let mirroring = distance([slope(0, 0), slope(1, 0)], [slope(1, 1), -slope(0, 1)]) / 2.0;
+    (turning > mirroring).then_some([turning - mirroring, turning + mirroring])
+}
+
+/// The map of the family `motion` that best takes the first point of each pair to the second.
+pub fn fit(pairs: &[(Point, Point)], motion: Motion) -> Option<Map> {
+    let [low, high] = extent(pairs.iter().map(|pair| pair.0));
+    let (from_middle, scale) = (between(low, high, 0.5), 2.0 / distance(low, high));
+    let [low, high] = extent(pairs.iter().map(|pair| pair.1));
+    let to_middle = between(low, high, 0.5);
+    let [from_frame, to_frame] = [from_middle, to_middle].map(|[x, y]| zoom(scale) * shift(-x, -y));
+
+    let (mut normal, mut target) = (SMatrix::<f64, 8, 8>::zeros(), SVector::<f64, 8>::zeros());
+    for &(from, to) in pairs {
+        let ([x, y], [u, v]) = (project(&from_frame, from)?, project(&to_frame, to)?);
+        let rows =
+            [([1.0, 0.0, x, -y, x, y, -x * u, -y * u], u - x), ([0.0, 1.0, y, x, -y, x, -x * v, -y * v], v - y)];
+        for (mut row, moved) in rows {
+            row[motion.parameters()..].fill(0.0);
+            let row = SVector::from(row);
+            normal += row * row.transpose();
+            target += row * moved;
+        }
+    }
+    (motion.parameters()..8).for_each(|unused| normal[(unused, unused)] = 1.0);
+    let [x, y, zoom, roll, stretch, shear, pan, tilt]: [f64; 8] = normal.cholesky()?.solve(&target).into();
+    let map = Map::new(1.0 + zoom + stretch, shear - roll, x, shear + roll, 1.0 + zoom - stretch, y, pan, tilt, 1.0);
+    Some(inverse(&to_frame) * map * from_frame).filter(|map| map.iter().all(|entry| entry.is_finite()))
+}
+
+/// The projective map that takes one quad to another.
+pub fn quad_to_quad(from: &Quad, to: &Quad) -> Option<Map> {
+    fit(&std::array::from_fn::<_, 4, _>(|corner| (from[corner], to[corner])), Motion::Projective)
+}
+
+impl Motion {
+    /// Each family has the first few of: shift x, shift y, zoom, roll, stretch, shear, pan, tilt.
+    pub(super) fn parameters(self) -> usize {
+        match self {
+            Self::Translation => 2,
+            Self::Similarity => 4,
+            Self::Affine => 6,
+            Self::Projective => 8,
+        }
+    }
+}
