@@ -19,6 +19,12 @@ pub fn zoom(factor: f64) -> Map {
     Map::new(factor, 0.0, 0.0, 0.0, factor, 0.0, 0.0, 0.0, 1.0)
 }
 
+/// The map from a picture to the same view at another size.
+pub fn resizing(from: Size, to: Size) -> Map {
+    let scales = Vector3::new(to.width as f64 / from.width as f64, to.height as f64 / from.height as f64, 1.0);
+    shift(-0.5, -0.5) * Map::from_diagonal(&scales) * shift(0.5, 0.5)
+}
+
 /// The map back, or one that puts every point out of sight.
 pub fn inverse(map: &Map) -> Map {
     map.try_inverse().unwrap_or_else(Map::zeros)
@@ -64,6 +70,11 @@ pub fn centre(rect: Rect) -> Point {
     [f64::from(rect.x) + f64::from(rect.width - 1) / 2.0, f64::from(rect.y) + f64::from(rect.height - 1) / 2.0]
 }
 
+/// The mean of a polygon's corners.
+pub fn middle(polygon: &[Point]) -> Point {
+    [0, 1].map(|axis| polygon.iter().map(|corner| corner[axis]).sum::<f64>() / polygon.len() as f64)
+}
+
 pub fn distance(a: Point, b: Point) -> f64 {
     ((a[0] - b[0]).powi(2) + (a[1] - b[1]).powi(2)).sqrt()
 }
@@ -91,12 +102,21 @@ pub fn bounds(points: impl IntoIterator<Item = Point>, margin: f64, limit: Rect)
         .then(|| Rect::new(left as i32, top as i32, (right - left) as i32, (bottom - top) as i32))
 }
 
-/// The part of `quad` that `map` puts inside a picture of `size`, as a polygon.
-pub fn visible_part(map: &Map, quad: &Quad, size: Size) -> Vec<Point> {
+/// `[a, b, c]`, where `a x + b y + c` is how far a point is on the inner side.
+pub type Line = [f64; 3];
+
+/// The four lines that `map` takes to the edges of a picture of `size`.
+pub fn edges(map: &Map, size: Size) -> [Line; 4] {
     let (x, y, w) = (map.row(0), map.row(1), map.row(2));
     let (right, bottom) = (size.width as f64 - 0.5, size.height as f64 - 0.5);
+    [x + w * 0.5, y + w * 0.5, w * right - x, w * bottom - y]
+        .map(|line| (line / distance([line[0], line[1]], [0.0; 2]).max(1e-12 * line[2].abs() + 1e-300)).into())
+}
+
+/// The part of `quad` that `map` puts inside a picture of `size`, as a polygon.
+pub fn visible_part(map: &Map, quad: &Quad, size: Size) -> Vec<Point> {
     let mut polygon = quad.to_vec();
-    for edge in [x + w * 0.5, y + w * 0.5, w * right - x, w * bottom - y] {
+    for edge in edges(map, size) {
         let side = |[x, y]: Point| edge[0] * x + edge[1] * y + edge[2];
         let mut kept = Vec::with_capacity(polygon.len() + 1);
         for (&a, &b) in polygon.iter().zip(polygon.iter().cycle().skip(1)) {
@@ -124,6 +144,30 @@ pub fn area(polygon: &[Point]) -> f64 {
 /// The share of a picture of size `from` that `map` puts inside one of size `to`.
 pub fn overlap(map: &Map, from: Size, to: Size) -> f64 {
     area(&visible_part(map, &outline(from), to)) / from.area() as f64
+}
+
+/// The lesser of the shares that two pictures have in common.
+pub fn mutual_overlap(map: &Map, from: Size, to: Size) -> f64 {
+    overlap(map, from, to).min(overlap(&inverse(map), to, from))
+}
+
+/// The same map with entries of moderate size, which long chains of products would lose.
+pub fn balanced(map: Map) -> Map {
+    map / map.determinant().abs().cbrt().max(1e-100)
+}
+
+/// Whether every corner turns the same way, so that a flat rectangle could look like `quad`.
+pub fn is_convex(quad: &Quad) -> bool {
+    let turns: [f64; 4] = std::array::from_fn(|corner| {
+        let [a, b, c] = [0, 1, 2].map(|step| quad[(corner + step) % 4]);
+        (b[0] - a[0]) * (c[1] - b[1]) - (b[1] - a[1]) * (c[0] - b[0])
+    });
+    turns.iter().all(|turn| *turn > 0.0) || turns.iter().all(|turn| *turn < 0.0)
+}
+
+/// The quad that is `share` of the way from `a` to `b`.
+pub fn quad_between(a: &Quad, b: &Quad, share: f64) -> Quad {
+    std::array::from_fn(|corner| between(a[corner], b[corner], share))
 }
 
 /// The least and the greatest stretch of `map` at `point`; `None` if it mirrors or is behind the camera there.
@@ -164,7 +208,15 @@ pub fn fit(pairs: &[(Point, Point)], motion: Motion) -> Option<Map> {
 
 /// The projective map that takes one quad to another.
 pub fn quad_to_quad(from: &Quad, to: &Quad) -> Option<Map> {
-    fit(&std::array::from_fn::<_, 4, _>(|corner| (from[corner], to[corner])), Motion::Projective)
+    Some(from_square(to)? * from_square(from)?.try_inverse()?)
+}
+
+/// The map from the unit square to a convex `quad`.
+fn from_square(quad: &Quad) -> Option<Map> {
+    let [a, b, c, d] = quad.map(|[x, y]| Vector3::new(x, y, 1.0));
+    // Scaled to these depths, the corners form a parallelogram in space.
+    let depths = Map::from_columns(&[b, d, -c]).try_inverse()? * a;
+    is_convex(quad).then(|| Map::from_columns(&[b * depths.x - a, d * depths.y - a, a]))
 }
 
 impl Motion {

@@ -22,6 +22,7 @@ use self::shifts::Correlation;
 pub use self::verdict::Fit;
 use super::plane::{self, Map};
 use super::{AlignOptions, Response};
+use crate::geometry::Rect;
 use crate::pixels::{ImageView, Input};
 use crate::{Device, Result, Timings};
 
@@ -122,6 +123,12 @@ impl Estimator {
         fit.quality >= self.options.min_quality
     }
 
+    /// Whether anything could be aligned to `picture`.
+    pub fn has_detail(&mut self, picture: Template) -> Result<bool> {
+        let fit = self.refine(picture, picture.picture, &Map::identity(), Start::Exact)?;
+        Ok(fit.quality > 0.0)
+    }
+
     /// The direct search from `guess`.
     pub fn refine(&mut self, from: Template, to: &Pyramid, guess: &Map, start: Start) -> Result<Fit> {
         assert!(from.mask.is_none_or(|mask| mask.size() == from.picture.size()));
@@ -129,7 +136,7 @@ impl Estimator {
         let shown = plane::visible_part(guess, &plane::corners(from.region), to.size());
         let margin = f64::from(from.region.width.min(from.region.height)) / 10.0;
         let Some(region) = plane::bounds(shown, margin, from.region) else { return Ok(Fit::none()) };
-        let from = Template { region, ..from };
+        let (whole, from) = (from.region, Template { region, ..from });
         let Some(mut search) = Search::new(from, to, guess, start, &self.options) else { return Ok(Fit::none()) };
         match &mut self.engine {
             Engine::Cpu(cpu) => cpu.run(&mut search, from, to),
@@ -137,7 +144,7 @@ impl Estimator {
         }
         self.steps += search.state.steps as usize;
         if std::env::var_os("REG_TRACE").is_some() { eprintln!("  steps {} {:?}", search.state.steps, search.outcomes.iter().take(search.state.stage_count as usize).map(|o| format!("{:.2}/{:.0}", o.statistics[3]/o.statistics[2], o.statistics[2])).collect::<Vec<_>>()); } // TRACE
-        Ok(Fit::new(&search, region, to.size()))
+        Ok(Fit::new(&search, region, whole, to.size()))
     }
 
     /// The direct search from `guess`, and then from other starts until a fit has the quality `enough`.
@@ -160,6 +167,24 @@ impl Estimator {
         }
         if let Some(matched) = self.match_features(from, to)? {
             best = better(best, self.refine(from, to, &matched, Start::Close)?);
+        }
+        if best.quality > 0.0 && best.quality < enough && self.options.robust {
+            best = self.retry_by_halves(from, to, best)?;
+        }
+        Ok(best)
+    }
+
+    /// A large moving object can hold a fit halfway between its motion and the scene's. Some half is mostly free of it.
+    fn retry_by_halves(&mut self, from: Template, to: &Pyramid, mut best: Fit) -> Result<Fit> {
+        let (Rect { x, y, width, height }, compromise) = (from.region, best.map);
+        let (across, down) = (width / 2, height / 2);
+        let halves = [(x, y, across, height), (x + across, y, across, height), (x, y, width, down), (x, y + down, width, down)];
+        for (x, y, width, height) in halves {
+            let half = Template { region: Rect::new(x, y, width, height), ..from };
+            let fit = self.refine(half, to, &compromise, Start::Rough)?;
+            if fit.quality > best.quality {
+                best = better(best, self.refine(from, to, &fit.map, Start::Exact)?);
+            }
         }
         Ok(best)
     }

@@ -48,6 +48,8 @@ pub enum Start {
     Rough,
     /// Within a few pixels, so the coarsest levels could only spoil it.
     Close,
+    /// Within a pixel or so over part of the picture, which is to decide what else belongs with it.
+    Exact,
 }
 
 /// Steps with one pair of levels and one set of parameters.
@@ -144,7 +146,8 @@ impl Search {
         let from_levels = from.picture.levels.iter().skip((-octaves).max(0) as usize);
         let pairs = from_levels.zip(to.levels.iter().skip(octaves.max(0) as usize));
         let side = |level: &Level| from.region.width.min(from.region.height) >> level.index;
-        let coarsest_side = if start == Start::Rough { 22 } else { 64 };
+        let coarsest_side = match start {
+ Start::Rough => 22, Start::Close => 64, Start::Exact => 160 };
         let count = pairs.clone().take_while(|(level, _)| side(level) >= coarsest_side).count().max(1);
 
         let mut search = Self::zeroed();

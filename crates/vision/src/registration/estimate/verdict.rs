@@ -19,6 +19,7 @@ const MAX_STRETCH: f64 = 32.0;
 const MAX_SQUASH: f64 = 8.0;
 /// Blurring makes neighbours' errors alike, so the true spread of a fit is this many times the formal one.
 const SPREAD_FACTOR: f64 = 3.0;
+const MAX_SPREAD: f64 = 1e6;
 
 /// The end of a search.
 #[derive(Clone, Debug)]
@@ -30,12 +31,13 @@ pub struct Fit {
     /// The template's light times `gain`, plus `offset`, is the other picture's, on a scale of 0 to 255.
     pub gain: f64,
     pub offset: f64,
-    evidence: Option<(Rect, Stage, Outcome)>,
+    /// The standard error, in the template's pixels, of where the worst corner of its region goes.
+    pub spread: f64,
 }
 
 impl Fit {
     pub fn none() -> Self {
-        Self { map: Map::identity(), quality: 0.0, gain: 1.0, offset: 0.0, evidence: None }
+        Self { map: Map::identity(), quality: 0.0, gain: 1.0, offset: 0.0, spread: MAX_SPREAD }
     }
 
     /// A picture's fit to itself.
@@ -43,8 +45,8 @@ impl Fit {
         Self { quality: 1.0, ..Self::none() }
     }
 
-    /// Judges a search over `region` of the template, in a picture of size `to`.
-    pub(super) fn new(search: &Search, region: Rect, to: Size) -> Self {
+    /// Judges a search over `region`, which is part or all of the template's `whole`, in a picture of size `to`.
+    pub(super) fn new(search: &Search, region: Rect, whole: Rect, to: Size) -> Self {
         let planned = search.stages.iter().take_while(|stage| stage.tiles > 0).count();
         let finished = search.stages.iter().zip(&search.outcomes).take(search.state.stage_count as usize).enumerate();
         let judged = finished
@@ -52,7 +54,7 @@ impl Fit {
             .map(|(_, (stage, outcome))| (quality(outcome), stage, outcome));
         let best = judged.clone().map(|(quality, ..)| quality).fold(0.0, f64::max);
         // Noise, blur or parallax may leave nothing to fit at the finest levels.
-        let Some((_, stage, outcome)) = judged.rev().find(|(quality, ..)| *quality > USEFUL_SHARE * best) else {
+        let Some((finest, stage, outcome)) = judged.rev().find(|(quality, ..)| *quality > USEFUL_SHARE * best) else {
             return Self::none();
         };
         let map = Map::from_row_slice(&outcome.map.map(f64::from)) * search_frame(region);
@@ -61,18 +63,20 @@ impl Fit {
         }
         let gain = 1.0 / f64::from(outcome.gain);
         let offset = -f64::from(outcome.offset) * gain / 256.0;
-        Self { map, quality: best, gain, offset, evidence: Some((region, *stage, *outcome)) }
+        let spread = spread(stage, outcome, region, &plane::corners(whole)).map_or(MAX_SPREAD, |spread| spread.min(MAX_SPREAD));
+        // Coarse levels forgive noise and blur, but only fine ones tell a true fit from a near miss.
+        Self { map, quality: (best + 2.0 * finest) / 3.0, gain, offset, spread }
     }
+}
 
     /// The standard error, in the template's pixels, of where the least certain of `points` goes.
-    pub fn spread(&self, points: &[Point]) -> Option<f64> {
-        let (region, stage, outcome) = self.evidence.as_ref()?;
+fn spread(stage: &Stage, outcome: &Outcome, region: Rect, points: &[Point]) -> Option<f64> {
         let is_free = |unknown: usize| stage.unknowns >> unknown & 1 == 1;
         let normal = SMatrix::<f64, UNKNOWNS, UNKNOWNS>::from_fn(|row, column| match is_free(row) && is_free(column) {
             true => outcome.normal[entry(row.max(column), row.min(column))].into(),
             false => f64::from(u8::from(row == column)) * 1e30,
         });
-        let (normal, frame) = (normal.cholesky()?, search_frame(*region));
+        let (normal, frame) = (normal.cholesky()?, search_frame(region));
         let mut worst: f64 = 0.0;
         for &point in points {
             let [x, y] = plane::project(&frame, point)?;
@@ -85,7 +89,6 @@ impl Fit {
         let noise = f64::from(outcome.normal[entry(UNKNOWNS, UNKNOWNS)] / outcome.normal[0]);
         // The summed gradients are four times the true ones.
         Some(SPREAD_FACTOR * 4.0 * (worst * noise).sqrt() * f64::from(stage.unit) / frame[(0, 0)])
-    }
 }
 
 /// The agreement of the two pictures' gradients beyond chance.

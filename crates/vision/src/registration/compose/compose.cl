@@ -1,0 +1,150 @@
+// Warping and blending. The structs are explained in layers.rs, and each function has a twin in cpu.rs.
+
+typedef struct {
+    i64 start, row_step, pixel_step, channels[4];
+    int width, height, is_grey, has_alpha;
+} Layout;
+
+typedef struct {
+    f32 map[9], edges[4][3];
+    int bounds[4], samples;
+} Placement;
+
+typedef struct {
+    Layout picture, thumbnail;
+    Placement placement;
+    f32 gains[3], trust, thumbnail_scale[2];
+} Layer;
+
+#define FULL (255 << 8)
+
+DEVICE f32 at_least(f32 value, f32 limit) { return value > limit ? value : limit; }
+DEVICE f32 at_most(f32 value, f32 limit) { return value < limit ? value : limit; }
+
+DEVICE void cubic(int t, int *weights) {
+    weights[0] = (((256 - t) * t - 16384) * t + 2048) >> 12;
+    weights[2] = (((512 - 3 * t) * t + 16384) * t + 2048) >> 12;
+    weights[3] = ((t - 128) * t * t + 2048) >> 12;
+    weights[1] = 1024 - weights[0] - weights[2] - weights[3];
+}
+
+DEVICE void sample(GLOBAL const u8 *bytes, const Layout *layout, const f32 *point, int *colour) {
+    int x = (int)(at_most(at_least(point[0], 0.0f), (f32)(layout->width - 1)) * 128.0f + 0.5f);
+    int y = (int)(at_most(at_least(point[1], 0.0f), (f32)(layout->height - 1)) * 128.0f + 0.5f);
+    int across[4], down[4], sums[4] = {2048, 2048, 2048, 2048};
+    cubic(x & 127, across);
+    cubic(y & 127, down);
+    UNROLL for (int tap = 0; tap < 16; tap++) {
+        int column = clamp_int((x >> 7) + tap % 4 - 1, 0, layout->width - 1);
+        int row = clamp_int((y >> 7) + tap / 4 - 1, 0, layout->height - 1);
+        GLOBAL const u8 *pixel = bytes + layout->start + row * layout->row_step + column * layout->pixel_step;
+        UNROLL for (int c = 0; c < 4; c++) sums[c] += across[tap % 4] * down[tap / 4] * pixel[layout->channels[c]];
+    }
+    UNROLL for (int c = 0; c < 4; c++) colour[c] = clamp_int(sums[c] >> 12, 0, FULL);
+    if (!layout->has_alpha) colour[3] = FULL;
+}
+
+DEVICE void locate(const Placement *placement, f32 x, f32 y, f32 *point) {
+    const f32 *map = placement->map;
+    f32 scale = 1.0f / at_least(map[6] * x + (map[7] * y + map[8]), 1e-12f);
+    point[0] = (map[0] * x + (map[1] * y + map[2])) * scale;
+    point[1] = (map[3] * x + (map[4] * y + map[5])) * scale;
+}
+
+DEVICE void sample_pixel(GLOBAL const u8 *bytes, const Layout *layout, const Placement *placement, f32 x, f32 y,
+                         int *colour) {
+    int count = placement->samples, sums[4] = {0, 0, 0, 0};
+    NO_UNROLL for (int i = 0; i < count * count; i++) {
+        f32 dx = ((f32)(i % count) + 0.5f) / (f32)count - 0.5f, dy = ((f32)(i / count) + 0.5f) / (f32)count - 0.5f;
+        f32 point[2];
+        locate(placement, x + dx, y + dy, point);
+        sample(bytes, layout, point, colour);
+        UNROLL for (int c = 0; c < 4; c++) sums[c] += colour[c];
+    }
+    UNROLL for (int c = 0; c < 4; c++) colour[c] = sums[c] / (count * count);
+}
+
+DEVICE f32 coverage(const Placement *placement, f32 x, f32 y) {
+    f32 inside = 0.5f;
+    UNROLL for (int i = 0; i < 4; i++) {
+        const f32 *edge = placement->edges[i];
+        inside = at_most(edge[0] * x + (edge[1] * y + edge[2]), inside);
+    }
+    return at_least(inside + 0.5f, 0.0f);
+}
+
+DEVICE void mix_into(GLOBAL u8 *old, int value, int opacity) {
+    *old = (value * opacity + (opacity < 256 ? (*old << 8) * (256 - opacity) : 0) + 32768) >> 16;
+}
+
+DEVICE void paint(GLOBAL u8 *canvas, const Layout *layout, int x, int y, const int *colour, int opacity) {
+    GLOBAL u8 *pixel = canvas + y * layout->row_step + x * layout->pixel_step;
+    if (layout->is_grey) {
+        mix_into(pixel, (9798 * colour[0] + 19235 * colour[1] + 3735 * colour[2]) >> 15, opacity);
+        return;
+    }
+    UNROLL for (int c = 0; c < 3; c++) mix_into(pixel + layout->channels[c], colour[c], opacity);
+    if (layout->has_alpha) mix_into(pixel + 3, FULL, opacity);
+}
+
+// `canvas` holds only the placement's bounds.
+KERNEL(128) draw(GLOBAL const u8 *RESTRICT bytes, Layout picture, Placement placement, GLOBAL u8 *RESTRICT canvas,
+                 Layout target) {
+    int column = GLOBAL_THREAD, row = GROUP_Y, colour[4];
+    if (column >= target.width) return;
+    f32 x = (f32)(placement.bounds[0] + column), y = (f32)(placement.bounds[1] + row);
+    f32 covered = coverage(&placement, x, y);
+    if (covered <= 0.0f) return;
+    sample_pixel(bytes, &picture, &placement, x, y, colour);
+    paint(canvas, &target, column, row, colour, (int)(covered * (f32)colour[3] * (1.0f / 255.0f) + 0.5f));
+}
+
+DEVICE int covers(GLOBAL const Layer *layer, int x, int y) {
+    GLOBAL const int *bounds = layer->placement.bounds;
+    return x >= bounds[0] && y >= bounds[1] && x < bounds[2] && y < bounds[3];
+}
+
+DEVICE f32 tent(f32 at, int side) { return at_least(1.0f - fabs((2.0f * at + 1.0f) / (f32)side - 1.0f), 0.0f); }
+
+DEVICE f32 weigh(const Layer *layer, f32 x, f32 y, f32 *point) {
+    locate(&layer->placement, x, y, point);
+    return tent(point[0], layer->picture.width) * tent(point[1], layer->picture.height) * layer->trust;
+}
+
+// `band` holds the canvas's rows from `top` on.
+KERNEL(128) blend(GLOBAL const u8 *RESTRICT bytes, GLOBAL const Layer *RESTRICT layers, int count, int top,
+                  GLOBAL u8 *RESTRICT band, Layout target) {
+    int column = GLOBAL_THREAD, row = top + GROUP_Y;
+    if (column >= target.width) return;
+    f32 x = (f32)column, y = (f32)row, best = 0.0f, point[2];
+    for (int i = 0; i < count; i++) {
+        if (!covers(layers + i, column, row)) continue;
+        const Layer layer = layers[i];
+        best = at_least(weigh(&layer, x, y, point), best);
+    }
+
+    f32 shading[3] = {0.0f, 0.0f, 0.0f}, detail[3] = {0.0f, 0.0f, 0.0f}, shading_weight = 0.0f, detail_weight = 0.0f;
+    for (int i = 0; i < count; i++) {
+        if (!covers(layers + i, column, row)) continue;
+        const Layer layer = layers[i];
+        f32 weight = weigh(&layer, x, y, point);
+        if (weight <= 0.0f) continue;
+        int smooth[4], sharp[4];
+        UNROLL for (int axis = 0; axis < 2; axis++) point[axis] = (point[axis] + 0.5f) * layer.thumbnail_scale[axis] - 0.5f;
+        sample(bytes, &layer.thumbnail, point, smooth);
+        f32 share = weight / best, sharpness = at_least(1.0f - (1.0f - share) / SEAM_WIDTH, 0.0f);
+        UNROLL for (int c = 0; c < 3; c++) shading[c] += share * layer.gains[c] * (f32)smooth[c];
+        shading_weight += share;
+        if (sharpness <= 0.0f) continue;
+        sample_pixel(bytes, &layer.picture, &layer.placement, x, y, sharp);
+        UNROLL for (int c = 0; c < 3; c++) detail[c] += sharpness * layer.gains[c] * (f32)(sharp[c] - smooth[c]);
+        detail_weight += sharpness;
+    }
+
+    int colour[3] = {0, 0, 0};
+    if (best > 0.0f) {
+        UNROLL for (int c = 0; c < 3; c++)
+            colour[c] = (int)at_most(at_least(shading[c] / shading_weight + detail[c] / detail_weight, 0.0f), (f32)FULL);
+    }
+    paint(band, &target, column, GROUP_Y, colour, 256);
+}

@@ -1,0 +1,112 @@
+//! Warping and blending on a GPU.
+
+use bytemuck::{Pod, Zeroable};
+use kestrel_gpu::{Arg, Backend, Buffer, Gpu, Kernel, Readback, Stream};
+
+use super::layers::{Layer, Layout, Mix, Placement, SEAM_WIDTH};
+use crate::Result;
+use crate::geometry::Size;
+use crate::pixels::{Image, ImageView, Input, PixelFormat, upload_rows};
+
+const THREADS: usize = 128;
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+struct DeviceLayer {
+    picture: Layout,
+    thumbnail: Layout,
+    mix: Mix,
+}
+
+pub struct GpuWarper {
+    pub stream: Stream,
+    draw: Kernel,
+    blend: Kernel,
+    pictures: Buffer<u8>,
+    layers: Buffer<DeviceLayer>,
+    layer_count: i32,
+    canvas: Buffer<u8>,
+    drawn: Readback<u8>,
+}
+
+impl GpuWarper {
+    pub fn new(gpu: &Gpu) -> Result<Self> {
+        let source = format!("#define SEAM_WIDTH {SEAM_WIDTH:?}f\n{}", include_str!("compose.cl"));
+        let program = gpu.program("compose", &source)?;
+        Ok(Self {
+            stream: gpu.stream()?,
+            draw: program.kernel("draw", THREADS)?,
+            blend: program.kernel("blend", THREADS)?,
+            pictures: gpu.buffer(0)?,
+            layers: gpu.buffer(0)?,
+            layer_count: 0,
+            canvas: gpu.buffer(0)?,
+            drawn: Readback::default(),
+        })
+    }
+
+    pub fn draw(&mut self, picture: Input, placement: &Placement, canvas: &mut Image) -> Result<()> {
+        let (bytes, layout): (&dyn Arg, _) = match &picture {
+            Input::Host(view) => {
+                upload_rows(&mut self.stream, &mut self.pictures, *view)?;
+                (&self.pictures, Layout::packed(view.size(), view.format()))
+            }
+            Input::Cuda(view) => {
+                let worker = self.stream.gpu().info();
+                if (worker.backend, worker.index) != (Backend::Cuda, view.device) {
+                    return Err(view.is_elsewhere(&worker.id()));
+                }
+                (&view.address, Layout::new(view.size, view.format, view.strides))
+            }
+        };
+        let rect = placement.rect();
+        let Some(under) = canvas.view().crop(rect) else { return Ok(()) };
+        let (target, row_bytes) = (Layout::packed(under.size(), under.format()), under.row(0).len());
+        // Reserving for the whole canvas saves growing as the bounds change from frame to frame.
+        self.canvas.reserve(canvas.pixels().len())?;
+        upload_rows(&mut self.stream, &mut self.canvas, under)?;
+        let groups = [under.width().div_ceil(THREADS), under.height(), 1];
+        // SAFETY: the layouts are those of the uploads or of a `CudaView`, and samples are clamped to the picture.
+        unsafe { self.stream.launch(&self.draw, groups, &[bytes, &layout, placement, &self.canvas, &target]) }?;
+        self.stream.download(&self.canvas, 0..row_bytes * under.height(), &mut self.drawn)?;
+        self.stream.wait()?;
+        let (stride, left) = (canvas.view().stride(), rect.x as usize * canvas.format().channels());
+        let rows = canvas.pixels_mut().chunks_mut(stride).skip(rect.y as usize);
+        for (row, drawn) in rows.zip(self.drawn.values()?.chunks(row_bytes)) {
+            row[left..][..row_bytes].copy_from_slice(drawn);
+        }
+        Ok(())
+    }
+
+    /// Uploads the layers, whose rows have no gaps, for [`Self::blend`].
+    pub fn load_layers(&mut self, layers: &[Layer]) -> Result<()> {
+        self.layer_count = 0;
+        let bytes = layers.iter().map(|layer| layer.picture.pixels().len() + layer.thumbnail.pixels().len()).sum();
+        self.pictures.reserve(bytes)?;
+        let mut start = 0;
+        let mut upload = |view: ImageView| -> Result<Layout> {
+            self.stream.upload_at(&mut self.pictures, start, view.pixels())?;
+            let layout = Layout { start: start as i64, ..Layout::packed(view.size(), view.format()) };
+            start += view.pixels().len();
+            Ok(layout)
+        };
+        let describe = |layer: &Layer| {
+            Ok(DeviceLayer { picture: upload(layer.picture)?, thumbnail: upload(layer.thumbnail)?, mix: layer.mix })
+        };
+        let layers = layers.iter().map(describe).collect::<Result<Vec<_>>>()?;
+        self.stream.upload(&mut self.layers, &layers)?;
+        self.layer_count = layers.len() as i32;
+        Ok(())
+    }
+
+    /// Fills `band`, the rows from `top` on of a canvas `width` wide.
+    pub fn blend(&mut self, width: usize, format: PixelFormat, top: usize, band: &mut [u8]) -> Result<()> {
+        let size = Size::new(width, band.len() / (width * format.channels()));
+        let (target, groups) = (Layout::packed(size, format), [width.div_ceil(THREADS), size.height, 1]);
+        self.canvas.reserve(band.len())?;
+        let args: [&dyn Arg; 6] = [&self.pictures, &self.layers, &self.layer_count, &(top as i32), &self.canvas, &target];
+        // SAFETY: the layers describe what `load_layers` uploaded, and the band was just reserved.
+        unsafe { self.stream.launch(&self.blend, groups, &args) }?;
+        Ok(self.stream.read_into(&self.canvas, 0, band)?)
+    }
+}

@@ -1,0 +1,108 @@
+//! Pictures to draw, described the same way to every device. The structs are laid out as in `compose.cl`.
+
+use bytemuck::{Pod, Zeroable};
+
+use crate::geometry::{Rect, Size};
+use crate::pixels::{ImageView, PixelFormat};
+use crate::registration::plane::{self, Map};
+
+/// A reduced picture is averaged over at most this many samples each way.
+const MAX_SAMPLES: f64 = 16.0;
+/// A picture's fine detail fades out as its weight falls this share below the best picture's.
+pub const SEAM_WIDTH: f32 = 0.08;
+
+/// Where the bytes of a picture are.
+#[derive(Clone, Copy, Debug, Pod, Zeroable)]
+#[repr(C)]
+pub struct Layout {
+    pub start: i64,
+    pub row_step: i64,
+    pub pixel_step: i64,
+    /// The offsets of red, green, blue and alpha within a pixel.
+    pub channels: [i64; 4],
+    pub width: i32,
+    pub height: i32,
+    pub is_grey: i32,
+    pub has_alpha: i32,
+}
+
+impl Layout {
+    /// `steps` are the bytes between rows, pixels and channels.
+    pub fn new(size: Size, format: PixelFormat, steps: [isize; 3]) -> Self {
+        let ([red, green, blue], [row_step, pixel_step, channel_step]) =
+            (format.rgb_offsets(), steps.map(|step| step as i64));
+        Self {
+            start: 0,
+            row_step,
+            pixel_step,
+            channels: [red, green, blue, format.channels() - 1].map(|channel| channel as i64 * channel_step),
+            width: size.width as i32,
+            height: size.height as i32,
+            is_grey: (format.channels() == 1).into(),
+            has_alpha: (format.channels() == 4).into(),
+        }
+    }
+
+    /// Rows without gaps.
+    pub fn packed(size: Size, format: PixelFormat) -> Self {
+        Self::new(size, format, [size.width * format.channels(), format.channels(), 1].map(|step| step as isize))
+    }
+}
+
+/// Where a picture goes on a canvas.
+#[derive(Clone, Copy, Debug, Pod, Zeroable)]
+#[repr(C)]
+pub struct Placement {
+    /// From the canvas to the picture.
+    pub map: [f32; 9],
+    /// The picture's edges on the canvas, as lines that give the distance inside.
+    pub edges: [[f32; 3]; 4],
+    /// The canvas pixels that it may touch: left, top, right and bottom.
+    pub bounds: [i32; 4],
+    /// Samples each way in a pixel of the canvas.
+    pub samples: i32,
+}
+
+impl Placement {
+    /// `None` if `to_canvas` puts none of the picture on the canvas.
+    pub fn new(to_canvas: &Map, picture: Size, canvas: Size) -> Option<Self> {
+        let to_picture = plane::inverse(&plane::balanced(*to_canvas));
+        let covered = plane::visible_part(&to_picture, &plane::outline(canvas), picture);
+        let bounds = plane::bounds(covered.iter().copied(), 1.0, plane::whole(canvas))?;
+        let middle = plane::middle(&covered);
+        let mirror = Map::from_diagonal(&[-1.0, 1.0, 1.0].into());
+        let [_, reduction] = plane::stretch(&to_picture, middle).or(plane::stretch(&(mirror * to_picture), middle))?;
+        Some(Self {
+            map: std::array::from_fn(|index| to_picture[(index / 3, index % 3)] as f32),
+            edges: plane::edges(&to_picture, picture).map(|line| line.map(|value| value as f32)),
+            bounds: [bounds.x, bounds.y, bounds.right(), bounds.bottom()],
+            samples: (reduction - 0.4).ceil().clamp(1.0, MAX_SAMPLES) as i32,
+        })
+    }
+
+    pub fn rect(&self) -> Rect {
+        let [left, top, right, bottom] = self.bounds;
+        Rect::new(left, top, right - left, bottom - top)
+    }
+}
+
+/// One picture of a mosaic.
+pub struct Layer<'a> {
+    pub picture: ImageView<'a>,
+    /// The picture reduced, which holds what is blended widely.
+    pub thumbnail: ImageView<'a>,
+    pub mix: Mix,
+}
+
+/// How a layer joins the others.
+#[derive(Clone, Copy, Debug, Pod, Zeroable)]
+#[repr(C)]
+pub struct Mix {
+    pub placement: Placement,
+    /// For red, green and blue.
+    pub gains: [f32; 3],
+    /// The weight at the picture's centre. It falls to nothing at the edges.
+    pub trust: f32,
+    /// Thumbnail pixels for each of the picture's.
+    pub thumbnail_scale: [f32; 2],
+}

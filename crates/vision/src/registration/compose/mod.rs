@@ -1,0 +1,103 @@
+//! Drawing pictures through homographies.
+
+mod cpu;
+mod gpu;
+mod layers;
+
+use std::ops::ControlFlow;
+use std::time::Instant;
+
+use self::gpu::GpuWarper;
+pub use self::layers::{Layer, Mix, Placement};
+use super::plane::{self, Map};
+use crate::device::OnGpu;
+use crate::geometry::{Homography, Point, Size};
+use crate::pixels::{Image, Input};
+use crate::{Device, Error, Result, Timings};
+
+/// Drawing a pixel costs about as much as detecting faces in one part in this many.
+const PIXELS_PER_WORK: u64 = 8;
+/// A mosaic is blended this many pixels at a time.
+const BAND_PIXELS: usize = 1 << 22;
+
+/// Draws pictures through homographies: bicubic, averaged where they shrink, with smooth edges.
+pub struct Warper {
+    gpu: OnGpu<GpuWarper>,
+    timings: Timings,
+}
+
+impl Warper {
+    /// Makes a worker for `device`.
+    pub fn new(device: &Device) -> Self {
+        Self { gpu: OnGpu::new(device), timings: Timings::default() }
+    }
+
+    /// `picture` as `homography` puts it on a black canvas of `size`.
+    pub fn warp<'a>(&mut self, picture: impl Into<Input<'a>>, homography: &Homography, size: Size) -> Result<Image> {
+        let picture = picture.into();
+        let mut canvas = Image::blank(size.width, size.height, picture.format())?;
+        self.draw(picture, homography, &mut canvas)?;
+        Ok(canvas)
+    }
+
+    /// Lays `picture` over `canvas` where `homography` puts it. The formats may differ, and alpha is respected.
+    pub fn draw<'a>(&mut self, picture: impl Into<Input<'a>>, homography: &Homography, canvas: &mut Image) -> Result<()> {
+        let picture = picture.into();
+        // A homography does not say which side of its horizon is in front. Take the one that fills more of the canvas.
+        let covered = |map: &Map| plane::overlap(&plane::inverse(map), canvas.size(), picture.size());
+        let map = homography.matrix();
+        self.draw_through(picture, &if covered(&-map) > covered(&map) { -map } else { map }, canvas)
+    }
+
+    /// Lays `picture` over `canvas` with its corners, clockwise from the top left, at those of `quad`.
+    pub fn pin<'a>(&mut self, picture: impl Into<Input<'a>>, quad: &[Point; 4], canvas: &mut Image) -> Result<()> {
+        let picture = picture.into();
+        let map = plane::quad_to_quad(&plane::outline(picture.size()), quad)
+            .ok_or_else(|| Error::InvalidInput("the quad crosses itself or is not convex".into()))?;
+        self.draw_through(picture, &map, canvas)
+    }
+
+    fn draw_through(&mut self, picture: Input, map: &Map, canvas: &mut Image) -> Result<()> {
+        let (started, placement) = (Instant::now(), Placement::new(map, picture.size(), canvas.size()));
+        let pixels = placement.map_or(0, |placement| placement.rect().width as u64 * placement.rect().height as u64);
+        let mut gpu = self.gpu.engine(pixels / PIXELS_PER_WORK, GpuWarper::new)?;
+        match (&mut gpu, &placement) {
+            (Some(gpu), Some(placement)) => gpu.draw(picture, placement, canvas)?,
+            (None, Some(placement)) => cpu::draw(picture.on_host()?, placement, canvas),
+            (_, None) => {}
+        }
+        self.timings = gpu.map_or_else(|| Timings::on_cpu(started.elapsed()), |gpu| Timings::on_gpu(&mut gpu.stream));
+        Ok(())
+    }
+
+    /// Fills `canvas` with a blend of `layers`. `progress` gets the share that is done.
+    pub(super) fn blend(
+        &mut self,
+        layers: &[Layer],
+        canvas: &mut Image,
+        progress: &mut dyn FnMut(f64) -> ControlFlow<()>,
+    ) -> Result<()> {
+        let (started, size, format) = (Instant::now(), canvas.size(), canvas.format());
+        let mut gpu = self.gpu.engine(size.area() as u64, GpuWarper::new)?;
+        if let Some(gpu) = &mut gpu {
+            gpu.load_layers(layers)?;
+        }
+        let rows = BAND_PIXELS / size.width;
+        for (top, band) in (0..).step_by(rows).zip(canvas.pixels_mut().chunks_mut(rows * size.width * format.channels())) {
+            if progress(top as f64 / size.height as f64).is_break() {
+                return Err(Error::Cancelled);
+            }
+            match &mut gpu {
+                Some(gpu) => gpu.blend(size.width, format, top, band)?,
+                None => cpu::blend(layers, size.width, format, top, band),
+            }
+        }
+        self.timings = gpu.map_or_else(|| Timings::on_cpu(started.elapsed()), |gpu| Timings::on_gpu(&mut gpu.stream));
+        Ok(())
+    }
+
+    /// Where the last call ran, and how long it took.
+    pub fn timings(&self) -> &Timings {
+        &self.timings
+    }
+}
