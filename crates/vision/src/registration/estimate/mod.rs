@@ -13,7 +13,6 @@ use std::time::Instant;
 
 use self::cpu::Cpu;
 use self::gpu::GpuEstimator;
-use self::matches::Matcher;
 use self::pyramid::Level;
 pub use self::pyramid::{Pyramid, Template};
 use self::search::Search;
@@ -43,7 +42,6 @@ pub struct Estimator {
     /// Pyramids stay where they were made, so the device is chosen once, at the first picture.
     engine: Engine,
     has_chosen: bool,
-    matcher: Matcher,
     started: Instant,
     /// Steps taken since [`Self::begin`].
     pub steps: usize,
@@ -55,7 +53,6 @@ impl Estimator {
         options.check()?;
         Ok(Self {
             response: options.response.table()?,
-            matcher: Matcher::new(options.seed),
             options,
             device: device.clone(),
             engine: Engine::Cpu(Cpu::default()),
