@@ -1,12 +1,75 @@
 //! `kestrel mosaic`.
 
-use anyhow::Result;
+use std::path::PathBuf;
 
+use anyhow::{Context, Result};
+use kestrel_cv::registration::{Mosaic, MosaicOptions};
+use kestrel_media::Want;
+
+use super::align::{AlignFlags, MaskFlag, describe_map, frame_name};
+use crate::drivers::Clip;
 use crate::session::{Session, usage};
 
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    /// One video, or overlapping pictures and folders of them in any order
+    #[arg(required = true, value_name = "INPUT")]
+    inputs: Vec<PathBuf>,
+    /// The picture to write
+    #[arg(short, long)]
+    output: Option<PathBuf>,
+    /// The mosaic's pixels for each pixel of the input
+    #[arg(long, default_value_t = MosaicOptions::default().scale)]
+    scale: f64,
+    /// Refuse a mosaic with more pixels than this
+    #[arg(long, value_name = "N", default_value_t = MosaicOptions::default().max_pixels)]
+    max_pixels: usize,
+    /// Leave each picture's brightness and colour as they are
+    #[arg(long)]
+    keep_exposure: bool,
+    #[command(flatten)]
+    mask: MaskFlag,
+    #[command(flatten)]
+    align: AlignFlags,
+}
 
-pub fn run(_args: Args, _session: &Session) -> Result<()> {
-    Err(usage("`mosaic` is not part of this build"))
+pub fn run(args: Args, session: &Session) -> Result<()> {
+    if args.output.is_none() && !session.flags.show {
+        return Err(usage("mosaic needs -o or --show"));
+    }
+    let mut options = MosaicOptions::default();
+    (options.scale, options.max_pixels, options.even_exposure) = (args.scale, args.max_pixels, !args.keep_exposure);
+    options.align = args.align.resolve(session)?;
+    let mut mosaic = Mosaic::new(options, &session.device()?)?;
+    args.mask.apply(session, |mask| mosaic.set_mask(Some(mask.view())))?;
+    let clip = Clip::open(session, &args.inputs)?;
+    args.output.iter().try_for_each(|path| session.check_picture_output(path))?;
+
+    let (mut pass, mut records) = (clip.read(Want::Colour)?, Vec::new());
+    while let Some(frame) = pass.next()? {
+        mosaic.add(frame.picture.colour()).with_context(|| frame_name(&frame.stamp))?;
+        let mut record = session.record_of(&frame.stamp);
+        record.timings(mosaic.timings());
+        records.push((record, frame.picture.size()));
+    }
+    // Ctrl-C is how a camera's sweep ends. Of files, it would leave only a part.
+    let is_live = pass.info().is_live;
+    pass.finish()?;
+    let keep_going = |_| if is_live { std::ops::ControlFlow::Continue(()) } else { session.keep_going() };
+    let panorama = mosaic.compose(keep_going).with_context(|| args.inputs[0].display().to_string())?;
+    args.output.iter().try_for_each(|path| session.write_picture(path, panorama.image.view()))?;
+
+    if let Some((last, _)) = records.last_mut() {
+        last.timings(mosaic.timings());
+    }
+    for ((mut record, size), position) in records.into_iter().zip(&panorama.positions) {
+        describe_map(&mut record, position.homography, position.quality, size);
+        session.emit(record)?;
+    }
+    let left_out = panorama.positions.iter().filter(|position| position.homography.is_none()).count();
+    if left_out > 0 {
+        let total = panorama.positions.len();
+        session.note(format_args!("{left_out} of {total} pictures could not be joined to the rest, and are left out"));
+    }
+    session.show(panorama.image.view())
 }

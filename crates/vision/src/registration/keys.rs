@@ -290,7 +290,8 @@ impl Keys {
 
     /// Measures how the last picture, which is to be the key `anchor`, lies on the keys that it overlaps most.
     fn link_previous(&mut self, place: &Place, anchor: usize) -> Result<()> {
-        let mut near: Vec<_> = self.neighbours(place, self.previous.size()).filter(|near| near.2 >= LINK_OVERLAP).collect();
+        let mut near: Vec<_> =
+            self.neighbours(place, self.previous.size()).filter(|near| near.2 >= LINK_OVERLAP).collect();
         near.sort_by(|a, b| b.2.total_cmp(&a.2));
         let mut links = vec![Link { from: place.anchor, to: anchor, fit: place.fit.clone() }];
         for (key, guess, _) in near.into_iter().take(MAX_LINKS) {

@@ -25,6 +25,15 @@ pub struct Patch {
     pub quad: Option<[Point; 4]>,
     /// The quality of the registration that placed it, as in [`Alignment`](super::Alignment).
     pub quality: f64,
+    /// Whether `quad` is `None` because the patch is known to be outside the frame, and not because it is lost.
+    pub is_out_of_view: bool,
+}
+
+impl Patch {
+    fn new(quad: Option<Quad>, quality: f64, frame: Size) -> Self {
+        let shown = quad.filter(|quad| is_in_view(quad, frame));
+        Self { quad: shown, quality, is_out_of_view: quad.is_some() && shown.is_none() }
+    }
 }
 
 /// Follows a flat patch of a video's first frame, and finds it again after it has been lost.
@@ -91,11 +100,11 @@ impl PatchTracker {
         self.has_detail = self.keys.estimator.has_detail(Mask::over(Some(&mask), &self.first))?;
         self.reference = self.keys.place(frame)?.map(|place| (place, self.quad));
         self.mask = Some(mask);
-        Ok(Patch { quad: Some(self.quad), quality: 1.0 })
+        Ok(Patch::new(Some(self.quad), 1.0, size))
     }
 
     fn follow(&mut self, frame: Input) -> Result<Patch> {
-        let Some(place) = self.keys.place(frame)? else { return Ok(Patch { quad: None, quality: 0.0 }) };
+        let Some(place) = self.keys.place(frame)? else { return Ok(Patch::new(None, 0.0, frame.size())) };
         let is_shown = |quad: &Quad| is_in_view(quad, frame.size());
         let expected = self.reference.as_ref().and_then(|(earlier, quad)| {
             plane::project_quad(&self.keys.between(earlier, &place)?, quad).filter(plane::is_convex)
@@ -110,7 +119,7 @@ impl PatchTracker {
         let seen = plane::project_quad(&fit.map, &self.quad).filter(|quad| is_seen && plane::is_convex(quad));
         let Some(mut quad) = seen else {
             self.frames_unseen += 1;
-            return Ok(Patch { quad: carried.filter(is_shown), quality: carried.map_or(fit.quality, |_| place.fit.quality) });
+            return Ok(Patch::new(carried, carried.map_or(fit.quality, |_| place.fit.quality), frame.size()));
         };
         if let Some(expected) = expected {
             // The scene's many pixels give the steadier answer, so the patch's own counts as far as it is significant.
@@ -120,7 +129,7 @@ impl PatchTracker {
             quad = plane::quad_between(&expected, &quad, gap * gap / (gap * gap + doubt * doubt));
             self.moves_with_scene = gap < 1.0 + 2.0 * doubt;
         }
-        let patch = Patch { quad: Some(quad).filter(is_shown), quality: fit.quality };
+        let patch = Patch::new(Some(quad), fit.quality, frame.size());
         (self.reference, self.last, self.frames_unseen) = (Some((place, quad)), fit, 0);
         Ok(patch)
     }

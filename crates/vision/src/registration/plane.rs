@@ -191,8 +191,7 @@ pub fn fit(pairs: &[(Point, Point)], motion: Motion) -> Option<Map> {
     let (mut normal, mut target) = (SMatrix::<f64, 8, 8>::zeros(), SVector::<f64, 8>::zeros());
     for &(from, to) in pairs {
         let ([x, y], [u, v]) = (project(&from_frame, from)?, project(&to_frame, to)?);
-        let rows =
-            [([1.0, 0.0, x, -y, x, y, -x * u, -y * u], u - x), ([0.0, 1.0, y, x, -y, x, -x * v, -y * v], v - y)];
+        let rows = [([1.0, 0.0, x, -y, x, y, -x * u, -y * u], u - x), ([0.0, 1.0, y, x, -y, x, -x * v, -y * v], v - y)];
         for (mut row, moved) in rows {
             row[motion.parameters()..].fill(0.0);
             let row = SVector::from(row);

@@ -61,7 +61,8 @@ impl Stabilizer {
             let keys = Keys::new(Estimator::new(align, device)?, Effort::Video);
             Mode::Tripod(Box::new(Tripod { keys, corrections: VecDeque::new(), last: None, aligned: None, missed: 0 }))
         } else {
-            let path = SmoothPath { smoothing, crop, frames: VecDeque::new(), next: 0, output: None, is_finished: false };
+            let path =
+                SmoothPath { smoothing, crop, frames: VecDeque::new(), next: 0, output: None, is_finished: false };
             Mode::Smooth(Box::new(Aligner::new(align, device)?), path)
         }))
     }
@@ -190,16 +191,19 @@ impl SmoothPath {
         }
         let (size, output) = (self.frames[self.next].0, self.output?);
         let (outline, middle) = (plane::outline(size), plane::centre(plane::whole(size)));
-        let (cropped, steady) = (outline.map(|corner| plane::between(corner, middle, self.crop)), self.steady_corners());
+        let (cropped, steady) =
+            (outline.map(|corner| plane::between(corner, middle, self.crop)), self.steady_corners());
         // The part of the frame that is shown if it goes `share` of the way to where it should be.
         let window = |share: f64| {
             let back = plane::quad_to_quad(&plane::quad_between(&outline, &steady, share), &outline)?;
-            let is_inside = |point: &[f64; 2]| (0..2).all(|axis| (outline[0][axis]..=outline[2][axis]).contains(&point[axis]));
+            let is_inside =
+                |point: &[f64; 2]| (0..2).all(|axis| (outline[0][axis]..=outline[2][axis]).contains(&point[axis]));
             plane::project_quad(&back, &cropped).filter(|window| window.iter().all(is_inside))
         };
         let shown = window(1.0).unwrap_or_else(|| {
             let bits = (1..=12).map(|bit| 0.5_f64.powi(bit));
-            window(bits.fold(0.0, |share, bit| if window(share + bit).is_some() { share + bit } else { share })).unwrap_or(cropped)
+            window(bits.fold(0.0, |share, bit| if window(share + bit).is_some() { share + bit } else { share }))
+                .unwrap_or(cropped)
         });
         if self.next == self.smoothing {
             self.frames.pop_front();
@@ -225,7 +229,8 @@ impl SmoothPath {
         let after = track(&mut self.frames.range(next + 1..).map(|(_, step)| *step));
         let path = before.iter().rev().chain([&outline]).chain(&after).zip(-(before.len() as i32)..);
         let weight = |time: f64| (1.0 - (time / (self.smoothing + 1) as f64).powi(2)).powi(3);
-        let moment = |power: i32| path.clone().map(|(_, time)| weight(time.into()) * f64::from(time).powi(power)).sum::<f64>();
+        let moment =
+            |power: i32| path.clone().map(|(_, time)| weight(time.into()) * f64::from(time).powi(power)).sum::<f64>();
         let (count, lean, spread) = (moment(0), moment(1), moment(2) + 1e-9);
         path.clone().fold([[0.0; 2]; 4], |sum, (quad, time)| {
             let share = weight(time.into()) * (spread - lean * f64::from(time)) / (count * spread - lean * lean);

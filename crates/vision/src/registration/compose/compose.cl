@@ -83,8 +83,12 @@ DEVICE void paint(GLOBAL u8 *canvas, const Layout *layout, int x, int y, const i
         mix_into(pixel, (9798 * colour[0] + 19235 * colour[1] + 3735 * colour[2]) >> 15, opacity);
         return;
     }
-    UNROLL for (int c = 0; c < 3; c++) mix_into(pixel + layout->channels[c], colour[c], opacity);
-    if (layout->has_alpha) mix_into(pixel + 3, FULL, opacity);
+    int share = opacity;
+    if (layout->has_alpha) {
+        share = opacity * 255 * 256 / max(opacity * 255 + pixel[3] * (256 - opacity), 1);
+        mix_into(pixel + 3, FULL, opacity);
+    }
+    UNROLL for (int c = 0; c < 3; c++) mix_into(pixel + layout->channels[c], colour[c], share);
 }
 
 // `canvas` holds only the placement's bounds.

@@ -44,7 +44,9 @@ impl<'a> Source<'a> {
             view,
             channels,
             last: [view.width() as f32 - 1.0, view.height() as f32 - 1.0],
-            to_rgba: std::array::from_fn(|byte| (byte / 4 * channels + [red, green, blue, channels - 1][byte % 4]) as u8),
+            to_rgba: std::array::from_fn(|byte| {
+                (byte / 4 * channels + [red, green, blue, channels - 1][byte % 4]) as u8
+            }),
             floor: [0, 0, 0, if channels == 4 { 0 } else { FULL }],
         }
     }
@@ -137,22 +139,28 @@ fn coverage(placement: &Placement, x: f32, y: f32) -> f32 {
 /// Lays `colour` over a pixel, with an opacity of up to 256.
 #[inline(always)]
 fn paint(pixel: &mut [u8], format: PixelFormat, colour: [i32; 4], opacity: i32) {
-    let mix = |old: &mut u8, new: i32| *old = ((new * opacity + (i32::from(*old) << 8) * (256 - opacity) + 32768) >> 16) as u8;
+    let mix = |old: &mut u8, new: i32, opacity: i32| {
+        *old = ((new * opacity + (i32::from(*old) << 8) * (256 - opacity) + 32768) >> 16) as u8
+    };
     if let [grey] = pixel {
-        return mix(grey, (9798 * colour[0] + 19235 * colour[1] + 3735 * colour[2]) >> 15);
+        return mix(grey, (9798 * colour[0] + 19235 * colour[1] + 3735 * colour[2]) >> 15, opacity);
+    }
+    let mut share = opacity;
+    if let Some(alpha) = pixel.get_mut(3) {
+        // Alpha is not premultiplied, so the less there is underneath, the more the new colour counts.
+        share = opacity * 255 * 256 / (opacity * 255 + i32::from(*alpha) * (256 - opacity)).max(1);
+        mix(alpha, FULL, opacity);
     }
     for (offset, value) in format.rgb_offsets().into_iter().zip(colour) {
-        mix(&mut pixel[offset], value);
-    }
-    if let Some(alpha) = pixel.get_mut(3) {
-        mix(alpha, FULL);
+        mix(&mut pixel[offset], value, share);
     }
 }
 
 pub fn draw(picture: ImageView, placement: &Placement, canvas: &mut Image) {
     let (source, format, rect) = (Source::new(picture), canvas.format(), placement.rect());
     let (channels, row_bytes) = (format.channels(), canvas.view().stride());
-    let rows = canvas.pixels_mut().par_chunks_mut(row_bytes).enumerate().skip(rect.y as usize).take(rect.height as usize);
+    let rows =
+        canvas.pixels_mut().par_chunks_mut(row_bytes).enumerate().skip(rect.y as usize).take(rect.height as usize);
     rows.with_min_len(1 + PIXELS_PER_TASK / rect.width as usize).for_each(|(y, row)| {
         fearless_simd::dispatch!(crate::simd::level(), simd => {
             for (x, pixel) in (rect.x..rect.right()).zip(row[rect.x as usize * channels..].chunks_exact_mut(channels)) {

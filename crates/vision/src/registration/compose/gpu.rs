@@ -104,7 +104,8 @@ impl GpuWarper {
         let size = Size::new(width, band.len() / (width * format.channels()));
         let (target, groups) = (Layout::packed(size, format), [width.div_ceil(THREADS), size.height, 1]);
         self.canvas.reserve(band.len())?;
-        let args: [&dyn Arg; 6] = [&self.pictures, &self.layers, &self.layer_count, &(top as i32), &self.canvas, &target];
+        let args: [&dyn Arg; 6] =
+            [&self.pictures, &self.layers, &self.layer_count, &(top as i32), &self.canvas, &target];
         // SAFETY: the layers describe what `load_layers` uploaded, and the band was just reserved.
         unsafe { self.stream.launch(&self.blend, groups, &args) }?;
         Ok(self.stream.read_into(&self.canvas, 0, band)?)

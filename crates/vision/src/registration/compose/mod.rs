@@ -41,7 +41,12 @@ impl Warper {
     }
 
     /// Lays `picture` over `canvas` where `homography` puts it. The formats may differ, and alpha is respected.
-    pub fn draw<'a>(&mut self, picture: impl Into<Input<'a>>, homography: &Homography, canvas: &mut Image) -> Result<()> {
+    pub fn draw<'a>(
+        &mut self,
+        picture: impl Into<Input<'a>>,
+        homography: &Homography,
+        canvas: &mut Image,
+    ) -> Result<()> {
         let picture = picture.into();
         // A homography does not say which side of its horizon is in front. Take the one that fills more of the canvas.
         let covered = |map: &Map| plane::overlap(&plane::inverse(map), canvas.size(), picture.size());
@@ -83,7 +88,9 @@ impl Warper {
             gpu.load_layers(layers)?;
         }
         let rows = BAND_PIXELS / size.width;
-        for (top, band) in (0..).step_by(rows).zip(canvas.pixels_mut().chunks_mut(rows * size.width * format.channels())) {
+        for (top, band) in
+            (0..).step_by(rows).zip(canvas.pixels_mut().chunks_mut(rows * size.width * format.channels()))
+        {
             if progress(top as f64 / size.height as f64).is_break() {
                 return Err(Error::Cancelled);
             }

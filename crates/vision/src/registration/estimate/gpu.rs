@@ -132,7 +132,11 @@ impl GpuEstimator {
             // SAFETY: the levels lie in the buffer just reserved, and the first has the size of the grey picture.
             unsafe {
                 match level.index {
-                    0 => self.stream.launch(&self.first_level, groups, &[buffer, &from, &to, &self.grey.pixels, response]),
+                    0 => self.stream.launch(
+                        &self.first_level,
+                        groups,
+                        &[buffer, &from, &to, &self.grey.pixels, response],
+                    ),
                     _ => self.stream.launch(&self.next_level, groups, &[buffer, &from, &to]),
                 }
             }?;

@@ -13,13 +13,16 @@ const MAX_PIXELS: usize = 1 << 20;
 
 impl Estimator {
     pub(super) fn match_features(&mut self, from: Template, to: &Pyramid) -> Result<Option<Map>> {
-        let (Some((object, to_object)), Some((scene, to_scene))) = (self.excerpt(from)?, self.excerpt(to.into())?) else {
+        let (Some((object, to_object)), Some((scene, to_scene))) = (self.excerpt(from)?, self.excerpt(to.into())?)
+        else {
             return Ok(None);
         };
         let mut options = FindOptions::default();
         (options.features.detector, options.fit.seed) = (DetectorKind::Corners, self.options.seed);
         let location = Finder::new(&object, options, &self.device())?.find(&scene)?;
-        let (Some(homography), Some(&inlier)) = (location.homography, location.inliers.first()) else { return Ok(None) };
+        let (Some(homography), Some(&inlier)) = (location.homography, location.inliers.first()) else {
+            return Ok(None);
+        };
         // Whatever was matched is in front of both cameras.
         let seen = &location.keypoints[location.matches[inlier].train as usize];
         let Some(back) = homography.inverse() else { return Ok(None) };
@@ -47,7 +50,8 @@ impl Estimator {
             Some(mask) if mask[at] < MASK_THRESHOLD => 128,
             _ => f32::from(light[at]).sqrt() as u8,
         };
-        let image = Image::new(rect.width as usize, rect.height as usize, PixelFormat::Grey, indices.map(shade).collect())?;
+        let image =
+            Image::new(rect.width as usize, rect.height as usize, PixelFormat::Grey, indices.map(shade).collect())?;
         let map = plane::shift(-f64::from(rect.x), -f64::from(rect.y)) * plane::zoom(0.5_f64.powi(level.index as i32));
         Ok(Some((equalize(&image, &self.device())?, map)))
     }

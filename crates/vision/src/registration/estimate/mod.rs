@@ -140,7 +140,6 @@ impl Estimator {
             Engine::Gpu(gpu) => gpu.run(&mut search, from, to)?,
         }
         self.steps += search.state.steps as usize;
-        if std::env::var_os("REG_TRACE").is_some() { eprintln!("  steps {} {:?}", search.state.steps, search.outcomes.iter().take(search.state.stage_count as usize).map(|o| format!("{:.2}/{:.0}", o.statistics[3]/o.statistics[2], o.statistics[2])).collect::<Vec<_>>()); } // TRACE
         Ok(Fit::new(&search, region, whole, to.size()))
     }
 
@@ -175,7 +174,8 @@ impl Estimator {
     fn retry_by_halves(&mut self, from: Template, to: &Pyramid, mut best: Fit) -> Result<Fit> {
         let (Rect { x, y, width, height }, compromise) = (from.region, best.map);
         let (across, down) = (width / 2, height / 2);
-        let halves = [(x, y, across, height), (x + across, y, across, height), (x, y, width, down), (x, y + down, width, down)];
+        let halves =
+            [(x, y, across, height), (x + across, y, across, height), (x, y, width, down), (x, y + down, width, down)];
         for (x, y, width, height) in halves {
             let half = Template { region: Rect::new(x, y, width, height), ..from };
             let fit = self.refine(half, to, &compromise, Start::Rough)?;

@@ -37,6 +37,8 @@ shared_constants! {
     MIN_PIVOT = 1e-5;
     /// The furthest that one step moves a corner, in pixels of its level.
     MAX_MOVE = 4.0;
+    /// A stage ends with a step that moves the corners less than this. What is left is about a tenth of it.
+    TOLERANCE = 0.1;
     /// A stage that ends with less agreement than this ends the search.
     HOPELESS = 0.1;
 }
@@ -71,8 +73,7 @@ pub struct Stage {
     /// A bit for each unknown that may change.
     pub unknowns: u32,
     pub max_steps: i32,
-    /// The stage ends once a step moves the corners less than this many of its pixels.
-    pub tolerance: f32,
+
     /// Pixel `(x, y)` is at `(x, y) * unit + origin` in the search's coordinates, which run from -1 to 1.
     pub unit: f32,
     pub origin: [f32; 2],
@@ -147,7 +148,10 @@ impl Search {
         let pairs = from_levels.zip(to.levels.iter().skip(octaves.max(0) as usize));
         let side = |level: &Level| from.region.width.min(from.region.height) >> level.index;
         let coarsest_side = match start {
- Start::Rough => 22, Start::Close => 64, Start::Exact => 160 };
+            Start::Rough => 22,
+            Start::Close => 64,
+            Start::Exact => 160,
+        };
         let count = pairs.clone().take_while(|(level, _)| side(level) >= coarsest_side).count().max(1);
 
         let mut search = Self::zeroed();
@@ -160,11 +164,11 @@ impl Search {
             };
             for &motion in motions {
                 let motion_bits = ((1 << motion.min(options.motion).parameters()) - 1) << 2;
-                let is_last = rank == 0 && motion == Motion::Projective;
+
                 search.stages[stages] = Stage {
                     unknowns: motion_bits | if options.exposure { 0b11 } else { 0 },
                     max_steps: if side(from_level) < 200 { 20 } else { 8 },
-                    tolerance: if is_last { 0.03 } else { 0.1 },
+
                     ..Stage::new(from_level, to_level, from.region, &frame)?
                 };
                 stages += 1;
@@ -197,7 +201,7 @@ impl Search {
         state.steps += 1;
         state.steps_in_stage += 1;
 
-        let settled = moved < stage.tolerance && gain_change.abs() < 0.05 && state.steps > 1;
+        let settled = moved < TOLERANCE && gain_change.abs() < 0.05 && state.steps > 1;
         if settled || state.steps_in_stage >= stage.max_steps {
             let statistics = std::array::from_fn(|index| moments[index]);
             self.outcomes[state.stage as usize] =
@@ -266,7 +270,8 @@ fn solve(normal: &[f32; ENTRIES], unknowns: u32) -> [f32; UNKNOWNS] {
     }
     let mut step = [0.0; UNKNOWNS];
     for k in (0..UNKNOWNS).rev() {
-        let rest = (k + 1..UNKNOWNS).fold(matrix[entry(UNKNOWNS, k)], |rest, row| rest - matrix[entry(row, k)] * step[row]);
+        let rest =
+            (k + 1..UNKNOWNS).fold(matrix[entry(UNKNOWNS, k)], |rest, row| rest - matrix[entry(row, k)] * step[row]);
         step[k] = rest * inverse_pivots[k];
     }
     step

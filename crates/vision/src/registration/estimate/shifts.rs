@@ -56,7 +56,12 @@ impl Correlation {
             let (from, to) = (Window::new(from_level, own), Window::new(to_level, other));
             let is_cheap = from.area().max(to.area()) <= MAX_PIXELS && from.area() * to.area() <= MAX_PAIRS;
             let first_shift = [other.x - (own.right() - 1), other.y - (own.bottom() - 1)];
-            (is_cheap && from.area().min(to.area()) >= 16).then_some(Self { from, to, first_shift, level: to_level.index })
+            (is_cheap && from.area().min(to.area()) >= 16).then_some(Self {
+                from,
+                to,
+                first_shift,
+                level: to_level.index,
+            })
         })
     }
 
@@ -81,7 +86,8 @@ impl Correlation {
         while let Some(&(best, x, y)) = candidates.iter().max_by(|a, b| a.0.total_cmp(&b.0))
             && peaks.len() < PEAKS
         {
-            let [dx, dy] = [x + self.first_shift[0], y + self.first_shift[1]].map(|shift| f64::from(shift << self.level));
+            let [dx, dy] =
+                [x + self.first_shift[0], y + self.first_shift[1]].map(|shift| f64::from(shift << self.level));
             peaks.push(plane::shift(dx, dy));
             candidates.retain(|other| other.0 > 0.6 * best && (other.1 - x).abs().max((other.2 - y).abs()) > 4);
         }

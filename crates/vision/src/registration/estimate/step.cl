@@ -6,7 +6,7 @@ typedef struct {
     int from_start, from_width, to_start, to_width, left, top, right, bottom, band_rows, tiles_across, tiles;
     u32 unknowns;
     int max_steps;
-    f32 tolerance, unit, origin[2], to_scale, to_low, to_high[2];
+    f32 unit, origin[2], to_scale, to_low, to_high[2];
 } Stage;
 
 typedef struct {
@@ -257,7 +257,7 @@ KERNEL(256) advance(GLOBAL Search *search, GLOBAL const f32x4 *RESTRICT partials
     adapt(&state, moments, normal);
     state.steps++;
     state.steps_in_stage++;
-    int settled = moved < stage.tolerance && fabs(gain_change) < 0.05f && state.steps > 1;
+    int settled = moved < TOLERANCE && fabs(gain_change) < 0.05f && state.steps > 1;
     if (settled || state.steps_in_stage >= stage.max_steps) {
         UNROLL for (int i = 0; i < 9; i++) outcome->map[i] = state.map[i];
         outcome->gain = state.gain;

@@ -50,7 +50,9 @@ impl Fit {
         let planned = search.stages.iter().take_while(|stage| stage.tiles > 0).count();
         let finished = search.stages.iter().zip(&search.outcomes).take(search.state.stage_count as usize).enumerate();
         let judged = finished
-            .filter(|(index, (_, outcome))| index + 1 == planned || outcome.statistics[statistic::PIXELS] >= VOUCHING_PIXELS)
+            .filter(|(index, (_, outcome))| {
+                index + 1 == planned || outcome.statistics[statistic::PIXELS] >= VOUCHING_PIXELS
+            })
             .map(|(_, (stage, outcome))| (quality(outcome), stage, outcome));
         let best = judged.clone().map(|(quality, ..)| quality).fold(0.0, f64::max);
         // Noise, blur or parallax may leave nothing to fit at the finest levels.
@@ -63,32 +65,31 @@ impl Fit {
         }
         let gain = 1.0 / f64::from(outcome.gain);
         let offset = -f64::from(outcome.offset) * gain / 256.0;
-        let spread = spread(stage, outcome, region, &plane::corners(whole)).map_or(MAX_SPREAD, |spread| spread.min(MAX_SPREAD));
+        let spread =
+            spread(stage, outcome, region, &plane::corners(whole)).map_or(MAX_SPREAD, |spread| spread.min(MAX_SPREAD));
         // Coarse levels forgive noise and blur, but only fine ones tell a true fit from a near miss.
         Self { map, quality: (best + 2.0 * finest) / 3.0, gain, offset, spread }
     }
 }
 
-    /// The standard error, in the template's pixels, of where the least certain of `points` goes.
+/// The standard error, in the template's pixels, of where the least certain of `points` goes.
 fn spread(stage: &Stage, outcome: &Outcome, region: Rect, points: &[Point]) -> Option<f64> {
-        let is_free = |unknown: usize| stage.unknowns >> unknown & 1 == 1;
-        let normal = SMatrix::<f64, UNKNOWNS, UNKNOWNS>::from_fn(|row, column| match is_free(row) && is_free(column) {
-            true => outcome.normal[entry(row.max(column), row.min(column))].into(),
-            false => f64::from(u8::from(row == column)) * 1e30,
-        });
-        let (normal, frame) = (normal.cholesky()?, search_frame(region));
-        let mut worst: f64 = 0.0;
-        for &point in points {
-            let [x, y] = plane::project(&frame, point)?;
-            let slopes = [
-                [0.0, 0.0, 1.0, 0.0, x, -y, x, y, -x * x, -x * y],
-                [0.0, 0.0, 0.0, 1.0, y, x, -y, x, -x * y, -y * y],
-            ];
-            worst = worst.max(slopes.map(SVector::from).iter().map(|slope| slope.dot(&normal.solve(slope))).sum());
-        }
-        let noise = f64::from(outcome.normal[entry(UNKNOWNS, UNKNOWNS)] / outcome.normal[0]);
-        // The summed gradients are four times the true ones.
-        Some(SPREAD_FACTOR * 4.0 * (worst * noise).sqrt() * f64::from(stage.unit) / frame[(0, 0)])
+    let is_free = |unknown: usize| stage.unknowns >> unknown & 1 == 1;
+    let normal = SMatrix::<f64, UNKNOWNS, UNKNOWNS>::from_fn(|row, column| match is_free(row) && is_free(column) {
+        true => outcome.normal[entry(row.max(column), row.min(column))].into(),
+        false => f64::from(u8::from(row == column)) * 1e30,
+    });
+    let (normal, frame) = (normal.cholesky()?, search_frame(region));
+    let mut worst: f64 = 0.0;
+    for &point in points {
+        let [x, y] = plane::project(&frame, point)?;
+        let slopes =
+            [[0.0, 0.0, 1.0, 0.0, x, -y, x, y, -x * x, -x * y], [0.0, 0.0, 0.0, 1.0, y, x, -y, x, -x * y, -y * y]];
+        worst = worst.max(slopes.map(SVector::from).iter().map(|slope| slope.dot(&normal.solve(slope))).sum());
+    }
+    let noise = f64::from(outcome.normal[entry(UNKNOWNS, UNKNOWNS)] / outcome.normal[0]);
+    // The summed gradients are four times the true ones.
+    Some(SPREAD_FACTOR * 4.0 * (worst * noise).sqrt() * f64::from(stage.unit) / frame[(0, 0)])
 }
 
 /// The agreement of the two pictures' gradients beyond chance.

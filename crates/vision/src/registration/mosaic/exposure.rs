@@ -66,7 +66,8 @@ pub fn even_gains(pictures: &[(&Image, Map)]) -> Vec<[f64; 3]> {
     let (mut normal, mut targets) = (DMatrix::<f64>::zeros(count, count), [(); 3].map(|()| DVector::zeros(count)));
     for (own, (thumbnail, to_mosaic)) in pictures.iter().enumerate() {
         // The mosaic takes its exposure from the pictures that are nearest to mid-grey.
-        let mean = thumbnail.pixels().iter().map(|&value| f64::from(value)).sum::<f64>() / thumbnail.pixels().len() as f64;
+        let mean =
+            thumbnail.pixels().iter().map(|&value| f64::from(value)).sum::<f64>() / thumbnail.pixels().len() as f64;
         normal[(own, own)] += PRIOR / (1.0 + ((mean - 118.0) / 50.0).powi(6));
         for (other, (other_thumbnail, other_to_mosaic)) in pictures.iter().enumerate().take(own) {
             let map = plane::inverse(other_to_mosaic) * to_mosaic;

@@ -147,7 +147,8 @@ impl Mosaic {
         };
         let extents: Vec<_> = self.held.iter().map(extent_of).collect();
         let furthest = [0, 1, 2, 3].map(|side| {
-            let reaches = extents.iter().enumerate().filter_map(|(index, extent)| Some((index, extent.as_ref()?[side])));
+            let reaches =
+                extents.iter().enumerate().filter_map(|(index, extent)| Some((index, extent.as_ref()?[side])));
             reaches.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
         });
         let mut indices = 0..self.held.len();
@@ -166,11 +167,13 @@ impl Mosaic {
         let views: Vec<_> = held.iter().map(|held| (held.picture.size(), to_scene(&held.place))).collect();
         let (to_canvas, size) = lay_out(&views, &self.options)?;
 
-        let thumbnails = held.iter().map(|held| exposure::thumbnail(held.picture.view())).collect::<Result<Vec<_>>>()?;
+        let thumbnails =
+            held.iter().map(|held| exposure::thumbnail(held.picture.view())).collect::<Result<Vec<_>>>()?;
         let small_views: Vec<_> = (thumbnails.iter().zip(&views))
             .map(|(thumbnail, (size, map))| (thumbnail, map * plane::resizing(thumbnail.size(), *size)))
             .collect();
-        let gains = if self.options.even_exposure { exposure::even_gains(&small_views) } else { vec![[1.0; 3]; held.len()] };
+        let gains =
+            if self.options.even_exposure { exposure::even_gains(&small_views) } else { vec![[1.0; 3]; held.len()] };
         let layer = |index: usize| {
             let (picture, thumbnail, gains) = (held[index].picture.view(), thumbnails[index].view(), gains[index]);
             let shrink = plane::resizing(picture.size(), thumbnail.size());
@@ -185,14 +188,16 @@ impl Mosaic {
         };
         let layers: Vec<Layer> = (0..held.len()).filter_map(layer).collect();
         let is_grey = held.iter().all(|held| held.picture.format() == PixelFormat::Grey);
-        let mut image = Image::blank(size.width, size.height, if is_grey { PixelFormat::Grey } else { PixelFormat::Rgb })?;
+        let mut image =
+            Image::blank(size.width, size.height, if is_grey { PixelFormat::Grey } else { PixelFormat::Rgb })?;
         self.warper.blend(&layers, &mut image, &mut progress)?;
         self.timings = self.warper.timings().clone();
 
         let position = |place: &Option<Place>| match place {
-            Some(place) if self.keys.scene(place) == scene => {
-                Position { homography: Homography::from_matrix(&(to_canvas * to_scene(place))), quality: self.quality(place) }
-            }
+            Some(place) if self.keys.scene(place) == scene => Position {
+                homography: Homography::from_matrix(&(to_canvas * to_scene(place))),
+                quality: self.quality(place),
+            },
             _ => Position { homography: None, quality: 0.0 },
         };
         Ok(Panorama { image, positions: self.places.iter().map(position).collect() })
@@ -203,7 +208,8 @@ impl Mosaic {
         if place.fit.quality > 0.0 {
             return place.fit.quality;
         }
-        let placed = self.places.iter().flatten().filter(|other| other.anchor == place.anchor).map(|other| other.fit.quality);
+        let placed =
+            self.places.iter().flatten().filter(|other| other.anchor == place.anchor).map(|other| other.fit.quality);
         let linked = self.keys.links.iter().filter(|link| link.to == place.anchor).map(|link| link.fit.quality);
         placed.chain(linked).filter(|quality| *quality > 0.0).reduce(f64::max).unwrap_or(1.0)
     }
@@ -225,12 +231,14 @@ impl Mosaic {
 /// the size of that.
 fn lay_out(views: &[(Size, Map)], options: &MosaicOptions) -> Result<(Map, Size)> {
     let distortion = |to_view: &Map| {
-        let mut corners = views.iter().flat_map(|(size, map)| plane::outline(*size).map(|corner| (to_view * map, corner)));
+        let mut corners =
+            views.iter().flat_map(|(size, map)| plane::outline(*size).map(|corner| (to_view * map, corner)));
         corners.try_fold(1.0, |worst: f64, (map, corner)| {
             plane::stretch(&map, corner).map(|[least, most]| worst.max(most).max(1.0 / least))
         })
     };
-    let candidates = views.iter().map(|(_, map)| plane::inverse(map)).filter_map(|view| Some((distortion(&view)?, view)));
+    let candidates =
+        views.iter().map(|(_, map)| plane::inverse(map)).filter_map(|view| Some((distortion(&view)?, view)));
     let Some((_, view)) = candidates.min_by(|a, b| a.0.total_cmp(&b.0)) else {
         let cause = "the pictures turn through too wide an angle to lie on one plane: use fewer, or a simpler motion";
         return Err(Error::InvalidInput(cause.into()));

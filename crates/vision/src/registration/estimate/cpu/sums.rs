@@ -4,7 +4,9 @@
 
 use fearless_simd::prelude::*;
 
-use crate::registration::estimate::equations::{BANDS, COLUMN_SUMS, MOMENTS, TABLES, TILE_WIDTH, statistic};
+use crate::registration::estimate::equations::{
+    BANDS, COLUMN_SUMS, MAX_BAND_ROWS, MOMENTS, TABLES, TILE_WIDTH, statistic,
+};
 use crate::registration::estimate::pyramid::MASK_THRESHOLD;
 use crate::registration::estimate::search::{EDGE_ALLOWANCE, ERROR_FLOOR, MIN_DEPTH, MISMATCH_WEIGHT, Stage, State};
 
@@ -14,6 +16,24 @@ const UNSEEN: f32 = -1.0;
 pub const TILES_PER_RUN: usize = 8;
 const MAX_LANES: usize = 16;
 pub const WARPED_STRIDE: usize = TILES_PER_RUN * TILE_WIDTH + MAX_LANES;
+
+/// A tile's sums down each column.
+#[repr(align(64))]
+struct Columns([[f32; TILE_WIDTH]; COLUMN_SUMS]);
+
+/// What one vector of pixels brings to the normal equations.
+#[derive(Clone, Copy)]
+struct Terms<V> {
+    /// The gradient in x times 1 and y, and the gradient in y times 1, y and y squared.
+    slopes: [V; 5],
+    weight: V,
+    light: V,
+    residual: V,
+}
+
+macro_rules! add_products {
+    ($sums:ident: $($sum:expr => $a:expr, $b:expr;)*) => { $($sums[$sum] = $a.mul_add_precise($b, $sums[$sum]);)* };
+}
 
 /// What a step reads.
 pub struct Step<'a> {
@@ -31,22 +51,22 @@ impl Step<'_> {
         let (stage, band_rows) = (self.stage, self.stage.band_rows as usize);
         let top = stage.top as usize + tile_row * BANDS * band_rows;
         let rows = (BANDS * band_rows).min(stage.bottom as usize - top);
+        let zero = S::f32s::splat(simd, 0.0);
+        let mut terms = [Terms { slopes: [zero; 5], weight: zero, light: zero, residual: zero }; MAX_BAND_ROWS];
         let lefts = (stage.left as usize..).step_by(TILES_PER_RUN * TILE_WIDTH);
         for (left, tiles) in lefts.zip(tiles.chunks_mut(TILES_PER_RUN)) {
             for (y, row) in (top - 1..=top + rows).zip(warped.chunks_mut(WARPED_STRIDE)) {
                 self.warp_row(simd, left - 1, y, &mut row[..tiles.len() * TILE_WIDTH + S::f32s::LEN]);
             }
             for (offset, moments) in (0..).step_by(TILE_WIDTH).zip(tiles) {
-                let mut columns = [[0.0; TILE_WIDTH]; COLUMN_SUMS];
+                let mut columns = Columns([[0.0; TILE_WIDTH]; COLUMN_SUMS]);
                 for lane in (0..TILE_WIDTH.min(stage.right as usize - left - offset)).step_by(S::f32s::LEN) {
                     for first in (0..rows).step_by(band_rows) {
                         let warped = &warped[first * WARPED_STRIDE + offset + lane..];
                         let (x, y) = (left + offset + lane, top + first);
-                        let sums = self.sum_columns(simd, warped, x, y..(y + band_rows).min(top + rows));
-                        for (column, sum) in columns.iter_mut().zip(sums) {
-                            let column = &mut column[lane..][..S::f32s::LEN];
-                            (S::f32s::from_slice(simd, column) + sum).store_slice(column);
-                        }
+                        let terms = &mut terms[..band_rows.min(rows - first)];
+                        add_to_columns(simd, &mut columns, 0, lane, self.compare(simd, warped, (x, y), terms));
+                        sum_products(simd, terms, &mut columns, lane);
                     }
                 }
                 self.tile_moments(simd, left + offset, &columns, moments);
@@ -57,7 +77,7 @@ impl Step<'_> {
     /// The other picture's light at the template's pixels from `(left, y)` on.
     #[inline(always)]
     fn warp_row<S: Simd>(&self, simd: S, left: usize, y: usize, warped: &mut [f32]) {
-        let (stage, map) = (self.stage, &self.state.map);
+        let (stage, map) = (*self.stage, self.state.map);
         let v = (y as f32).mul_add(stage.unit, stage.origin[1]);
         let [row_x, row_y, row_depth] = [0, 3, 6].map(|row| v * map[row + 1] + map[row + 2]);
         let (to, to_scale) = (&self.to[stage.to_start as usize..], S::f32s::splat(simd, stage.to_scale));
@@ -86,35 +106,32 @@ impl Step<'_> {
         }
     }
 
-    /// The sums down a vector of columns from `x` on. `warped` starts one row above and one column before them.
+    /// Compares the pictures down a vector of columns from `(x, top)`, fills in `terms`, and returns the statistics.
+    /// `warped` starts one row above and one column before.
     #[inline(always)]
-    fn sum_columns<S: Simd>(
+    fn compare<S: Simd>(
         &self,
         simd: S,
         warped: &[f32],
-        x: usize,
-        rows: std::ops::Range<usize>,
-    ) -> [S::f32s; COLUMN_SUMS] {
-        let (state, stage, lanes) = (self.state, self.stage, S::f32s::LEN);
+        (x, top): (usize, usize),
+        terms: &mut [Terms<S::f32s>],
+    ) -> [S::f32s; statistic::COUNT] {
+        let (state, stage, lanes) = (*self.state, *self.stage, S::f32s::LEN);
         let (zero, width) = (S::f32s::splat(simd, 0.0), stage.from_width as usize);
-        let mut sums = [zero; COLUMN_SUMS];
-        macro_rules! add {
-            ($($sum:expr => $a:expr, $b:expr;)*) => { $(sums[$sum] = $a.mul_add_precise($b, sums[$sum]);)* };
-        }
-        for (row, y) in rows.enumerate() {
-            let warped = &warped[row * WARPED_STRIDE..][..2 * WARPED_STRIDE + 1 + lanes];
-            macro_rules! warped {
-                ($x:expr, $y:expr) => {
-                    S::f32s::from_slice(simd, &warped[$y * WARPED_STRIDE + $x..][..lanes])
-                };
-            }
-            let (middle, west, east) = (warped!(1, 1), warped!(0, 1), warped!(2, 1));
-            let (north, south) = (warped!(1, 0), warped!(1, 2));
+        let mut sums = [zero; statistic::COUNT];
+        let mut at = stage.from_start as usize + top * width + x;
+        let (mut own_north, mut own) = (load_light(simd, &self.from[at - width..]), load_light(simd, &self.from[at..]));
+        let mut north = S::f32s::from_slice(simd, &warped[1..][..lanes]);
+        let mut middle = S::f32s::from_slice(simd, &warped[WARPED_STRIDE + 1..][..lanes]);
+        for (row, terms) in terms.iter_mut().enumerate() {
+            let warped = &warped[(row + 1) * WARPED_STRIDE..][..WARPED_STRIDE + 1 + lanes];
+            let (west, east) =
+                (S::f32s::from_slice(simd, &warped[..lanes]), S::f32s::from_slice(simd, &warped[2..2 + lanes]));
+            let south = S::f32s::from_slice(simd, &warped[WARPED_STRIDE + 1..]);
             let seen = west.min(east).min(north.min(south)).min(middle).simd_ge(0.0).select(zero + 1.0, zero);
-            let at = stage.from_start as usize + y * width + x;
-            let own = load_light(simd, self.from, at);
-            let own_x = load_light(simd, self.from, at + 1) - load_light(simd, self.from, at - 1);
-            let own_y = load_light(simd, self.from, at + width) - load_light(simd, self.from, at - width);
+            let (own_row, own_south) =
+                (&self.from[at - 1..][..2 + 2 * lanes], load_light(simd, &self.from[at + width..]));
+            let (own_x, own_y) = (load_light(simd, &own_row[2..]) - load_light(simd, own_row), own_south - own_north);
             let other = middle.mul_add_precise(state.gain, state.offset);
             let (other_x, other_y) = ((east - west) * state.gain, (south - north) * state.gain);
 
@@ -133,7 +150,7 @@ impl Step<'_> {
 
             sums[statistic::PIXELS] += seen;
             sums[statistic::TEXTURE] += texture;
-            add! {
+            add_products! { sums:
                 statistic::ENERGY => seen, energy;
                 statistic::AGREEMENT => shared_energy - mismatch, per_energy;
                 statistic::LOG_ERROR => texture, error.bitcast::<S::i32s>().to_float::<S::f32s>();
@@ -141,41 +158,16 @@ impl Step<'_> {
                 statistic::MISMATCH + 1 => weight * dx, dy;
                 statistic::MISMATCH + 2 => weight * dy, dy;
             }
-
-            // In the order of `PRODUCTS`.
-            const FIRST: usize = statistic::COUNT;
-            let v = y as f32 * stage.unit + stage.origin[1];
-            let slopes = [gx, gx * v, gy, gy * v, gy * v * v];
-            let weighted = [weight * gx, weight * slopes[1], weight * gy, weight * slopes[3], weight * slopes[4]];
-            let (first, second) = ([0, 0, 1, 0, 0, 0, 1, 2, 2, 2, 3, 4], [0, 1, 1, 2, 3, 4, 4, 2, 3, 4, 4, 4]);
-            for i in 0..12 {
-                add! { FIRST + i => weighted[first[i]], slopes[second[i]]; }
-            }
-            for i in 0..5 {
-                sums[FIRST + 12 + i] += weighted[i];
-                add! { FIRST + 17 + i => weighted[i], light; FIRST + 22 + i => weighted[i], residual; }
-            }
-            sums[FIRST + 27] += weight;
-            sums[FIRST + 28] += weight * light;
-            sums[FIRST + 29] += weight * residual;
-            add! {
-                FIRST + 30 => weight * light, light;
-                FIRST + 31 => weight * light, residual;
-                FIRST + 32 => weight * residual, residual;
-            }
+            let v = (top + row) as f32 * stage.unit + stage.origin[1];
+            *terms = Terms { slopes: [gx, gx * v, gy, gy * v, gy * v * v], weight, light, residual };
+            (north, middle, own_north, own, at) = (middle, south, own, own_south, at + width);
         }
         sums
     }
 
     /// Multiplies a tile's column sums by powers of x, and adds them by halves.
     #[inline(always)]
-    fn tile_moments<S: Simd>(
-        &self,
-        simd: S,
-        left: usize,
-        columns: &[[f32; TILE_WIDTH]; COLUMN_SUMS],
-        moments: &mut [f32; MOMENTS],
-    ) {
+    fn tile_moments<S: Simd>(&self, simd: S, left: usize, columns: &Columns, moments: &mut [f32; MOMENTS]) {
         use fearless_simd::f32x16;
         let x = f32x16::from_fn(simd, |lane| lane as f32) + left as f32;
         let u = [x * self.stage.unit + self.stage.origin[0], (x + 16.0) * self.stage.unit + self.stage.origin[0]];
@@ -184,7 +176,7 @@ impl Step<'_> {
             powers[power] = [powers[power - 1][0] * u[0], powers[power - 1][1] * u[1]];
         }
         for (moment, &[sum, power]) in moments.iter_mut().zip(&TABLES.moments) {
-            let (column, power) = (&columns[usize::from(sum)], &powers[usize::from(power)]);
+            let (column, power) = (&columns.0[usize::from(sum)], &powers[usize::from(power)]);
             let (west, east) = (f32x16::from_slice(simd, &column[..16]), f32x16::from_slice(simd, &column[16..]));
             let (low, high) = (west * power[0] + east * power[1]).split();
             let (low, high) = (low + high).split();
@@ -194,9 +186,58 @@ impl Step<'_> {
     }
 }
 
+/// The column sums in the order of `PRODUCTS`. Each of three passes has few enough to keep them in registers.
 #[inline(always)]
-fn load_light<S: Simd>(simd: S, light: &[u16], at: usize) -> S::f32s {
-    let (low, _) = S::u16s::from_slice(simd, &light[at..at + S::u16s::LEN]).widen();
+fn sum_products<S: Simd>(simd: S, terms: &[Terms<S::f32s>], columns: &mut Columns, lane: usize) {
+    let zero = S::f32s::splat(simd, 0.0);
+    let mut sums = [zero; 12];
+    for &Terms { slopes, weight, .. } in terms {
+        let (first, second) = ([0, 0, 1, 0, 0, 0, 1, 2, 2, 2, 3, 4], [0, 1, 1, 2, 3, 4, 4, 2, 3, 4, 4, 4]);
+        for i in 0..12 {
+            add_products! { sums: i => weight * slopes[first[i]], slopes[second[i]]; }
+        }
+    }
+    add_to_columns(simd, columns, statistic::COUNT, lane, sums);
+
+    let mut sums = [zero; 10];
+    for &Terms { slopes, weight, light, .. } in terms {
+        for i in 0..5 {
+            sums[i] += weight * slopes[i];
+            add_products! { sums: 5 + i => weight * slopes[i], light; }
+        }
+    }
+    add_to_columns(simd, columns, statistic::COUNT + 12, lane, sums);
+
+    let mut sums = [zero; 11];
+    for &Terms { slopes, weight, light, residual } in terms {
+        for i in 0..5 {
+            add_products! { sums: i => weight * slopes[i], residual; }
+        }
+        sums[5] += weight;
+        sums[6] += weight * light;
+        sums[7] += weight * residual;
+        add_products! { sums: 8 => weight * light, light; 9 => weight * light, residual; 10 => weight * residual, residual; }
+    }
+    add_to_columns(simd, columns, statistic::COUNT + 22, lane, sums);
+}
+
+#[inline(always)]
+fn add_to_columns<S: Simd, const N: usize>(
+    simd: S,
+    columns: &mut Columns,
+    first: usize,
+    lane: usize,
+    sums: [S::f32s; N],
+) {
+    for (column, &sum) in columns.0[first..first + N].iter_mut().zip(&sums) {
+        let column = &mut column[lane..][..S::f32s::LEN];
+        (S::f32s::from_slice(simd, column) + sum).store_slice(column);
+    }
+}
+
+#[inline(always)]
+fn load_light<S: Simd>(simd: S, light: &[u16]) -> S::f32s {
+    let (low, _) = S::u16s::from_slice(simd, &light[..S::u16s::LEN]).widen();
     low.bitcast::<S::i32s>().to_float()
 }
 
