@@ -1,9 +1,77 @@
-//! Cases for features.
+//! Keypoints, searches and whole matches, from the host's memory to the host's memory.
 
 use anyhow::Result;
+use kestrel_cv::features::{
+    Descriptors, DetectorKind, ExtractOptions, Extractor, FindOptions, Finder, MatchOptions, Matcher, Search,
+};
+use kestrel_cv::geometry::{Rect, Size};
 
 use super::Bench;
 
-pub fn run(_bench: &Bench) -> Result<()> {
+const SEARCHED: usize = 10_000;
+
+pub fn run(bench: &Bench) -> Result<()> {
+    keypoints(bench)?;
+    searches(bench)?;
+    whole_match(bench)
+}
+
+/// SURF has the settings that OpenCV's published times are for.
+fn keypoints(bench: &Bench) -> Result<()> {
+    let detectors = [("corners", DetectorKind::Corners, 200.0), ("surf", DetectorKind::Surf, 400.0)];
+    for &(name, detector, threshold) in &detectors[..if cfg!(feature = "surf") { 2 } else { 1 }] {
+        let mut options = ExtractOptions::default();
+        (options.detector, options.threshold, options.layers) = (detector, Some(threshold), 2);
+        let mut extractor = Extractor::new(options, bench.device)?;
+        for photo in bench.photos {
+            if let Some(run) =
+                bench.time(format!("{name} and freak, {}", photo.name), || extractor.extract(&photo.grey))?
+            {
+                let found = format!("{} keypoints, {} dropped", run.result.keypoints.len(), run.result.dropped.len());
+                bench.report(&run, found, extractor.timings())?;
+            }
+        }
+    }
+    Ok(())
+}
+
+/// The saccade's time depends on the descriptors, so these are real ones.
+fn searches(bench: &Bench) -> Result<()> {
+    let cases = [("exact", Search::Exact), ("saccadic", Search::Saccadic)];
+    let cases = cases.map(|(name, search)| (format!("{name} two nearest, {SEARCHED} x {SEARCHED}"), search));
+    if !cases.iter().any(|(case, _)| bench.wants(case)) {
+        return Ok(());
+    }
+    let mut options = ExtractOptions::default();
+    (options.detector, options.threshold, options.max_keypoints) =
+        (DetectorKind::Corners, Some(0.0), Some(2 * SEARCHED));
+    let features = Extractor::new(options, bench.device)?.extract(&bench.photo(Size::new(1920, 1080))?.grey)?;
+    let Descriptors::Freak(rows) = features.descriptors else { return Ok(()) };
+    let [query, train] = [0, 1].map(|first| Descriptors::Freak(rows.iter().skip(first).step_by(2).copied().collect()));
+    for (case, search) in cases {
+        let mut options = MatchOptions::default();
+        options.search = search;
+        let mut matcher = Matcher::new(options, bench.device)?;
+        if let Some(run) = bench.time(case, || matcher.two_nearest(&query, &train))? {
+            let found = run.result.iter().filter(|[nearest, _]| nearest.is_some()).count();
+            bench.report(&run, format!("{found} of {} have a neighbour", query.len()), matcher.timings())?;
+        }
+    }
+    Ok(())
+}
+
+/// The object is the middle of the scene, and is described beforehand.
+fn whole_match(bench: &Bench) -> Result<()> {
+    for photo in bench.photos {
+        let (case, scene) = (format!("match, {}", photo.name), photo.grey.view());
+        let (width, height) = (scene.width() as i32, scene.height() as i32);
+        let middle = scene.crop(Rect::new(width / 4, height / 4, width / 2, height / 2));
+        let Some(object) = middle.filter(|_| bench.wants(&case)) else { continue };
+        let mut finder = Finder::new(object, FindOptions::default(), bench.device)?;
+        if let Some(run) = bench.time(case, || finder.find(scene))? {
+            let found = format!("{} inliers of {}", run.result.inliers.len(), run.result.matches.len());
+            bench.report(&run, found, finder.timings())?;
+        }
+    }
     Ok(())
 }

@@ -1,0 +1,57 @@
+"""OpenCV's packages have no SURF, so SIFT stands beside it, and ORB beside the corners."""
+
+from collections.abc import Iterator
+from functools import partial
+from importlib.util import find_spec
+from typing import Any
+
+import numpy as np
+
+from . import Case, Photo
+
+SEARCHED = 10_000
+SEARCH = f"exact two nearest, {SEARCHED} x {SEARCHED}"
+
+
+def cases(photos: list[Photo]) -> Iterator[Case]:
+    # An exact search takes as long whatever the bits are.
+    query, train = np.random.default_rng(0).integers(0, 256, (2, SEARCHED, 64), np.uint8)
+    if find_spec("torch"):
+        yield from torch_cases(query, train)
+    yield from opencv_cases(photos, query, train)
+
+
+def torch_cases(query: np.ndarray, train: np.ndarray) -> Iterator[Case]:
+    import torch
+
+    def signs(rows: np.ndarray) -> Any:
+        shifts = torch.arange(8, dtype=torch.uint8, device="cuda")
+        return (torch.from_numpy(rows).cuda()[..., None] >> shifts & 1).flatten(1).half() * 2 - 1
+
+    def search() -> list[Any]:
+        return [part.cpu() for part in (signs(query) @ signs(train).T).topk(2)]
+
+    if torch.cuda.is_available():
+        yield Case(SEARCH, "PyTorch", search, on_gpu=True)
+
+
+def opencv_cases(photos: list[Photo], query: np.ndarray, train: np.ndarray) -> Iterator[Case]:
+    import cv2
+
+    sift, orb = cv2.SIFT_create(4000), cv2.ORB_create(4000)
+
+    def find(points: list[Any], descriptors: np.ndarray, scene: np.ndarray) -> Any:
+        found, candidates = sift.detectAndCompute(scene, None)
+        neighbours = cv2.BFMatcher().knnMatch(descriptors, candidates, 2)
+        matches = [best for best, second in neighbours if best.distance < 0.85 * second.distance]
+        pairs = np.float32([(points[match.queryIdx].pt, found[match.trainIdx].pt) for match in matches])
+        return cv2.findHomography(pairs[:, 0], pairs[:, 1], cv2.RANSAC, 3)
+
+    yield Case(SEARCH, "OpenCV", partial(cv2.BFMatcher(cv2.NORM_HAMMING).knnMatch, query, train, 2))
+    for photo in photos:
+        height, width = photo.grey.shape
+        middle = photo.grey[height // 4 :, width // 4 :][: height // 2, : width // 2]
+        yield Case(f"corners and freak, {photo.name}", "OpenCV ORB", partial(orb.detectAndCompute, photo.grey, None))
+        yield Case(f"surf and freak, {photo.name}", "OpenCV SIFT", partial(sift.detectAndCompute, photo.grey, None))
+        described = sift.detectAndCompute(middle, None)
+        yield Case(f"match, {photo.name}", "OpenCV SIFT", partial(find, *described, photo.grey))
