@@ -1,0 +1,225 @@
+//! Cutting faces out of photos, at one size and with their eyes level.
+
+use super::Gallery;
+use super::resample::Window;
+use crate::cascade::{self, Cascade, Detection, Detector};
+use crate::error::ensure;
+use crate::geometry::{Rect, Size};
+use crate::pixels::{CpuGrey, Image, ImageView, Input, PixelFormat};
+use crate::{Device, Result, Timings};
+
+const CROP_SIZE: Size = Size::new(92, 112);
+/// A head's width and height, and how far its centre is below the detector's, in sides of the detector's box.
+const HEAD_SIDES: [f32; 2] = [92.0 / 88.0, 112.0 / 88.0];
+const HEAD_DROP: f32 = -0.06;
+/// Eyes are sought in a band across the detector's box, which is scaled to this width.
+const EYE_BAND: Size = Size::new(96, 60);
+/// How far the eyes are below the centre of the detector's box, in its sides.
+const EYE_DROP: f32 = -0.11;
+/// In pixels of the band: the sides of an eye's box, and the distances between two eyes.
+const EYE_SIDES: [usize; 2] = [20, 34];
+const EYE_GAPS: std::ops::RangeInclusive<f32> = 26.0..=50.0;
+/// The sines of the tilts that are put right. Less is within the error of finding eyes; with more, one is not an eye.
+const TILTS: std::ops::RangeInclusive<f32> = 0.05..=0.45;
+/// Beside a clear face, a box with fewer neighbours than this is taken for a false alarm at enrolment.
+const WEAK_NEIGHBORS: u32 = 8;
+/// The share of a head's sides that a tight frame keeps.
+const TIGHT: f32 = 0.8;
+/// A crop is searched for a face at this size, with a margin that makes it this many times as wide.
+const PADDED_CROP: (Size, f32) = (Size::new(96, 96), 1.5);
+
+/// A face in a photo.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Face {
+    /// The detector's box.
+    pub rect: Rect,
+    /// The face in grey at 92x112, framed as the gallery's are, and level if both eyes were found.
+    pub crop: Image,
+}
+
+/// Finds faces and cuts them out for a [`Gallery`] or a [`Recognizer`](super::Recognizer).
+///
+/// The photo is searched on the device. Each face's few pixels are then levelled and cut on the CPU.
+pub struct FaceFinder {
+    faces: Detector,
+    grey: CpuGrey,
+    cutter: Cutter,
+}
+
+struct Cutter {
+    eyes: Detector,
+    /// Finds the face in a crop, for a gallery of tight frames; `None` for one of whole heads.
+    reframer: Option<Detector>,
+}
+
+impl FaceFinder {
+    /// A finder that frames faces to suit `gallery`. `options` are those of the search for faces.
+    pub fn new(gallery: &Gallery, options: cascade::Options, device: &Device) -> Result<Self> {
+        let on_cpu = |cascade: Cascade, sides: [usize; 2]| {
+            let [min_size, max_size] = sides.map(|side| Size::new(side, side));
+            let options =
+                cascade::Options { min_neighbors: 2, min_size, max_size: Some(max_size), ..Default::default() };
+            Detector::new(&cascade, options, &Device::cpu())
+        };
+        let padded = PADDED_CROP.0.width;
+        let cutter = Cutter {
+            eyes: on_cpu(Cascade::named("eye").expect("the eye cascade is bundled"), EYE_SIDES)?,
+            reframer: gallery.is_tight.then(|| on_cpu(Cascade::face(), [padded / 3, padded])).transpose()?,
+        };
+        Ok(Self { faces: Detector::new(&Cascade::face(), options, device)?, grey: CpuGrey::default(), cutter })
+    }
+
+    /// Every face in `photo`.
+    pub fn find<'a>(&mut self, photo: impl Into<ImageView<'a>>) -> Result<Vec<Face>> {
+        let grey = self.grey.load(Input::Host(photo.into()))?;
+        self.faces.detect(grey)?.into_iter().map(|found| self.cutter.face(grey, found.rect)).collect()
+    }
+
+    /// The one face in an enrolment photo. None, or several, is an error.
+    pub fn find_one<'a>(&mut self, photo: impl Into<ImageView<'a>>) -> Result<Face> {
+        let grey = self.grey.load(Input::Host(photo.into()))?;
+        let mut found = self.faces.detect(grey)?;
+        let strongest = found.iter().map(|face| face.neighbors).max().unwrap_or(0);
+        found.retain(|face| face.neighbors >= WEAK_NEIGHBORS.min(strongest / 3));
+        ensure!(!found.is_empty(), InvalidInput, "no face was found");
+        ensure!(found.len() == 1, InvalidInput, "{} faces were found, and enrolment needs one", found.len());
+        self.cutter.face(grey, found[0].rect)
+    }
+
+    /// Makes a [`Face::crop`] of a picture that shows one head and little else.
+    pub fn prepare_crop<'a>(&mut self, crop: impl Into<ImageView<'a>>) -> Result<Image> {
+        self.cutter.crop(self.grey.load(Input::Host(crop.into()))?)
+    }
+
+    /// Where the last photo was searched, and how long that took.
+    pub fn timings(&self) -> &Timings {
+        self.faces.timings()
+    }
+}
+
+impl Cutter {
+    fn zoom(&self) -> f32 {
+        if self.reframer.is_some() { TIGHT } else { 1.0 }
+    }
+
+    fn face(&mut self, grey: ImageView, rect: Rect) -> Result<Face> {
+        Ok(Face { rect, crop: self.around(grey, centre(rect), rect.width.max(rect.height) as f32)? })
+    }
+
+    /// The crop for a detector's box.
+    fn around(&mut self, grey: ImageView, centre: [f32; 2], side: f32) -> Result<Image> {
+        let mut face = Window { centre, sides: [side; 2], across: [1.0, 0.0] };
+        face.across = eye_line(&mut self.eyes, grey, face)?.unwrap_or(face.across);
+        let sides = HEAD_SIDES.map(|share| share * side * self.zoom());
+        cut(Window { centre: face.point(0.0, HEAD_DROP * side), sides, ..face }, grey, CROP_SIZE)
+    }
+
+    fn crop(&mut self, grey: ImageView) -> Result<Image> {
+        let whole = Window::whole(grey.size());
+        if let Some(reframer) = &mut self.reframer {
+            let (size, margin) = PADDED_CROP;
+            let padded = Window { sides: [whole.sides[0] * margin; 2], ..whole };
+            let found = reframer.detect(&cut(padded, grey, size)?)?;
+            if let Some(Detection { rect, .. }) = found.into_iter().max_by_key(|face| face.neighbors) {
+                let scale = padded.sides[0] / size.width as f32;
+                let [right, down] = centre(rect).map(|place| (place - size.width as f32 / 2.0) * scale);
+                return self.around(grey, padded.point(right, down), rect.width as f32 * scale);
+            }
+        }
+        let head = cut(whole, grey, CROP_SIZE)?;
+        let (whole, side) = (Window::whole(CROP_SIZE), CROP_SIZE.width as f32 / HEAD_SIDES[0]);
+        self.around(head.view(), whole.point(0.0, -HEAD_DROP * side), side)
+    }
+}
+
+fn cut(window: Window, grey: ImageView, size: Size) -> Result<Image> {
+    let mut piece = Image::blank(size.width, size.height, PixelFormat::Grey)?;
+    window.cut(grey, size, piece.pixels_mut());
+    Ok(piece)
+}
+
+fn centre(rect: Rect) -> [f32; 2] {
+    [rect.x as f32 + rect.width as f32 / 2.0, rect.y as f32 + rect.height as f32 / 2.0]
+}
+
+/// The direction from one eye to the other, if both are found in the upright `face` and they are not level.
+fn eye_line(eyes: &mut Detector, grey: ImageView, face: Window) -> Result<Option<[f32; 2]>> {
+    let side = face.sides[0];
+    let sides = [side, side * EYE_BAND.height as f32 / EYE_BAND.width as f32];
+    let found =
+        eyes.detect(&cut(Window { centre: face.point(0.0, EYE_DROP * side), sides, ..face }, grey, EYE_BAND)?)?;
+    let pairs = found.iter().flat_map(|left| found.iter().map(move |right| (left, right)));
+    let plausible = pairs.filter_map(|(left, right): (&Detection, &Detection)| {
+        let ([left_x, left_y], [right_x, right_y]) = (centre(left.rect), centre(right.rect));
+        let (run, rise) = (right_x - left_x, right_y - left_y);
+        let (gap, middle) = ((run * run + rise * rise).sqrt(), EYE_BAND.width as f32 / 2.0);
+        (left_x < middle && right_x > middle && EYE_GAPS.contains(&gap) && rise.abs() <= TILTS.end() * gap)
+            .then(|| (left.neighbors + right.neighbors, [run / gap, rise / gap]))
+    });
+    let best = plausible.max_by_key(|&(neighbors, _)| neighbors).map(|(_, across)| across);
+    Ok(best.filter(|[_, sine]| TILTS.contains(&sine.abs())))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::pixels::grey;
+    use crate::testing::astronaut;
+
+    fn finder() -> FaceFinder {
+        FaceFinder::new(&Gallery::default(), cascade::Options::default(), &Device::cpu()).unwrap()
+    }
+
+    fn portrait(sine: f32) -> Image {
+        let window = Window { centre: [224.0, 120.0], sides: [220.0; 2], across: [(1.0 - sine * sine).sqrt(), sine] };
+        cut(window, grey(&astronaut(), &Device::cpu()).unwrap().view(), Size::new(220, 220)).unwrap()
+    }
+
+    fn difference(a: &Image, b: &Image) -> u32 {
+        a.pixels().iter().zip(b.pixels()).map(|(a, b)| u32::from(a.abs_diff(*b))).sum()
+    }
+
+    #[test]
+    fn a_tilted_head_is_levelled() {
+        let mut finder = finder();
+        let upright = finder.find_one(&portrait(0.0)).unwrap().crop;
+        for sine in [-0.2, 0.25] {
+            let tilted = portrait(sine);
+            let Face { rect, crop } = finder.find_one(&tilted).unwrap();
+            let (side, [x, y]) = (rect.width as f32, centre(rect));
+            let head =
+                Window { centre: [x, y + HEAD_DROP * side], sides: HEAD_SIDES.map(|s| s * side), across: [1.0, 0.0] };
+            let as_it_is = cut(head, tilted.view(), CROP_SIZE).unwrap();
+            for levelled in [crop, finder.prepare_crop(&as_it_is).unwrap()] {
+                let (after, before) = (difference(&levelled, &upright), difference(&as_it_is, &upright));
+                assert!(5 * after < 4 * before, "{sine}: {after} against {before}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_crop_is_framed_like_the_photos_of_its_gallery() {
+        let (photo, head) = (portrait(0.0), finder().find_one(&portrait(0.0)).unwrap().crop);
+        let mut finder = FaceFinder::new(&Gallery::for_photos(), cascade::Options::default(), &Device::cpu()).unwrap();
+        let Face { rect, crop: tight } = finder.find_one(&photo).unwrap();
+        for crop in [head.view(), photo.view().crop(rect).unwrap()] {
+            assert!(
+                2 * difference(&finder.prepare_crop(crop).unwrap(), &tight) < difference(&head, &tight),
+                "{crop:?}"
+            );
+        }
+    }
+
+    #[test]
+    fn enrolment_needs_exactly_one_face() {
+        let one = portrait(0.0);
+        let two = Image::new(220, 440, PixelFormat::Grey, one.pixels().repeat(2)).unwrap();
+        let mut finder = finder();
+        assert!(finder.find_one(&astronaut()).unwrap().rect.overlap(Rect::new(175, 65, 97, 97)) > 0.7);
+        assert!(finder.find_one(&two).unwrap_err().to_string().contains("2 faces"));
+        let speck = Image::blank(1, 1, PixelFormat::Rgb).unwrap();
+        assert!(finder.find_one(&speck).unwrap_err().to_string().contains("no face"));
+        assert_eq!(finder.prepare_crop(&speck).unwrap().size(), CROP_SIZE);
+    }
+}

@@ -1,0 +1,194 @@
+//! Learning a face space and the codes of its gallery.
+
+use std::ops::ControlFlow;
+
+use nalgebra::DMatrix;
+use rayon::prelude::*;
+
+use super::cpu::{BLOCK, Scratch};
+use super::gallery::Sample;
+use super::lighting::{Lighting, ZERO};
+use super::panels::MAX_WEIGHT;
+use super::pca::{self, Components, Pictures, gram, sorted_eigen};
+use super::resample::{Window, view};
+use super::space::{Parameters, Space, unit_energy};
+use super::{LearnOptions, Method};
+use crate::geometry::Size;
+use crate::{Error, Result};
+
+/// The steps of [`Progress`] that [`learn`] takes.
+pub(super) const STEPS: usize = pca::STEPS + 1;
+/// Copies are made of at most this many pictures: a larger gallery shows enough of how a face varies.
+const MAX_COPIED: usize = 512;
+/// The share of a person's total variance that every direction is taken to have, so that none gets a huge weight.
+const VARIANCE_FLOOR: f64 = 0.003;
+/// The weight of the distance from face space, beside a direction in which no person varies.
+const RESIDUAL_WEIGHT: f64 = 0.2;
+
+/// Counts steps for the caller's progress function.
+pub(super) struct Progress<'a> {
+    done: usize,
+    total: usize,
+    report: &'a mut dyn FnMut(f32) -> ControlFlow<()>,
+}
+
+impl<'a> Progress<'a> {
+    pub fn new(total: usize, report: &'a mut dyn FnMut(f32) -> ControlFlow<()>) -> Self {
+        Self { done: 0, total, report }
+    }
+
+    pub fn step(&mut self) -> Result<()> {
+        self.done += 1;
+        (self.report)(self.done as f32 / self.total as f32).continue_value().ok_or(Error::Cancelled)
+    }
+}
+
+/// A way to copy a picture.
+#[derive(Clone, Copy)]
+enum Variant {
+    /// Moved by this many steps of a 24th of the width.
+    Shifted(isize, isize),
+    Zoomed(f32),
+    /// Turned to the angle with this sine.
+    Tilted(f32),
+    /// Lit from this direction.
+    Lit(f32, f32),
+}
+
+use Variant::{Lit, Shifted, Tilted, Zoomed};
+
+/// The copies that are searched, the picture itself first.
+const POSES: [Variant; 5] = [Shifted(0, 0), Shifted(1, 0), Shifted(-1, 0), Shifted(0, 1), Shifted(0, -1)];
+const FRAMINGS: [Variant; 4] = [Zoomed(1.08), Zoomed(0.92), Tilted(0.12), Tilted(-0.12)];
+const LIGHTS: [Variant; 4] = [Lit(1.0, 0.0), Lit(-1.0, 0.0), Lit(0.0, 1.0), Lit(0.0, -1.0)];
+
+impl Variant {
+    fn apply(self, size: Size, pixels: &[u8], copy: &mut [u8]) {
+        let (picture, whole) = (view(size, pixels), Window::whole(size));
+        match self {
+            Shifted(right, down) => {
+                let step = ((size.width + 12) / 24).max(1) as isize;
+                let moved = |index: usize, by: isize, side: usize| index.saturating_add_signed(by * step).min(side - 1);
+                for (y, row) in copy.chunks_mut(size.width).enumerate() {
+                    let source = picture.row(moved(y, down, size.height));
+                    row.iter_mut().enumerate().for_each(|(x, pixel)| *pixel = source[moved(x, right, size.width)]);
+                }
+            }
+            Zoomed(zoom) => Window { sides: whole.sides.map(|side| side / zoom), ..whole }.cut(picture, size, copy),
+            Tilted(sine) => Window { across: [(1.0 - sine * sine).sqrt(), sine], ..whole }.cut(picture, size, copy),
+            Lit(right, down) => {
+                for (index, (copy, &pixel)) in copy.iter_mut().zip(pixels).enumerate() {
+                    let [x, y] = [index % size.width, index / size.width].map(|place| place as f32 + 0.5);
+                    let towards = right * (x / whole.centre[0] - 1.0) + down * (y / whole.centre[1] - 1.0);
+                    // The far half falls into a soft-edged shadow.
+                    let light = 0.6 + 0.4 * towards / (towards * towards + 0.15).sqrt();
+                    *copy = (f32::from(pixel) * light + 0.5) as u8;
+                }
+            }
+        }
+    }
+}
+
+/// The entries that each picture has in the search.
+pub(super) fn poses(options: &LearnOptions) -> usize {
+    if options.jitter { POSES.len() } else { 1 }
+}
+
+/// The face space of `samples`, which are in order of person, and their codes. `None` if they are all the same.
+pub(super) fn learn(
+    size: Size,
+    samples: &[Sample],
+    options: &LearnOptions,
+    progress: &mut Progress,
+) -> Result<Option<(Space, Vec<i16>)>> {
+    let (people, pixels) = training_set(size, samples, options);
+    let mut totals = vec![0_u64; size.area()];
+    for picture in pixels.chunks(size.area()) {
+        totals.iter_mut().zip(picture).for_each(|(total, &pixel)| *total += u64::from(pixel));
+    }
+    let mean: Vec<f32> = totals.iter().map(|&total| (total as f64 / people.len() as f64).round() as f32).collect();
+    let components =
+        Pictures { pixels: &pixels, mean: &mean }.components(options.components, options.seed, progress)?;
+    let Some(Components { axes, scores }) = components else { return Ok(None) };
+    drop(pixels);
+
+    let unit = unit_energy(size).sqrt();
+    let (metric, residual_weight) = metric(scores / unit, &people, options.method);
+    let steps: Vec<f32> = axes.column_iter().map(|axis| axis.amax() / f32::from(MAX_WEIGHT)).collect();
+    let basis = axes.as_slice().chunks(size.area()).zip(&steps);
+    let parameters = Parameters {
+        mean: mean.iter().map(|mean| (mean - f32::from(ZERO)) as i8).collect(),
+        basis: basis.flat_map(|(axis, step)| axis.iter().map(move |weight| (weight / step).round() as i8)).collect(),
+        scales: steps.iter().map(|step| step / unit).collect(),
+        metric: metric.transpose().iter().map(|&weight| weight as f32).collect(),
+        residual_weight: residual_weight as f32,
+    };
+    let space = Space::new(size, parameters);
+    let codes = encode_gallery(&space, samples, poses(options));
+    progress.step()?;
+    Ok(Some((space, codes)))
+}
+
+/// The evened pictures and copies to learn from, and the person in each.
+fn training_set(size: Size, samples: &[Sample], options: &LearnOptions) -> (Vec<usize>, Vec<u8>) {
+    let mut variants = if options.jitter { [&POSES[..], &FRAMINGS].concat() } else { POSES[..1].to_vec() };
+    if options.method == Method::Fisher {
+        variants.extend(LIGHTS);
+    }
+    let copied = samples.len().div_ceil(MAX_COPIED);
+    let rows = samples.iter().enumerate().flat_map(|(index, sample)| {
+        variants[..if index % copied == 0 { variants.len() } else { 1 }].iter().map(move |variant| (sample, variant))
+    });
+    let rows: Vec<_> = rows.collect();
+    let (lighting, no_mean) = (Lighting::new(size), vec![0; size.area()]);
+    let mut pixels = vec![0; rows.len() * size.area()];
+    pixels.par_chunks_mut(size.area()).zip(&rows).for_each(|(row, (sample, variant))| {
+        variant.apply(size, sample.pixels, row);
+        lighting.normalize(row, &no_mean);
+    });
+    (rows.iter().map(|(sample, _)| sample.person).collect(), pixels)
+}
+
+/// The axes on which to compare coefficients, as columns, and the weight of the squared distance from face space.
+///
+/// They are scaled so that a person's pictures lie about 1 from that person's mean.
+fn metric(mut scores: DMatrix<f32>, people: &[usize], method: Method) -> (DMatrix<f64>, f64) {
+    let total = gram(&scores.transpose()) / people.len() as f64;
+    let (mut start, mut count) = (0, 0);
+    for person in people.chunk_by(|a, b| a == b) {
+        let mut own = scores.columns_mut(start, person.len());
+        let mean = own.column_mean();
+        own.column_iter_mut().for_each(|mut picture| picture -= &mean);
+        (start, count) = (start + person.len(), count + 1);
+    }
+    let scatter = gram(&scores.transpose());
+    let between = &total - &scatter / people.len() as f64;
+    let within = scatter / (people.len() - count).max(1) as f64;
+    // With one picture of each person and no copies, only the variance between them is known.
+    let within = if within.trace() > 1e-4 * total.trace() { within } else { total };
+
+    let floor = (VARIANCE_FLOOR * within.trace()).max(1e-6);
+    let (variances, mut axes) = sorted_eigen(within.clone());
+    for (mut axis, variance) in axes.column_iter_mut().zip(&variances) {
+        axis /= (variance.max(0.0) + floor).sqrt();
+    }
+    let spread = |axes: &DMatrix<f64>| (axes.transpose() * &within * axes).trace().max(1.0);
+    let residual_weight = RESIDUAL_WEIGHT / floor / spread(&axes);
+    if method == Method::Fisher {
+        let (_, separating) = sorted_eigen(axes.transpose() * between * &axes);
+        axes = &axes * separating.columns(0, (count - 1).clamp(1, axes.ncols()));
+    }
+    (&axes / spread(&axes).sqrt(), residual_weight)
+}
+
+fn encode_gallery(space: &Space, samples: &[Sample], poses: usize) -> Vec<i16> {
+    let mut codes = vec![0; samples.len() * poses * space.code_len()];
+    let blocks = codes.par_chunks_mut(BLOCK * space.code_len()).enumerate();
+    blocks.for_each_init(Scratch::default, |scratch, (block, codes)| {
+        codes.copy_from_slice(scratch.encode(space, codes.len() / space.code_len(), false, |index, row| {
+            let entry = block * BLOCK + index;
+            POSES[entry % poses].apply(space.size, samples[entry / poses].pixels, &mut row[..space.size.area()]);
+        }));
+    });
+    codes
+}

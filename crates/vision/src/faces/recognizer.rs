@@ -1,0 +1,125 @@
+//! Naming batches of pictures, on one device or several.
+
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Instant;
+
+use rayon::prelude::*;
+
+use super::cpu::CpuEngine;
+use super::gpu::{GpuEngine, add_timings};
+use super::model::Learned;
+use super::panels::PANEL_WIDTH;
+use super::space::{Hit, Index};
+use super::{FaceModel, Match, Options};
+use crate::device::OnGpu;
+use crate::error::ensure;
+use crate::pixels::ImageView;
+use crate::{Device, Result, Timings};
+
+/// The pixels that a device takes at a time.
+const BATCH_BYTES: usize = 8 << 20;
+const MAX_BATCH: usize = 4096;
+/// A CPU multiplies about this many numbers in the time that it takes to detect faces in one pixel.
+const PRODUCTS_PER_PIXEL: usize = 10_000;
+
+/// Pictures, and the place for their answers.
+pub(super) type Batch<'a> = (&'a [ImageView<'a>], &'a mut [Hit]);
+
+/// Names pictures. It keeps its memory and the gallery's copy on the GPU, so make one and reuse it.
+pub struct Recognizer {
+    learned: Arc<Learned>,
+    threshold: f32,
+    engines: Vec<Engine>,
+    hits: Vec<Hit>,
+    timings: Timings,
+}
+
+struct Engine {
+    cpu: CpuEngine,
+    gpu: OnGpu<GpuEngine>,
+}
+
+impl Recognizer {
+    /// A recognizer on one device. Fails if removals have left the model too small.
+    pub fn new(model: &FaceModel, options: Options, device: &Device) -> Result<Self> {
+        Self::with_devices(model, options, std::slice::from_ref(device))
+    }
+
+    /// A recognizer that shares each call's pictures among `devices`, as fast as each takes them. The answers are the same.
+    pub fn with_devices(model: &FaceModel, options: Options, devices: &[Device]) -> Result<Self> {
+        ensure!(!devices.is_empty(), InvalidOption, "at least one device is needed");
+        if let Some(threshold) = options.threshold {
+            ensure!(threshold >= 0.0, InvalidOption, "the threshold must be a distance of 0 or more, not {threshold}");
+        }
+        let learned = model.learned()?.clone();
+        Ok(Self {
+            threshold: options.threshold.unwrap_or(learned.threshold),
+            learned,
+            engines: devices
+                .iter()
+                .map(|device| Engine { cpu: CpuEngine::default(), gpu: OnGpu::new(device) })
+                .collect(),
+            hits: Vec::new(),
+            timings: Timings::default(),
+        })
+    }
+
+    /// The answer for each picture. One that is not grey or not of the gallery's size is first converted on the CPU.
+    pub fn identify(&mut self, pictures: &[ImageView]) -> Result<Vec<Match>> {
+        let Self { learned, threshold, engines, hits, timings } = self;
+        let Index { space, entries } = &learned.index;
+        let products = (4 * space.basis.lines.len() + 2 * entries.lines.len()) * PANEL_WIDTH;
+        let work = (pictures.len() as u64).saturating_mul(products as u64) / PRODUCTS_PER_PIXEL as u64;
+        let batch_len = (BATCH_BYTES / space.stride()).min(MAX_BATCH) / PANEL_WIDTH * PANEL_WIDTH;
+        let batch_len = batch_len.min(pictures.len().div_ceil(engines.len())).max(1);
+        hits.resize(pictures.len(), Hit::NONE);
+
+        let parts = if let [engine] = &mut engines[..] {
+            vec![engine.identify(&learned.index, work, std::iter::once((pictures, &mut hits[..])), batch_len)?]
+        } else {
+            // Each device starts on a batch of its own, and then takes the next that is left.
+            let mut batches = pictures.chunks(batch_len).zip(hits.chunks_mut(batch_len));
+            let starts: Vec<_> = engines.iter_mut().zip(&mut batches).collect();
+            let rest = Mutex::new(batches);
+            let parts = starts.into_par_iter().map(|(engine, first)| {
+                let rest = std::iter::from_fn(|| rest.lock().unwrap_or_else(PoisonError::into_inner).next());
+                engine.identify(&learned.index, work, std::iter::once(first).chain(rest), batch_len)
+            });
+            parts.collect::<Result<_>>()?
+        };
+        let device = parts.iter().map(|part| part.device.as_str()).collect::<Vec<_>>().join(",");
+        *timings = Timings::default();
+        parts.into_iter().for_each(|part| add_timings(timings, part));
+        timings.device = device;
+
+        let answer = |hit: &Hit| {
+            let distance = hit.distance();
+            Match { nearest: learned.owner(hit.entry).clone(), distance, is_known: distance <= *threshold }
+        };
+        Ok(hits.iter().map(answer).collect())
+    }
+
+    /// Where the last call ran, and the time of each part, summed over devices and over streams that overlap.
+    pub fn timings(&self) -> &Timings {
+        &self.timings
+    }
+}
+
+impl Engine {
+    fn identify<'a>(
+        &mut self,
+        index: &Index,
+        work: u64,
+        shares: impl Iterator<Item = Batch<'a>>,
+        batch_len: usize,
+    ) -> Result<Timings> {
+        if let Some(gpu) = self.gpu.engine(work, |gpu| GpuEngine::new(gpu, index))? {
+            let batches =
+                shares.flat_map(|(pictures, hits)| pictures.chunks(batch_len).zip(hits.chunks_mut(batch_len)));
+            return gpu.identify(index, batches);
+        }
+        let start = Instant::now();
+        shares.for_each(|(pictures, hits)| self.cpu.identify(index, pictures, hits));
+        Ok(Timings::on_cpu(start.elapsed()))
+    }
+}
