@@ -52,11 +52,11 @@ fn distances(index: &Index, samples: &[Sample]) -> Vec<f32> {
     hits.into_iter().map(Hit::distance).collect()
 }
 
-/// Two thirds of the way from the far known pictures to the near strangers, and never past the nearest 5% of those.
+/// Halfway from the far known pictures to the near strangers, and never past the nearest 5% of those.
 fn threshold(known: Vec<f32>, strangers: Vec<f32>) -> f32 {
     let threshold = match (quantile(known, 0.9), quantile(strangers, 0.05)) {
         // Pictures from one sitting are closer together than later ones will be, hence the lower limit.
-        (Some(known), Some(stranger)) => ((known + 2.0 * stranger) / 3.0).clamp(0.85 * stranger, stranger),
+        (Some(known), Some(stranger)) => known.midpoint(stranger).clamp(0.85 * stranger, stranger),
         (Some(known), None) => known + 0.05,
         (None, Some(stranger)) => 0.95 * stranger,
         (None, None) => THRESHOLDS[0],
