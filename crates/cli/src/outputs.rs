@@ -99,7 +99,12 @@ pub fn make_parent(path: &Path) -> Result<()> {
     std::fs::create_dir_all(folder).with_context(|| format!("{}: cannot make the folder", folder.display()))
 }
 
-pub(crate) fn names_a_folder(path: &Path) -> bool {
+/// Whether an output that can be either is a folder: it is one, or is named like one.
+pub(crate) fn is_folder_output(path: &Path) -> bool {
+    names_a_folder(path) || path.extension().is_none() && !path.exists() && path.as_os_str() != "-"
+}
+
+fn names_a_folder(path: &Path) -> bool {
     path.is_dir()
         || path.as_os_str().as_encoded_bytes().last().is_some_and(|&last| std::path::is_separator(last.into()))
 }

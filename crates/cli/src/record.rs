@@ -100,7 +100,7 @@ impl Record {
         }
         let mut text = String::new();
         if self.rows.is_empty() && self.stamp.is_some() {
-            self.rows.push(vec![("found", "nothing".into())]);
+            self.rows.push(table.row_for_nothing());
         }
         for mut row in self.rows {
             if let Some(stamp) = &self.stamp {
@@ -127,6 +127,16 @@ pub(crate) struct Table {
 }
 
 impl Table {
+    /// Keeps to the present columns, so that an empty result does not break the table up.
+    fn row_for_nothing(&self) -> Row {
+        let headings =
+            self.columns.iter().map(|column| column.0).filter(|it| !["frame", "time", "source"].contains(it));
+        let mut row: Row = headings.map(|heading| (heading, String::new())).collect();
+        row.resize(row.len().max(1), ("found", String::new()));
+        row[0].1 = "nothing".into();
+        row
+    }
+
     fn add(&mut self, row: &Row, text: &mut String) {
         if !self.columns.iter().map(|column| column.0).eq(row.iter().map(|cell| cell.0)) {
             if !self.columns.is_empty() {

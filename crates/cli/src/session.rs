@@ -6,11 +6,11 @@ use std::ops::ControlFlow;
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, Once, OnceLock, PoisonError};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
-use kestrel_cv::Device;
 use kestrel_cv::pixels::ImageView;
+use kestrel_cv::{Device, gpu};
 use kestrel_media::{Picture, Source, Want, Window};
 
 use crate::flags::GlobalFlags;
@@ -23,6 +23,9 @@ const WRONG_USAGE: u8 = 2;
 /// The statuses that a shell gives for SIGINT and SIGPIPE.
 const INTERRUPTED: u8 = 130;
 const OUTPUT_ABANDONED: u8 = 141;
+
+/// A second signal this soon after the first is the same one.
+const ECHO: Duration = Duration::from_millis(500);
 
 static HAS_SIGNAL: AtomicBool = AtomicBool::new(false);
 
@@ -244,17 +247,29 @@ fn is_cancellation(error: &anyhow::Error) -> bool {
 
 fn ends_the_command(error: &anyhow::Error) -> bool {
     let has_no_window = matches!(error.downcast_ref(), Some(kestrel_media::Error::Window(_)));
-    is_usage(error) || is_cancellation(error) || has_no_window || error.is::<ClosedPipe>() || error.is::<CannotPrint>()
+    // A picture can be too much for a GPU that is well. Any other fault would come again with every picture.
+    let is_gpu_broken = matches!(library_error(error), Some(kestrel_cv::Error::Gpu(fault))
+        if !matches!(fault, gpu::Error::OutOfMemory { .. } | gpu::Error::Limit(_)));
+    is_gpu_broken
+        || is_usage(error)
+        || is_cancellation(error)
+        || has_no_window
+        || error.is::<ClosedPipe>()
+        || error.is::<CannotPrint>()
 }
 
 /// The first Ctrl-C asks the work to wind up; a second ends it at once.
 fn catch_signals() {
     static CATCH: Once = Once::new();
     CATCH.call_once(|| {
-        let on_signal = || {
-            if HAS_SIGNAL.swap(true, Relaxed) {
+        let mut first = None;
+        let on_signal = move || {
+            // `timeout` and some supervisors send one signal twice.
+            if HAS_SIGNAL.swap(true, Relaxed) && first.is_some_and(|first: Instant| first.elapsed() > ECHO) {
+                kestrel_media::discard_unfinished_videos();
                 std::process::exit(INTERRUPTED.into());
             }
+            first.get_or_insert_with(Instant::now);
         };
         // Without the handler, Ctrl-C still ends the process.
         ctrlc::set_handler(on_signal).ok();

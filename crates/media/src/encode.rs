@@ -5,11 +5,10 @@ use std::path::Path;
 
 use image::codecs::bmp::BmpEncoder;
 use image::codecs::gif::GifEncoder;
-use image::codecs::jpeg::JpegEncoder;
 use image::codecs::png::PngEncoder;
 use image::codecs::tiff::TiffEncoder;
 use image::codecs::webp::WebPEncoder;
-use image::{ExtendedColorType, ImageEncoder, ImageResult};
+use image::{ExtendedColorType, ImageEncoder};
 use kestrel_cv::pixels::{self, Image, ImageView, PixelFormat};
 use kestrel_cv::{Device, write_atomically};
 
@@ -22,6 +21,8 @@ pub const PICTURE_SUFFIXES: &[&str] = &["png", "jpg", "jpeg", "webp", "tif", "ti
 const JPEG_QUALITY: u8 = 92;
 /// From 1, the best palette, to 30.
 const GIF_SPEED: i32 = 10;
+
+type Encoded = std::result::Result<(), Box<dyn std::error::Error>>;
 
 /// Writes a picture whole or not at all, in the format that the suffix of `path` names.
 pub fn write_picture<'a>(path: impl AsRef<Path>, picture: impl Into<ImageView<'a>>) -> Result<()> {
@@ -49,7 +50,7 @@ pub fn write_picture_with_profile<'a>(
     let mut bytes = Vec::new();
     let encoded = match suffix.as_str() {
         "png" => encode(PngEncoder::new(&mut bytes), view, profile),
-        "jpg" | "jpeg" => encode(JpegEncoder::new_with_quality(&mut bytes, JPEG_QUALITY), view, profile),
+        "jpg" | "jpeg" => encode_jpeg(&mut bytes, view, profile),
         "webp" => encode(WebPEncoder::new_lossless(&mut bytes), view, profile),
         "tif" | "tiff" => encode(TiffEncoder::new(Cursor::new(&mut bytes)), view, profile),
         "bmp" => encode(BmpEncoder::new(&mut bytes), view, None),
@@ -78,14 +79,24 @@ fn convert(view: ImageView, format: PixelFormat) -> Result<Image> {
     })
 }
 
-fn encode(mut encoder: impl ImageEncoder, view: ImageView, profile: Option<&[u8]>) -> ImageResult<()> {
+fn encode(mut encoder: impl ImageEncoder, view: ImageView, profile: Option<&[u8]>) -> Encoded {
     let kind = match view.format().channels() {
         1 => ExtendedColorType::L8,
         3 => ExtendedColorType::Rgb8,
         _ => ExtendedColorType::Rgba8,
     };
     if let Some(profile) = profile.filter(|_| kind != ExtendedColorType::L8) {
-        encoder.set_icc_profile(profile.to_vec()).map_err(image::ImageError::Unsupported)?;
+        encoder.set_icc_profile(profile.to_vec())?;
     }
-    encoder.write_image(view.pixels(), view.width() as u32, view.height() as u32, kind)
+    Ok(encoder.write_image(view.pixels(), view.width() as u32, view.height() as u32, kind)?)
+}
+
+fn encode_jpeg(bytes: &mut Vec<u8>, view: ImageView, profile: Option<&[u8]>) -> Encoded {
+    let mut encoder = jpeg_encoder::Encoder::new(bytes, JPEG_QUALITY);
+    let is_grey = view.format() == PixelFormat::Grey;
+    if let Some(profile) = profile.filter(|_| !is_grey) {
+        encoder.add_icc_profile(profile)?;
+    }
+    let kind = if is_grey { jpeg_encoder::ColorType::Luma } else { jpeg_encoder::ColorType::Rgb };
+    Ok(encoder.encode(view.pixels(), view.width() as u16, view.height() as u16, kind)?)
 }

@@ -1,6 +1,7 @@
 //! The pictures and videos in a folder, in the order that people expect.
 
 use std::cmp::Ordering;
+use std::collections::HashSet;
 use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
@@ -18,11 +19,13 @@ const TRANSPORT_STREAM_SYNC: u8 = 0x47;
 /// The pictures and videos under `folder`, in [natural order](natural_order), and an error for each part that cannot
 /// be read.
 ///
-/// Names that start with a dot and files of other kinds are passed over. Links are followed, except in a loop.
+/// Names that start with a dot and files of other kinds are passed over. Links are followed, but no folder is
+/// listed twice.
 pub fn list_folder(folder: impl AsRef<Path>) -> Vec<Result<Source>> {
-    let mut found = Vec::new();
-    walk(folder.as_ref(), &mut Vec::new(), &mut found);
-    found
+    let folder = folder.as_ref();
+    let mut walk = Walk { root: folder.canonicalize().unwrap_or_else(|_| folder.into()), ..Walk::default() };
+    walk.enter(folder, false);
+    walk.found
 }
 
 /// The pictures of [`list_folder`], or its first error.
@@ -48,33 +51,43 @@ fn tokens(name: &OsStr) -> impl Iterator<Item = (u8, usize, &[u8])> {
     })
 }
 
-fn walk(folder: &Path, ancestors: &mut Vec<PathBuf>, found: &mut Vec<Result<Source>>) {
-    let read = || {
-        let entries = fs::read_dir(folder)?.map(|entry| entry.map(|entry| (entry.file_name(), entry.file_type())));
-        Ok((folder.canonicalize()?, entries.collect::<std::io::Result<Vec<_>>>()?))
-    };
-    let (real, mut entries) = match read() {
-        Ok(listing) => listing,
-        Err(cause) => return found.push(Err(Error::io(folder)(cause))),
-    };
-    if ancestors.iter().any(|ancestor| ancestor.starts_with(&real)) {
-        return;
-    }
-    ancestors.push(real);
-    entries.retain(|(name, _)| !name.as_encoded_bytes().starts_with(b"."));
-    entries.sort_unstable_by(|a, b| natural_order(&a.0, &b.0));
-    for (name, file_type) in entries {
-        let path = folder.join(name);
-        match file_type.and_then(|it| if it.is_symlink() { Ok(path.metadata()?.file_type()) } else { Ok(it) }) {
-            Ok(it) if it.is_dir() => walk(&path, ancestors, found),
-            Ok(it) if it.is_file() => found.extend(kind_in_folder(&path).map(|kind| Ok(Source::new(path, kind)))),
-            Err(cause) if is_picture_suffix(&suffix_of(&path)) || is_video_suffix(&suffix_of(&path)) => {
-                found.push(Err(Error::io(&path)(cause)));
-            }
-            _ => {}
+#[derive(Default)]
+struct Walk {
+    root: PathBuf,
+    entered: HashSet<PathBuf>,
+    found: Vec<Result<Source>>,
+}
+
+impl Walk {
+    fn enter(&mut self, folder: &Path, is_link: bool) {
+        if let Err(cause) = self.try_to_enter(folder, is_link) {
+            self.found.push(Err(Error::io(folder)(cause)));
         }
     }
-    ancestors.pop();
+
+    fn try_to_enter(&mut self, folder: &Path, is_link: bool) -> std::io::Result<()> {
+        let real = folder.canonicalize()?;
+        // A folder within the root is listed under its own name, and one above it would bring in its neighbours.
+        if is_link && (real.starts_with(&self.root) || self.root.starts_with(&real)) || !self.entered.insert(real) {
+            return Ok(());
+        }
+        let entries = fs::read_dir(folder)?.map(|entry| entry.and_then(|it| Ok((it.file_name(), it.file_type()?))));
+        let mut entries = entries.collect::<std::io::Result<Vec<_>>>()?;
+        entries.retain(|(name, _)| !name.as_encoded_bytes().starts_with(b"."));
+        entries.sort_unstable_by(|a, b| natural_order(&a.0, &b.0));
+        for (name, file_type) in entries {
+            let (path, is_link) = (folder.join(name), file_type.is_symlink());
+            match if is_link { path.metadata().map(|target| target.file_type()) } else { Ok(file_type) } {
+                Ok(it) if it.is_dir() => self.enter(&path, is_link),
+                Ok(it) if it.is_file() => self.found.extend(kind_in_folder(&path).map(|it| Ok(Source::new(path, it)))),
+                Err(cause) if is_picture_suffix(&suffix_of(&path)) || is_video_suffix(&suffix_of(&path)) => {
+                    self.found.push(Err(Error::io(&path)(cause)));
+                }
+                _ => {}
+            }
+        }
+        Ok(())
+    }
 }
 
 fn is_video_suffix(suffix: &str) -> bool {

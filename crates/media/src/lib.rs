@@ -35,5 +35,7 @@ pub use folder::{list_folder, list_pictures, natural_order};
 pub use picture::{Picture, Want};
 pub use redact::{Redaction, RedactionStyle, VideoRedactor};
 pub use source::Source;
-pub use video::{VIDEO_SUFFIXES, VideoFrame, VideoInfo, VideoOptions, VideoReader, VideoWriter};
+pub use video::{
+    VIDEO_SUFFIXES, VideoFrame, VideoInfo, VideoOptions, VideoReader, VideoWriter, discard_unfinished_videos,
+};
 pub use window::Window;

@@ -4,12 +4,12 @@ use std::fmt;
 use std::fs::File;
 use std::io::{self, Cursor, Read};
 use std::path::{Path, PathBuf};
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
 
 use image::ImageFormat;
-use tempfile::TempPath;
 
 use crate::decode::{MAX_FILE_BYTES, first_jpeg_length, format_of, unsupported_format_of};
+use crate::video::Unfinished;
 use crate::{Error, PICTURE_SUFFIXES, Picture, Result, Want, decode_picture, read_picture};
 
 const OTHER_PICTURE_SUFFIXES: &[&str] = &["jpe", "jfif", "dib", "pbm", "pam", "heic", "heif", "avif", "jxl"];
@@ -28,7 +28,7 @@ pub(crate) enum Kind {
     PictureBytes(Vec<u8>),
     VideoFile,
     /// A piped video that cannot be decoded without seeking, saved to a file.
-    SavedVideo(std::sync::Arc<TempPath>),
+    SavedVideo(Arc<Unfinished>),
     /// A video that can be read once.
     Pipe(Mutex<Option<Box<dyn Read + Send>>>),
     Url,
@@ -128,9 +128,9 @@ fn kind_of_pipe(mut pipe: Box<dyn Read + Send>) -> io::Result<Kind> {
     let needs_seeking = is_mp4(&head) && !has_index_first(&head);
     let mut pipe = Cursor::new(head).chain(pipe);
     if needs_seeking {
-        let mut file = tempfile::Builder::new().prefix("kestrel-").tempfile()?;
-        io::copy(&mut pipe, &mut file)?;
-        return Ok(Kind::SavedVideo(file.into_temp_path().into()));
+        let file = Unfinished::temporary()?;
+        io::copy(&mut pipe, &mut File::create(file.path())?)?;
+        return Ok(Kind::SavedVideo(file.into()));
     }
     Ok(Kind::Pipe(Mutex::new(Some(Box::new(pipe)))))
 }

@@ -124,6 +124,11 @@ fn shown_size(size: Size) -> Size {
 /// The picture at `size`, as `0x00RRGGBB`.
 fn packed(picture: ImageView, size: Size) -> Vec<u32> {
     let (channels, offsets) = (picture.format().channels(), picture.format().rgb_offsets());
+    let word = |[red, green, blue]: [u32; 3]| red << 16 | green << 8 | blue;
+    if size == picture.size() {
+        let pixels = picture.rows().flat_map(|row| row.chunks_exact(channels));
+        return pixels.map(|pixel| word(offsets.map(|offset| pixel[offset].into()))).collect();
+    }
     let mut buffer = Vec::with_capacity(size.area());
     let cell = |at: usize, shown: usize, full: usize| at * full / shown..((at + 1) * full).div_ceil(shown);
     let columns: Vec<_> = (0..size.width).map(|x| cell(x, size.width, picture.width())).collect();
@@ -136,7 +141,8 @@ fn packed(picture: ImageView, size: Size) -> Vec<u32> {
                     sums = std::array::from_fn(|i| sums[i] + u32::from(pixel[offsets[i]]));
                 }
             }
-            sums.iter().fold(0, |word, sum| word << 8 | (sum / (rows.len() * columns.len()) as u32))
+            let share = 1.0 / (rows.len() * columns.len()) as f32;
+            word(sums.map(|sum| (sum as f32 * share + 0.5) as u32))
         }));
     }
     buffer

@@ -99,7 +99,8 @@ impl Job for Detect {
     }
 
     fn work(&self, detector: &mut Detector, picture: &Picture, record: &mut Record) -> Result<Vec<Rect>> {
-        let found = detector.detect(picture.grey())?;
+        // Unlike `detect`, a batch sleeps while a GPU works, which leaves the core to the decoders.
+        let found = detector.detect_batch(&[picture.grey()])?.remove(0);
         let field = |it: &Detection| DetectionField { r#box: it.rect.into(), neighbors: it.neighbors, score: it.score };
         record.field("width", picture.size().width).field("height", picture.size().height);
         record.field("detections", found.iter().map(field).collect::<Vec<_>>()).timings(detector.timings());

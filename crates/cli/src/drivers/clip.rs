@@ -14,7 +14,7 @@ use kestrel_media::{Picture, Redaction, Source, VideoInfo, VideoReader, Want, Wi
 
 use super::inputs;
 use super::sink::Sink;
-use crate::outputs::names_a_folder;
+use crate::outputs::is_folder_output;
 use crate::progress::Progress;
 use crate::record::Stamp;
 use crate::session::{Session, usage};
@@ -88,7 +88,7 @@ impl<'a> Clip<'a> {
         // A job with state chooses its device once, and a video of unknown length is likely to be long.
         session.device()?.expect(info.frames.unwrap_or(1000));
         let sink = match output {
-            Some(folder) if names_a_folder(folder) => Some(Sink::to_folder(session, folder)),
+            Some(folder) if is_folder_output(folder) => Some(Sink::to_folder(session, folder)),
             _ => is_drawn.then(|| Sink::to_video(session, output, &info)).transpose()?,
         };
         Ok(Pass {
@@ -176,7 +176,7 @@ impl Pass<'_> {
     /// Completes the output and gives it its name. A pass that is dropped instead leaves no video.
     pub fn finish(self) -> Result<()> {
         if let Some(reader) = self.reader.filter(|_| self.is_first) {
-            inputs::report_losses(self.clip.session, self.clip.sources[0].name(), &reader);
+            inputs::report_drops(self.clip.session, self.clip.sources[0].name(), &reader);
         }
         self.sink.map_or(Ok(()), |sink| sink.finish(!self.is_complete))
     }

@@ -20,7 +20,7 @@ use super::inputs::{self, Input};
 use super::ordered::map_in_order;
 use super::sink::Sink;
 use crate::flags::RedactFlags;
-use crate::outputs::{OutputFolder, make_parent, names_a_folder};
+use crate::outputs::{OutputFolder, is_folder_output, make_parent};
 use crate::record::{Record, Stamp};
 use crate::session::{Session, usage};
 
@@ -96,7 +96,7 @@ struct Task {
 /// Names and checks every output before any is written.
 fn plan(session: &Session, inputs: Vec<Input>, names: &[PathBuf], output: Option<&Path>) -> Result<Vec<Task>> {
     let is_several = names.len() > 1 || names.iter().any(|name| name.is_dir());
-    let mut folder = output.filter(|path| is_several || names_a_folder(path)).map(OutputFolder::new).transpose()?;
+    let mut folder = output.filter(|path| is_several || is_folder_output(path)).map(OutputFolder::new).transpose()?;
     let task = |Input { source, relative }| {
         let output = folder.as_mut().map(|it| it.place(&relative, source.is_video())).or(output.map(Path::to_path_buf));
         match &output {
@@ -228,7 +228,7 @@ impl<J: Job> Driver<'_, J> {
             done.and_then(&mut deliver).inspect_err(|_| has_failed.store(true, Relaxed))
         })?;
 
-        inputs::report_losses(session, &name, &reader);
+        inputs::report_drops(session, &name, &reader);
         if fault.as_ref().is_none_or(|fault| inputs::keeps_good_frames(fault, &reader)) {
             session.carry_on(sink.finish(fault.is_some() || session.is_stopped()))?;
         }
@@ -261,5 +261,62 @@ impl<J: Job> Driver<'_, J> {
 
     fn expect(&self, pictures: u64) {
         self.devices.iter().for_each(|device| device.expect(pictures));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::atomic::AtomicUsize;
+
+    use clap::Parser;
+    use kestrel_cv::gpu;
+    use kestrel_cv::pixels::PixelFormat;
+    use kestrel_media::{VideoInfo, VideoWriter, write_picture};
+
+    use super::*;
+
+    /// Fails once, at its fourth picture.
+    struct Failing(gpu::Error, AtomicUsize);
+
+    impl Job for Failing {
+        type Worker = ();
+        type Found = ();
+
+        fn worker(&self, _: &Device) -> Result<()> {
+            Ok(())
+        }
+
+        fn work(&self, _: &mut (), _: &Picture, _: &mut Record) -> Result<()> {
+            if self.1.fetch_add(1, Relaxed) == 3 { Err(kestrel_cv::Error::Gpu(self.0.clone()).into()) } else { Ok(()) }
+        }
+
+        fn draw(&self, _: &(), _: &mut Image) -> Result<()> {
+            Ok(())
+        }
+    }
+
+    /// The status, and how many files are in `output`.
+    fn run(fault: gpu::Error, input: &Path, output: &Path) -> (u8, usize) {
+        let session = Session::new(crate::Cli::parse_from(["kestrel", "devices", "--device", "cpu,cpu"]).flags);
+        let result = each_picture(&session, &[input.into()], Some(output), &Failing(fault, AtomicUsize::new(0)));
+        (session.conclude(result), output.read_dir().unwrap().count())
+    }
+
+    #[test]
+    fn a_full_gpu_fails_one_picture_and_a_dead_one_leaves_no_video() {
+        let (inputs, outputs) = (tempfile::tempdir().unwrap(), [(); 2].map(|()| tempfile::tempdir().unwrap()));
+        let frame = Image::blank(32, 32, PixelFormat::Rgb).unwrap();
+        (0..6).for_each(|index| write_picture(inputs.path().join(format!("{index}.bmp")), &frame).unwrap());
+        assert_eq!(run(gpu::Error::OutOfMemory { bytes: 1 }, inputs.path(), outputs[0].path()), (1, 5));
+
+        let video = inputs.path().join("in.mkv");
+        let Ok(mut writer) = VideoWriter::create(&video, &VideoInfo::at_rate(25.0)) else {
+            assert!(std::env::var_os("CI").is_none(), "CI needs ffmpeg");
+            return eprintln!("video part skipped: no ffmpeg");
+        };
+        (0..200).for_each(|index| writer.write(f64::from(index) / 25.0, frame.clone()).unwrap());
+        writer.finish().unwrap();
+        let lost = gpu::Error::Driver { call: "cuLaunchKernel", cause: "the device was lost".into() };
+        assert_eq!(run(lost, &video, outputs[1].path()), (1, 0));
     }
 }

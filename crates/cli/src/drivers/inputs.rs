@@ -67,13 +67,10 @@ pub fn open_video(
     Ok(VideoReader::open(source, &options)?)
 }
 
-/// Says what was lost on the way through a video.
-pub fn report_losses(session: &Session, name: &Path, reader: &VideoReader) {
+/// Says how many frames a live source dropped.
+pub fn report_drops(session: &Session, name: &Path, reader: &VideoReader) {
     if reader.info().is_live {
         session.note(format_args!("{}: dropped {} late frames", name.display(), reader.dropped()));
-    }
-    if let Some(damage) = reader.concealed_damage() {
-        session.note(format_args!("{}: some frames are damaged; ffmpeg says: {damage}", name.display()));
     }
 }
 

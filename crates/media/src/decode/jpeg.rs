@@ -13,13 +13,14 @@ use crate::{Picture, Want};
 const END_OF_IMAGE: u8 = 0xd9;
 
 pub(super) fn decode(bytes: &[u8], want: Want) -> Decoded<Picture> {
-    check_markers(bytes)?;
+    // Some cameras leave out the end marker. A lenient decoder would hide a real cut behind grey.
+    let lacks_end = !has_end(bytes)?;
     let decoder = |output| {
         let options = DecoderOptions::default().set_max_width(MAX_SIDE).set_max_height(MAX_SIDE);
-        let options = options.set_strict_mode(false).jpeg_set_out_colorspace(output);
+        let options = options.set_strict_mode(lacks_end).jpeg_set_out_colorspace(output);
         JpegDecoder::new_with_options(ZCursor::new(bytes), options)
     };
-    let damaged = |error| format!("the JPEG is damaged: {error}");
+    let damaged = |error| if lacks_end { CUT_SHORT.into() } else { format!("the JPEG is damaged: {error}") };
     let mut headers = decoder(ColorSpace::RGB);
     headers.decode_headers().map_err(damaged)?;
     let (width, height) = headers.dimensions().ok_or(CUT_SHORT)?;
@@ -41,8 +42,9 @@ pub(super) fn decode(bytes: &[u8], want: Want) -> Decoded<Picture> {
     }
 }
 
-/// Names the rare codings, and finds a cut, which the decoder would fill with grey in silence.
-fn check_markers(bytes: &[u8]) -> Decoded<()> {
+/// Whether the end marker is there. Names the codings that cannot be read.
+fn has_end(bytes: &[u8]) -> Decoded<bool> {
+    let mut is_baseline = false;
     for (marker, at) in markers(bytes) {
         match marker {
             0xc0..=0xc2 if bytes.get(at + 2).is_some_and(|&bits| bits != 8) => {
@@ -50,11 +52,13 @@ fn check_markers(bytes: &[u8]) -> Decoded<()> {
             }
             0xc3 | 0xc5..=0xc7 => return Err("lossless and hierarchical JPEG cannot be read".into()),
             0xc9..=0xcb | 0xcd..=0xcf => return Err("arithmetic-coded JPEG cannot be read".into()),
-            END_OF_IMAGE => return Ok(()),
+            0xc0 | 0xc1 => is_baseline = true,
+            END_OF_IMAGE => return Ok(true),
             _ => {}
         }
     }
-    Err(CUT_SHORT.into())
+    // A progressive JPEG that is cut between two scans would decode without complaint.
+    if is_baseline { Ok(false) } else { Err(CUT_SHORT.into()) }
 }
 
 /// The length of the JPEG at the start of `bytes`, if all of it is there.

@@ -2,6 +2,7 @@
 
 mod jpeg;
 mod plain;
+mod tiff;
 
 use std::fs::File;
 use std::io::{Cursor, Read};
@@ -100,7 +101,12 @@ fn decode_general(bytes: &[u8], format: ImageFormat, want: Want) -> Decoded<Pict
     let mut limits = Limits::no_limits();
     limits.max_alloc = Some(2 * MAX_FILE_BYTES);
     reader.limits(limits);
-    let mut decoder = reader.into_decoder().map_err(explain)?;
+    let mut decoder = match reader.into_decoder() {
+        Err(error @ ImageError::Unsupported(_)) if format == ImageFormat::Tiff => {
+            return tiff::decode_unusual(bytes, want).ok_or_else(|| explain(error))?;
+        }
+        decoder => decoder.map_err(explain)?,
+    };
     let (width, height) = decoder.dimensions();
     let (width, height) = (width as usize, height as usize);
     check_size(width, height)?;

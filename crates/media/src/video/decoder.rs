@@ -4,16 +4,18 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 
 use super::VideoOptions;
-use super::ffmpeg::{self, EXACT_COLOUR, Process, file_argument};
+use super::ffmpeg::{self, Process, file_argument};
 use crate::source::Kind;
-use crate::{Error, Result, Source, Want};
+use crate::{Error, Result, Source};
 
 /// Timestamps in microseconds. Where they jump back, as in joined recordings, they carry on from where they were.
 const CLOCK: &str = "settb=AVTB,setpts='st(0,if(lt(PTS+ld(0),PREV_OUTPTS-5e5),PREV_OUTPTS+4e4-PTS,ld(0)));PTS+ld(0)'";
+/// ffmpeg passes frames in these layouts as they are, and converts others to the nearest.
+const LAYOUTS: &str = "format=yuv420p|yuvj420p|yuv422p|yuvj422p|yuv444p|yuvj444p|gray|rgb24";
 /// A stream that is silent for this many microseconds is lost.
 const NETWORK_PATIENCE: &str = "15000000";
 
-/// Writes grey frames as stream 0 and, if wanted, RGB frames as stream 1; and the sound to `sound`.
+/// Writes the frames to its standard output, and the sound to `sound`.
 pub(super) fn command(source: &Source, options: &VideoOptions, sound: Option<&Path>, is_old: bool) -> Result<Command> {
     let mut command = ffmpeg::command("info");
     if let Some(threads) = options.threads {
@@ -25,16 +27,13 @@ pub(super) fn command(source: &Source, options: &VideoOptions, sound: Option<&Pa
     }
     match &source.kind {
         Kind::PictureFile | Kind::VideoFile => command.arg("-i").arg(file_argument(source.name())),
-        Kind::SavedVideo(path) => command.arg("-i").arg(file_argument(path)),
+        Kind::SavedVideo(path) => command.arg("-i").arg(file_argument(path.path())),
         Kind::Pipe(_) => command.args(["-i", "pipe:0"]).stdin(Stdio::piped()),
         Kind::Url => command.args(network_options(source.name(), is_old)).arg("-i").arg(source.name()),
         Kind::Camera(number) => command.args(camera_input(*number, source.name())?),
         Kind::PictureBytes(_) => return Err(Error::invalid(source.name(), "this is a picture, not a video")),
     };
-    command.args(["-map", "0:V:0", "-filter:v:0", &format!("{CLOCK},scale=out_range=pc,format=gray")]);
-    if options.want != Want::Grey {
-        command.args(["-map", "0:V:0", "-filter:v:1", &format!("{CLOCK},scale={EXACT_COLOUR},format=rgb24")]);
-    }
+    command.args(["-map", "0:V:0", "-vf", &format!("{CLOCK},{LAYOUTS}")]);
     command.args(ffmpeg::keep_timestamps(is_old));
     command.args("-c:v rawvideo -threads 1 -enc_time_base 1:1000000 -map_metadata -1 -map_chapters -1".split(' '));
     command.args("-f nut -write_index 0 -flush_packets 1 pipe:1".split(' ')).stdout(Stdio::piped());

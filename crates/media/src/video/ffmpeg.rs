@@ -9,8 +9,6 @@ use std::thread::JoinHandle;
 
 use crate::{Error, Result};
 
-/// Full-size chroma and exact rounding: the scaler's fast paths shift colours by a level or two on every trip.
-pub(super) const EXACT_COLOUR: &str = "flags=bicubic+accurate_rnd+full_chroma_int+full_chroma_inp";
 const HOW_TO_INSTALL: &str = "video needs the ffmpeg program (4.4 or later), which was not found. Install it with \
     `sudo apt install ffmpeg`, `brew install ffmpeg` or `winget install ffmpeg`, or name it in KESTREL_FFMPEG";
 
@@ -40,14 +38,37 @@ pub(super) fn keep_timestamps(is_old: bool) -> [&'static str; 2] {
     [if is_old { "-vsync" } else { "-fps_mode" }, "passthrough"]
 }
 
-/// Whether ffmpeg is older than 5.1.
-pub(super) fn is_old(video: &Path) -> Result<bool> {
-    static IS_OLD: OnceLock<bool> = OnceLock::new();
-    if let Some(&known) = IS_OLD.get() {
-        return Ok(known);
+/// What this machine's ffmpeg can do. Asking takes a run of it, so reading a file does without.
+pub(super) struct Abilities {
+    /// Older than 5.1.
+    pub is_old: bool,
+    encoders: String,
+}
+
+static ABILITIES: OnceLock<Abilities> = OnceLock::new();
+
+impl Abilities {
+    pub fn if_known() -> Option<&'static Self> {
+        ABILITIES.get()
     }
-    let (_, ending) = Process::output(command("error").args(keep_timestamps(false)).arg("-version"), video)?;
-    Ok(*IS_OLD.get_or_init(|| ending.cause().contains("'fps_mode'")))
+
+    pub fn ask(video: &Path) -> Result<&'static Self> {
+        if let Some(known) = ABILITIES.get() {
+            return Ok(known);
+        }
+        let list = |is_old| Process::output(command("error").args(keep_timestamps(is_old)).arg("-encoders"), video);
+        let first = list(false)?;
+        let is_old = first.1.is_for_being_old();
+        let (encoders, ending) = if is_old { list(true)? } else { first };
+        match ending.is_success() {
+            true => Ok(ABILITIES.get_or_init(|| Self { is_old, encoders })),
+            false => Err(Error::ffmpeg(video, ending.cause())),
+        }
+    }
+
+    pub fn has_encoder(&self, name: &str) -> bool {
+        self.encoders.lines().any(|line| line.split_whitespace().nth(1) == Some(name))
+    }
 }
 
 /// Lets a pipe hold a good part of a frame, which saves most of the switching between the two processes.
@@ -63,26 +84,21 @@ pub(super) fn widen<T>(_pipe: &T) {}
 /// One line of ffmpeg's log.
 pub(super) struct LogLine<'a> {
     pub level: &'a str,
-    /// The demuxer, decoder or protocol that speaks; empty for the program itself.
-    pub speaker: &'a str,
     pub text: &'a str,
 }
 
 impl<'a> LogLine<'a> {
     /// Reads the like of `[h264 @ 0x55d0] [error] text`.
     fn parse(mut text: &'a str) -> Self {
-        let (mut level, mut speaker) = ("", "");
+        let mut level = "";
         while let Some((tag, rest)) = text.strip_prefix('[').and_then(|rest| rest.split_once("] ")) {
             text = rest;
-            match tag.split_once(" @ ") {
-                Some((name, _)) => speaker = name,
-                None => {
-                    level = tag;
-                    break;
-                }
+            if !tag.contains(" @ ") {
+                level = tag;
+                break;
             }
         }
-        Self { level, speaker, text: text.trim_end() }
+        Self { level, text: text.trim_end() }
     }
 
     pub fn is_error(&self) -> bool {
@@ -94,14 +110,16 @@ impl<'a> LogLine<'a> {
 #[derive(Debug)]
 pub(super) struct Process {
     pub child: Child,
-    listener: Option<JoinHandle<Vec<String>>>,
+    listener: Option<JoinHandle<Ending>>,
 }
 
 /// How ffmpeg ended.
+#[derive(Debug, Default)]
 pub(super) struct Ending {
     status: Option<ExitStatus>,
     /// The first few errors in its log.
-    pub errors: Vec<String>,
+    errors: Vec<String>,
+    write_failure: Option<String>,
 }
 
 impl Process {
@@ -117,16 +135,14 @@ impl Process {
         })?;
         let log = child.stderr.take().map(BufReader::new);
         let listener = std::thread::spawn(move || {
-            let mut errors = Vec::new();
+            let mut ending = Ending::default();
             for line in log.into_iter().flat_map(|log| log.split(b'\n')).map_while(std::io::Result::ok) {
                 let line = String::from_utf8_lossy(&line);
                 let line = LogLine::parse(&line);
-                if line.is_error() && errors.len() < 3 && !errors.iter().any(|error| error == line.text) {
-                    errors.push(line.text.to_string());
-                }
+                ending.take_note(&line);
                 listen(&line);
             }
-            errors
+            ending
         });
         Ok(Self { child, listener: Some(listener) })
     }
@@ -143,7 +159,7 @@ impl Process {
 
     pub fn wait(&mut self) -> Ending {
         let status = self.child.wait().ok();
-        Ending { status, errors: self.listener.take().and_then(|listener| listener.join().ok()).unwrap_or_default() }
+        Ending { status, ..self.listener.take().and_then(|listener| listener.join().ok()).unwrap_or_default() }
     }
 
     pub fn kill(&mut self) {
@@ -159,8 +175,34 @@ impl Drop for Process {
 }
 
 impl Ending {
+    fn take_note(&mut self, line: &LogLine) {
+        if !line.is_error() {
+            return;
+        }
+        // The message that this one becomes part of names the file already, and not by its hidden name.
+        let text =
+            if line.text.contains("file:") { line.text.rsplit(": ").next().unwrap_or_default() } else { line.text };
+        let text = text.trim_end_matches('.');
+        if ["Error writing", "Error closing", "Error muxing", "_write_frame"].iter().any(|it| line.text.contains(it)) {
+            self.write_failure.get_or_insert_with(|| text.rsplit(": ").next().unwrap_or_default().into());
+        }
+        let is_news = !line.text.starts_with("Error opening input file") && !self.errors.iter().any(|it| it == text);
+        if is_news && self.errors.len() < 3 {
+            self.errors.push(text.into());
+        }
+    }
+
     pub fn is_success(&self) -> bool {
         self.status.is_some_and(|status| status.success())
+    }
+
+    pub fn is_for_being_old(&self) -> bool {
+        self.errors.iter().any(|error| error.contains("Unrecognized option 'fps_mode'"))
+    }
+
+    /// Whether the output is whole. Some versions of ffmpeg exit with 0 after failing to write a file's end.
+    pub fn has_written_all(&self) -> bool {
+        self.is_success() && self.write_failure.is_none()
     }
 
     /// Whether something ended ffmpeg from outside. It exits with 255 after a signal that it can catch.
@@ -170,15 +212,10 @@ impl Ending {
 
     /// The reason for a failure, in ffmpeg's words if it had any.
     pub fn cause(&self) -> String {
-        match self.status {
-            Some(status) if self.was_killed() || self.errors.is_empty() => format!("ffmpeg died ({status})"),
-            _ => {
-                let reasons = self.errors.iter().map(|error| match error.split_once("file:") {
-                    Some((_, named)) => named.rsplit(": ").next().unwrap_or(error),
-                    None => error,
-                });
-                format!("ffmpeg says: {}", reasons.map(|it| it.trim_end_matches('.')).collect::<Vec<_>>().join("; "))
-            }
+        match (self.status, &self.write_failure) {
+            (_, Some(failure)) => failure.clone(),
+            (Some(status), _) if self.was_killed() || self.errors.is_empty() => format!("ffmpeg died ({status})"),
+            _ => format!("ffmpeg says: {}", self.errors.join("; ")),
         }
     }
 }

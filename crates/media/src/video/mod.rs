@@ -5,17 +5,21 @@
 
 mod decoder;
 mod description;
+mod ending;
 mod ffmpeg;
 mod nut;
 mod reader;
+mod unfinished;
 mod writer;
+mod yuv;
 
 use std::fmt;
-use std::path::PathBuf;
-use std::sync::Arc;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 pub use reader::VideoReader;
-use tempfile::TempPath;
+pub(crate) use unfinished::Unfinished;
+pub use unfinished::discard_unfinished_videos;
 pub use writer::{VIDEO_SUFFIXES, VideoWriter};
 
 use crate::{Picture, Want};
@@ -80,5 +84,18 @@ impl VideoInfo {
 #[derive(Clone, Debug)]
 enum SoundFile {
     Original(PathBuf),
-    Saved(Arc<TempPath>),
+    Saved(Arc<Unfinished>),
+}
+
+impl SoundFile {
+    fn path(&self) -> &Path {
+        match self {
+            Self::Original(path) => path,
+            Self::Saved(file) => file.path(),
+        }
+    }
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -36,7 +36,10 @@ struct FrameCode {
     prefix: u64,
 }
 
+#[derive(Clone)]
 pub(super) struct Stream {
+    /// Names the layout of the pixels.
+    pub codec: Vec<u8>,
     pub size: Size,
     pub pixel_shape: [u64; 2],
     time_base: [u64; 2],
@@ -45,7 +48,6 @@ pub(super) struct Stream {
 }
 
 pub(super) struct Frame {
-    pub stream: usize,
     pub seconds: f64,
     pub bytes: Vec<u8>,
 }
@@ -138,10 +140,11 @@ impl<R: BufRead> Reader<R> {
     }
 
     fn read_stream_header(&mut self, body: &mut &[u8]) -> io::Result<()> {
-        let ([_id, _class], _codec) = (numbers(body)?, counted_bytes(body)?);
+        let ([_id, _class], codec) = (numbers(body)?, counted_bytes(body)?);
         let ([time_base, pts_bits, _max_step, _delay, _flags], _codec_data) = (numbers(body)?, counted_bytes(body)?);
         let [width, height, pixel_width, pixel_height] = numbers(body)?;
         self.streams.push(Stream {
+            codec,
             size: Size::new(width as usize, height as usize),
             pixel_shape: [pixel_width, pixel_height],
             time_base: *self.time_bases.get(time_base as usize).ok_or_else(malformed)?,
@@ -194,7 +197,7 @@ impl<R: BufRead> Reader<R> {
         }
         let bytes = bytes(&mut prefix.as_slice().chain(input), size)?;
         let seconds = stream.last_pts as f64 * stream.time_base[0] as f64 / stream.time_base[1] as f64;
-        Ok(Frame { stream: index, seconds, bytes })
+        Ok(Frame { seconds, bytes })
     }
 }
 
@@ -241,7 +244,7 @@ fn signed(code: u64) -> i64 {
     if code % 2 == 1 { code.div_ceil(2) as i64 } else { -((code / 2) as i64) }
 }
 
-/// Writes one stream of RGB frames.
+/// Writes one stream of raw frames.
 pub(super) struct Writer<W> {
     output: W,
 }
@@ -249,13 +252,19 @@ pub(super) struct Writer<W> {
 impl<W: Write> Writer<W> {
     const PTS_BITS: u64 = 7;
 
-    pub fn new(mut output: W, size: Size, pixel_shape: [u64; 2], tick: [u64; 2], rate: [u64; 2]) -> io::Result<Self> {
+    pub fn new(
+        mut output: W,
+        codec: &[u8],
+        size: Size,
+        pixel_shape: [u64; 2],
+        tick: [u64; 2],
+        rate: [u64; 2],
+    ) -> io::Result<Self> {
         // One run of frame codes, all with every field spelled out; then no prefixes.
         let codes = [KEY | CODED_PTS | SIZE_MSB | CHECKSUM, 6, 0, 1, 0, 0, 0, 255, 0];
         let main = [encoded(&[3, 1, 32767, 1]), encoded(&tick), encoded(&codes)].concat();
         let picture = [size.width as u64, size.height as u64, pixel_shape[0], pixel_shape[1], 0];
-        let stream =
-            [encoded(&[0, 0]), counted(b"RGB\x18"), encoded(&[0, Self::PTS_BITS, 1, 0, 0, 0]), encoded(&picture)];
+        let stream = [encoded(&[0, 0]), counted(codec), encoded(&[0, Self::PTS_BITS, 1, 0, 0, 0]), encoded(&picture)];
         let rate = format!("{}/{}", rate[0], rate[1]);
         let info = [encoded(&[1, 0, 0, 0, 1]), counted(b"r_frame_rate"), encoded(&[2]), counted(rate.as_bytes())];
         let packets =
@@ -264,10 +273,10 @@ impl<W: Write> Writer<W> {
         Ok(Self { output })
     }
 
-    pub fn write_frame(&mut self, pts: u64, rgb: &[u8]) -> io::Result<()> {
-        let header = with_checksum(encoded(&[0, pts + (1 << Self::PTS_BITS), rgb.len() as u64]));
+    pub fn write_frame(&mut self, pts: u64, planes: &[u8]) -> io::Result<()> {
+        let header = with_checksum(encoded(&[0, pts + (1 << Self::PTS_BITS), planes.len() as u64]));
         self.output.write_all(&[packet(SYNC_POINT, &encoded(&[pts, 0])), header].concat())?;
-        self.output.write_all(rgb)
+        self.output.write_all(planes)
     }
 }
 

@@ -1,28 +1,40 @@
 //! Frames from ffmpeg, decoded ahead through a short queue.
 
-use std::collections::VecDeque;
 use std::io::{self, BufReader, ErrorKind};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ChildStdout;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, channel, sync_channel};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use kestrel_cv::pixels::{Image, PixelFormat};
+use kestrel_cv::Device;
+use kestrel_cv::pixels::{self, Image, PixelFormat};
 
-use super::description::Description;
-use super::ffmpeg::{self, LogLine, Process};
-use super::{SoundFile, VideoFrame, VideoInfo, VideoOptions, decoder, nut};
+use super::description::{Colours, Description};
+use super::ffmpeg::{self, Abilities, LogLine, Process};
+use super::yuv::{self, Chroma, Planes};
+use super::{SoundFile, Unfinished, VideoFrame, VideoInfo, VideoOptions, decoder, ending, lock, nut};
 use crate::decode::check_size;
+use crate::picture::to_rgb;
 use crate::source::Kind;
-use crate::{Error, Picture, Result, Source};
+use crate::{Error, Picture, Result, Source, Want};
 
 const FRAMES_AHEAD: usize = 3;
 const POLL: Duration = Duration::from_millis(50);
+const DESCRIPTION_PATIENCE: Duration = Duration::from_secs(30);
 const FALLBACK_FRAME_RATE: f64 = 25.0;
-/// Whether this machine's ffmpeg has turned out to be older than 5.1.
-static IS_OLD: AtomicBool = AtomicBool::new(false);
+/// What ffmpeg says when the input breaks off, and when a frame is damaged. Its other complaints are often harmless.
+const SIGNS_OF_A_CUT: [&str; 5] = ["partial file", "prematurely", "timed out", "Input/output error", "reset by peer"];
+const SIGNS_OF_DAMAGE: [&str; 8] = [
+    "corrupt input packet",
+    "corrupt decoded frame",
+    "error while decoding",
+    "Error while decoding",
+    "Decoding error",
+    "Error submitting packet",
+    "damaged at",
+    "EOI missing",
+];
 
 /// The frames of a video, in order. A damaged video gives its good frames, and then one error.
 ///
@@ -39,6 +51,8 @@ static IS_OLD: AtomicBool = AtomicBool::new(false);
 pub struct VideoReader {
     name: PathBuf,
     options: VideoOptions,
+    /// Whether the file is seen to stop short.
+    is_cut: bool,
     info: VideoInfo,
     process: Process,
     messages: Receiver<Message>,
@@ -61,10 +75,8 @@ enum Message {
 /// The first complaint of each kind in ffmpeg's log.
 #[derive(Debug, Default)]
 struct Complaints {
-    /// The container broke off.
     cut: Option<String>,
-    /// A frame was damaged, and the decoder made the best of it.
-    concealed: Option<String>,
+    damage: Option<String>,
 }
 
 impl VideoReader {
@@ -79,6 +91,8 @@ impl VideoReader {
             Some(Message::Opened { description, pixel_shape, is_live }) => {
                 let frame_rate = description.frame_rate.unwrap_or(FALLBACK_FRAME_RATE);
                 let frames = description.duration.map(|seconds| (seconds * frame_rate).round() as u64);
+                reader.is_cut =
+                    matches!(source.kind, Kind::VideoFile) && ending::is_cut(source.name(), &description.container);
                 let sound = reader.info.sound.take().filter(|_| description.has_sound);
                 reader.info = VideoInfo { frame_rate, frames, is_live, description, pixel_shape, sound };
             }
@@ -89,7 +103,10 @@ impl VideoReader {
                 let ending = reader.process.wait();
                 let cause = ending.cause();
                 return match source.kind {
-                    _ if cause.contains("'fps_mode'") && !IS_OLD.swap(true, Relaxed) => Self::open(source, options),
+                    _ if ending.is_for_being_old() && Abilities::if_known().is_none() => {
+                        Abilities::ask(source.name()).and_then(|_| Self::open(source, options))
+                    }
+
                     _ if ending.was_killed() => Err(Error::ffmpeg(source.name(), cause)),
                     _ if cause.contains("matches no streams") => Err(Error::invalid(source.name(), "it has no video")),
                     Kind::Url | Kind::Camera(_) => {
@@ -112,30 +129,21 @@ impl VideoReader {
         self.dropped
     }
 
-    /// The decoder's first complaint about a damaged frame that it passed on as best it could.
-    pub fn concealed_damage(&self) -> Option<String> {
-        lock(&self.complaints).concealed.clone()
-    }
-
     fn start(source: &Source, options: &VideoOptions) -> Result<Self> {
         let name = source.name();
         let mut info = VideoInfo::at_rate(FALLBACK_FRAME_RATE);
-        let mut saved_sound = None;
         info.sound = match &source.kind {
             Kind::VideoFile => Some(SoundFile::Original(name.into())),
-            Kind::SavedVideo(path) => Some(SoundFile::Saved(path.clone())),
+            Kind::SavedVideo(file) => Some(SoundFile::Saved(file.clone())),
             Kind::Pipe(_) | Kind::Url if options.keep_sound => {
-                let file = tempfile::Builder::new().prefix("kestrel-").tempfile().map_err(Error::io(name))?;
-                Some(SoundFile::Saved(saved_sound.insert(Arc::new(file.into_temp_path())).clone()))
+                Some(SoundFile::Saved(Unfinished::temporary().map_err(Error::io(&std::env::temp_dir()))?.into()))
             }
             _ => None,
         };
-        // A pipe's bytes are gone after a false start, so the version has to be known first.
-        if matches!(source.kind, Kind::Pipe(_)) {
-            IS_OLD.store(ffmpeg::is_old(name)?, Relaxed);
-        }
-        let sound = saved_sound.as_deref().map(AsRef::<Path>::as_ref);
-        let mut command = decoder::command(source, options, sound, IS_OLD.load(Relaxed))?;
+        // Only a file can be opened again after a false start.
+        let abilities = if source.can_repeat() { Abilities::if_known() } else { Some(Abilities::ask(name)?) };
+        let sound = info.sound.as_ref().filter(|_| !source.can_repeat()).map(SoundFile::path);
+        let mut command = decoder::command(source, options, sound, abilities.is_some_and(|it| it.is_old))?;
         let complaints = Arc::default();
         let (listen, description) = listener(Arc::clone(&complaints));
         let mut process = Process::start(&mut command, name, listen)?;
@@ -147,13 +155,24 @@ impl VideoReader {
         let output = process.child.stdout.take().expect("the output is piped");
         let (is_camera, is_url) = (matches!(source.kind, Kind::Camera(_)), matches!(source.kind, Kind::Url));
         let is_live = move |description: &Description| is_camera || is_url && description.duration.is_none();
-        let (sender, messages) = sync_channel(FRAMES_AHEAD);
+        let ((sender, messages), want) = (sync_channel(FRAMES_AHEAD), options.want);
         std::thread::spawn(move || {
-            let result = pump(output, &description, is_live, &sender);
+            let result = pump(output, want, &description, is_live, &sender);
             sender.send(Message::Ended(result)).ok();
         });
         let (name, options) = (name.into(), options.clone());
-        Ok(Self { name, options, info, process, messages, complaints, delivered: 0, dropped: 0, has_ended: false })
+        Ok(Self {
+            name,
+            options,
+            is_cut: false,
+            info,
+            process,
+            messages,
+            complaints,
+            delivered: 0,
+            dropped: 0,
+            has_ended: false,
+        })
     }
 
     /// The next message, or `None` if the caller wants to stop.
@@ -177,15 +196,18 @@ impl VideoReader {
         }
         let ending = self.process.wait();
         let frames = self.delivered + self.dropped;
-        let cause = match lock(&self.complaints).cut.take() {
+        let Complaints { cut, damage } = std::mem::take(&mut *lock(&self.complaints));
+        // On a network, a damaged frame now and then is normal.
+        let cause = match cut.or(damage.filter(|_| !self.info.is_live)) {
             _ if ending.was_killed() => return Err(Error::ffmpeg(&self.name, ending.cause())),
             Some(complaint) => format!("ffmpeg says: {complaint}"),
             None if !ending.is_success() || piped.is_err() => ending.cause(),
             None if frames == 0 => return Err(Error::invalid(&self.name, "the video has no frames that can be read")),
+            None if self.is_cut => "the file ends in the middle of its data".into(),
             None => return Ok(()),
         };
         let what = if self.info.is_live { "the stream was lost" } else { "the video is cut short or damaged" };
-        Err(Error::invalid(&self.name, format!("{what} after {frames} frames; {cause}")))
+        Err(Error::invalid(&self.name, format!("{what} ({frames} frames read); {cause}")))
     }
 }
 
@@ -214,26 +236,23 @@ impl Iterator for VideoReader {
     }
 }
 
-fn lock<T>(mutex: &Mutex<T>) -> std::sync::MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
 /// Sorts ffmpeg's log into the input's description, sent once it is complete, and complaints.
 fn listener(complaints: Arc<Mutex<Complaints>>) -> (impl FnMut(&LogLine) + Send, Receiver<Description>) {
     let (sender, receiver) = channel();
     let (mut sender, mut description) = (Some(sender), Description::default());
     let listen = move |line: &LogLine| {
-        if line.text.starts_with("Stream mapping:") || line.text.starts_with("Output #0") {
-            sender.take().map(|sender| sender.send(description.clone()));
-        } else if sender.is_some() {
+        let says = |signs: &[&str]| line.level != "info" && signs.iter().any(|sign| line.text.contains(sign));
+        let complaint =
+            || line.text.rsplit_once(": ").filter(|it| it.0.starts_with("file:")).map_or(line.text, |it| it.1).into();
+        if says(&SIGNS_OF_A_CUT) {
+            lock(&complaints).cut.get_or_insert_with(complaint);
+        } else if says(&SIGNS_OF_DAMAGE) && description.is_at_output {
+            // Before the first frame, it only means that the recording starts between two key frames.
+            lock(&complaints).damage.get_or_insert_with(complaint);
+        } else if !description.is_complete {
             description.read_line(line.text);
         }
-        let is_cut = ["partial file", "ended prematurely", "ends prematurely", "corrupt input packet", "timed out"];
-        if line.level != "info" && is_cut.iter().any(|sign| line.text.contains(sign)) {
-            lock(&complaints).cut.get_or_insert_with(|| line.text.into());
-        } else if line.is_error() && sender.is_none() && !line.speaker.is_empty() {
-            lock(&complaints).concealed.get_or_insert_with(|| line.text.into());
-        }
+        sender.take_if(|_| description.is_complete).map(|sender| sender.send(description.clone()));
     };
     (listen, receiver)
 }
@@ -241,33 +260,27 @@ fn listener(complaints: Arc<Mutex<Complaints>>) -> (impl FnMut(&LogLine) + Send,
 /// Passes frames from ffmpeg's output to the reader, until either ends.
 fn pump(
     output: ChildStdout,
+    want: Want,
     description: &Receiver<Description>,
     is_live: impl Fn(&Description) -> bool,
     messages: &SyncSender<Message>,
 ) -> io::Result<()> {
     ffmpeg::widen(&output);
     let mut nut = nut::Reader::new(BufReader::with_capacity(256, output))?;
-    let (size, pixel_shape) = nut.streams.first().map(|it| (it.size, it.pixel_shape)).ok_or(ErrorKind::InvalidData)?;
-    check_size(size.width, size.height).map_err(io::Error::other)?;
-    let description = description.recv_timeout(Duration::from_secs(5)).unwrap_or_default();
+    let stream = nut.streams.first().ok_or(ErrorKind::InvalidData)?.clone();
+    check_size(stream.size.width, stream.size.height).map_err(io::Error::other)?;
+    let description = description.recv_timeout(DESCRIPTION_PATIENCE);
+    let description = description.map_err(|_| io::Error::other("ffmpeg did not describe the video"))?;
+    let colours = description.colours.clone();
     let is_live = is_live(&description);
     let send = |message| messages.send(message).map_err(|_| io::Error::from(ErrorKind::BrokenPipe));
-    send(Message::Opened { description, pixel_shape, is_live })?;
+    send(Message::Opened { description, pixel_shape: stream.pixel_shape, is_live })?;
 
-    let image =
-        |format, frame: nut::Frame| Image::new(size.width, size.height, format, frame.bytes).map_err(io::Error::other);
-    let mut waiting: Vec<VecDeque<nut::Frame>> = nut.streams.iter().map(|_| VecDeque::new()).collect();
     let (newest, mut index) = (Newest::default(), 0);
-    while let Some(frame) = nut.next_frame()? {
-        waiting[frame.stream].push_back(frame);
-        if waiting.iter().any(VecDeque::is_empty) {
-            continue;
-        }
-        let mut planes = waiting.iter_mut().filter_map(VecDeque::pop_front);
-        let (grey, colour) = (planes.next().ok_or(ErrorKind::InvalidData)?, planes.next());
-        let (time, colour) = (grey.seconds, colour.map(|colour| image(PixelFormat::Rgb, colour)).transpose()?);
-        let picture = Picture { grey: image(PixelFormat::Grey, grey)?, colour, profile: None };
-        let frame = VideoFrame { picture, index, time };
+    while let Some(nut::Frame { seconds, bytes }) = nut.next_frame()? {
+        let picture = to_picture(bytes, &stream, &colours, want);
+        let picture = picture.ok_or_else(|| io::Error::other("a frame is not in the layout that was asked for"))?;
+        let frame = VideoFrame { picture, index, time: seconds };
         index += 1;
         if !is_live {
             send(Message::Frame(frame))?;
@@ -276,4 +289,31 @@ fn pump(
         }
     }
     Ok(())
+}
+
+fn to_picture(mut bytes: Vec<u8>, stream: &nut::Stream, colours: &Colours, want: Want) -> Option<Picture> {
+    let (size, is_full_range, wants_colour) = (stream.size, colours.is_full_range, want != Want::Grey);
+    let chroma = match &stream.codec[..] {
+        b"RGB\x18" => {
+            let rgb = Image::new(size.width, size.height, PixelFormat::Rgb, bytes).ok()?;
+            let grey = pixels::grey(&rgb, &Device::cpu()).ok()?;
+            return Some(Picture { grey, colour: wants_colour.then_some(rgb), profile: None });
+        }
+        b"Y800" => None,
+        b"I420" => Some(Chroma::Quarter),
+        b"Y42B" => Some(Chroma::Half),
+        b"444P" => Some(Chroma::Full),
+        _ => return None,
+    };
+    let planes = chroma.map(|chroma| Planes { size, chroma, weights: colours.weights(), is_full_range });
+    if bytes.len() != planes.map_or(size.area(), |planes| planes.bytes()) {
+        return None;
+    }
+    let colour = planes.filter(|_| wants_colour).map(|planes| planes.decode(&bytes));
+    bytes.truncate(size.area());
+    if !is_full_range {
+        yuv::expand_range(&mut bytes);
+    }
+    let grey = Image::new(size.width, size.height, PixelFormat::Grey, bytes).ok()?;
+    Some(Picture { colour: colour.or_else(|| wants_colour.then(|| to_rgb(grey.view()))), grey, profile: None })
 }

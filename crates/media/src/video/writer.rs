@@ -1,6 +1,5 @@
 //! Frames to a video file. The picture is encoded first, and the sound is added once the length is known.
 
-use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::mpsc::{SyncSender, sync_channel};
@@ -8,10 +7,10 @@ use std::thread::JoinHandle;
 
 use kestrel_cv::geometry::Size;
 use kestrel_cv::pixels::{Image, PixelFormat};
-use tempfile::TempPath;
 
-use super::ffmpeg::{self, EXACT_COLOUR, Process, file_argument};
-use super::{SoundFile, VideoInfo, nut};
+use super::ffmpeg::{self, Abilities, Process, file_argument};
+use super::yuv::{Chroma, Planes};
+use super::{Unfinished, VideoInfo, nut};
 use crate::picture::to_rgb;
 use crate::source::suffix_of;
 use crate::{Error, Result};
@@ -34,7 +33,7 @@ pub struct VideoWriter {
     threads: Option<usize>,
     /// Declared before `file`, so that ffmpeg is gone before the file is removed.
     encoding: Option<Encoding>,
-    file: TempPath,
+    file: Unfinished,
 }
 
 #[derive(Debug)]
@@ -69,12 +68,11 @@ impl VideoWriter {
         if path.metadata().is_ok_and(|old| !old.is_file()) {
             return Err(Error::invalid(path, "a video can be written only to an ordinary file"));
         }
-        let (known, _) = Process::output(ffmpeg::command("error").arg("-encoders"), path)?;
-        let is_known =
-            |encoder: &&str| known.lines().any(|line| line.split_whitespace().nth(1) == encoder.split(' ').next());
+        let abilities = Abilities::ask(path)?;
+        let is_known = |encoder: &&str| abilities.has_encoder(encoder.split(' ').next().unwrap_or_default());
         let lacking = || Error::ffmpeg(path, "this ffmpeg has no encoder for that kind of file: try .mp4 or .mkv");
         let encoder = encoders.into_iter().find(is_known).ok_or_else(lacking)?;
-        let file = file_beside(path)?;
+        let file = Unfinished::beside(&resolved(path)).map_err(Error::io(path))?;
         Ok(Self { path: path.into(), container, encoder, like: like.clone(), threads: None, encoding: None, file })
     }
 
@@ -117,8 +115,12 @@ impl VideoWriter {
         let (rate, tick) = (rate_as_fraction(self.like.frame_rate), self.tick());
         let mut command = ffmpeg::command("error");
         command.args("-f nut -probesize 32 -analyzeduration 0 -i pipe:0".split(' ')).stdin(Stdio::piped());
-        self.add_colour_options(&mut command, size);
-        command.arg("-c:v").args(self.encoder.split(' ')).args(ffmpeg::keep_timestamps(ffmpeg::is_old(&self.path)?));
+        let planes = self.planes(size);
+        command.args(["-vf", &self.colour_tags(planes.is_full_range)]);
+        command
+            .arg("-c:v")
+            .args(self.encoder.split(' '))
+            .args(ffmpeg::keep_timestamps(Abilities::ask(&self.path)?.is_old));
         command.args(["-enc_time_base", &format!("{}:{}", tick[0], tick[1])]);
         if self.container == "avi" {
             // AVI has no timestamps to put reordered frames right by.
@@ -127,7 +129,7 @@ impl VideoWriter {
         if let Some(threads) = self.threads.map(|threads| threads.min(16).to_string()) {
             command.args(["-threads", &threads, "-filter_threads", &threads]);
         }
-        self.add_output(&mut command, &self.file);
+        self.add_output(&mut command, self.file.path());
 
         let mut process = Process::start(&mut command, &self.path, |_| {})?;
         let pipe = process.child.stdin.take().expect("the input is piped");
@@ -135,10 +137,12 @@ impl VideoWriter {
         let pixel_shape = self.like.pixel_shape;
         let feeder = std::thread::spawn(move || {
             ffmpeg::widen(&pipe);
-            let mut nut = nut::Writer::new(pipe, size, pixel_shape, tick, rate)?;
-            queue.into_iter().try_for_each(|(pts, frame)| match frame.format() {
-                PixelFormat::Rgb => nut.write_frame(pts, frame.pixels()),
-                _ => nut.write_frame(pts, to_rgb(frame.view()).pixels()),
+            let codec = if planes.chroma == Chroma::Full { b"444P" } else { b"I420" };
+            let (mut nut, mut bytes) = (nut::Writer::new(pipe, codec, size, pixel_shape, tick, rate)?, Vec::new());
+            queue.into_iter().try_for_each(|(pts, frame)| {
+                let rgb = if frame.format() == PixelFormat::Rgb { frame } else { to_rgb(frame.view()) };
+                planes.encode(rgb.view(), &mut bytes);
+                nut.write_frame(pts, &bytes)
             })
         });
         Ok(Encoding { process, frames: Some(frames), feeder: Some(feeder), size, tick, first_time, next_pts: 0 })
@@ -147,7 +151,7 @@ impl VideoWriter {
     /// The input's own unit of time where that can be used, so that timestamps come out exactly as they went in.
     fn tick(&self) -> [u64; 2] {
         let [frames, seconds] = rate_as_fraction(self.like.frame_rate);
-        let finest = if self.encoder.starts_with("mpeg4") { 60_000.0 } else { 90_000.0 };
+        let finest = if self.encoder == H264[1] { 60_000.0 } else { 90_000.0 };
         match self.like.description.ticks_per_second {
             _ if self.container == "avi" => [seconds, frames],
             Some(ticks) if ticks.fract() == 0.0 && (100.0..=finest).contains(&ticks) => [1, ticks as u64],
@@ -155,20 +159,22 @@ impl VideoWriter {
         }
     }
 
-    fn add_colour_options(&self, command: &mut Command, size: Size) {
+    fn planes(&self, size: Size) -> Planes {
         let colours = &self.like.description.colours;
         // H.264 can halve the chroma only of even sides.
         let is_odd = (size.width | size.height) % 2 == 1;
-        let format = if is_odd && self.encoder.starts_with("libx264") { "yuv444p" } else { "yuv420p" };
-        let range = if colours.is_full_range && !self.encoder.starts_with("mpeg4") { "pc" } else { "tv" };
-        let mut tags = format!("range={range}");
-        for (tag, name) in
-            [("colorspace", &colours.matrix), ("color_primaries", &colours.primaries), ("color_trc", &colours.transfer)]
-        {
-            tags += &format!(":{tag}={}", name.as_deref().unwrap_or("unknown"));
-        }
-        let scale = format!("scale=out_color_matrix={}:out_range={range}:{EXACT_COLOUR}", colours.scaler_matrix());
-        command.args(["-vf", &format!("{scale},format={format},setparams={tags}")]);
+        let chroma = if is_odd && self.encoder == H264[0] { Chroma::Full } else { Chroma::Quarter };
+        let is_full_range = colours.is_full_range && [H264[0], VP9[0]].contains(&self.encoder);
+        Planes { size, chroma, weights: colours.weights(), is_full_range }
+    }
+
+    /// A filter that labels the frames, and leaves their pixels alone.
+    fn colour_tags(&self, is_full_range: bool) -> String {
+        let colours = &self.like.description.colours;
+        let [matrix, primaries, transfer] =
+            [&colours.matrix, &colours.primaries, &colours.transfer].map(|name| name.as_deref().unwrap_or("unknown"));
+        let range = if is_full_range { "pc" } else { "tv" };
+        format!("setparams=range={range}:colorspace={matrix}:color_primaries={primaries}:color_trc={transfer}")
     }
 
     fn add_output(&self, command: &mut Command, file: &Path) {
@@ -183,44 +189,34 @@ impl VideoWriter {
             self.encoding.take().ok_or_else(|| Error::invalid(&self.path, "there are no frames to write"))?;
         encoding.finish(&self.path)?;
         let file = match &self.like.sound {
-            Some(SoundFile::Original(path)) => self.with_sound(path, &encoding, is_early)?,
-            Some(SoundFile::Saved(path)) => self.with_sound(path, &encoding, is_early)?,
+            Some(sound) => self.with_sound(sound.path(), &encoding, is_early)?,
             None => self.file,
         };
-        let target = resolved(&self.path);
-        let settle = || {
-            File::options().write(true).open(&file)?.sync_all()?;
-            if let Ok(old) = target.metadata() {
-                std::fs::set_permissions(&file, old.permissions())?;
-            }
-            file.persist(&target).map_err(|failure| failure.error)
-        };
-        settle().map_err(Error::io(&self.path))
+        file.replace(&resolved(&self.path)).map_err(Error::io(&self.path))
     }
 
     /// A copy of the encoded picture with the sound of `source`: as it is, or encoded anew if the container insists.
-    fn with_sound(&self, source: &Path, encoding: &Encoding, is_early: bool) -> Result<TempPath> {
-        let file = file_beside(&self.path)?;
+    fn with_sound(&self, source: &Path, encoding: &Encoding, is_early: bool) -> Result<Unfinished> {
+        let file = Unfinished::beside(&resolved(&self.path)).map_err(Error::io(&self.path))?;
         let delay = (encoding.first_time - self.like.description.start).max(0.0);
         let last_time = (encoding.next_pts - 1) as f64 * encoding.tick[0] as f64 / encoding.tick[1] as f64;
         let mut cause = String::new();
         for sound_options in [&["-c:a", "copy"], &["-b:a", "192k"]] {
             let mut command = ffmpeg::command("error");
-            command.args(["-itsoffset", &format!("{delay:.6}"), "-i"]).arg(file_argument(&self.file));
+            command.args(["-itsoffset", &format!("{delay:.6}"), "-i"]).arg(file_argument(self.file.path()));
             command.arg("-i").arg(file_argument(source));
             command.args("-map 0:v -map 1:a? -c:v copy -map_metadata:g -1".split(' ')).args(sound_options);
             if is_early {
                 command.args(["-t", &format!("{:.6}", delay + last_time + 1.0 / self.like.frame_rate)]);
             }
-            self.add_output(&mut command, &file);
+            self.add_output(&mut command, file.path());
             // With its picture unused, an MPEG stream's clock would start with its sound.
             command.args("-map 1:V:0 -c copy -frames:v 1 -f null -".split(' '));
-            let mut watch = WriteWatch::default();
-            let ending = Process::start(&mut command, &self.path, watch.listener())?.wait();
-            if ending.is_success() && watch.failure().is_none() {
+            let ending = Process::start(&mut command, &self.path, |_| {})?.wait();
+            if ending.has_written_all() {
                 return Ok(file);
             }
-            cause = watch.failure().unwrap_or_else(|| ending.cause());
+            cause = ending.cause();
             if ending.was_killed() {
                 break;
             }
@@ -229,35 +225,12 @@ impl VideoWriter {
     }
 }
 
-/// Notices a failure to write, after which some versions of ffmpeg still exit with 0.
-#[derive(Default)]
-struct WriteWatch(std::sync::Arc<std::sync::OnceLock<String>>);
-
-impl WriteWatch {
-    fn listener(&mut self) -> impl FnMut(&ffmpeg::LogLine) + Send + use<> {
-        let failure = self.0.clone();
-        move |line| {
-            if ["Error writing", "Error closing", "av_interleaved_write_frame"]
-                .iter()
-                .any(|sign| line.text.contains(sign))
-            {
-                failure.get_or_init(|| line.text.rsplit(": ").next().unwrap_or_default().into());
-            }
-        }
-    }
-
-    fn failure(&self) -> Option<String> {
-        self.0.get().cloned()
-    }
-}
-
 impl Encoding {
     fn finish(&mut self, path: &Path) -> Result<()> {
         self.frames = None;
         let is_fed = self.feeder.take().is_some_and(|feeder| matches!(feeder.join(), Ok(Ok(()))));
         let ending = self.process.wait();
-        // Some versions of ffmpeg exit with 0 after failing to write the end of the file.
-        match is_fed && ending.is_success() && ending.errors.is_empty() {
+        match is_fed && ending.has_written_all() {
             true => Ok(()),
             false => Err(Error::ffmpeg(path, format!("the video could not be written; {}", ending.cause()))),
         }
@@ -267,14 +240,6 @@ impl Encoding {
 /// The file that `path` leads to, so that a link is written through and not replaced.
 fn resolved(path: &Path) -> PathBuf {
     path.canonicalize().unwrap_or_else(|_| path.into())
-}
-
-/// A hidden file that can be renamed to `path`.
-fn file_beside(path: &Path) -> Result<TempPath> {
-    let target = resolved(path);
-    let folder = target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    let file = tempfile::Builder::new().prefix(".kestrel-").make_in(folder, |path| File::create_new(path));
-    Ok(file.map_err(Error::io(path))?.into_temp_path())
 }
 
 /// Frames and seconds. ffmpeg prints the television rates, such as 30000/1001, rounded.

@@ -1,0 +1,125 @@
+use std::ffi::OsStr;
+
+use kestrel_cv::Device;
+use kestrel_cv::pixels::{Image, PixelFormat, grey};
+use kestrel_media::{PICTURE_SUFFIXES, Picture, Want, decode_picture, natural_order, write_picture_with_profile};
+
+use crate::ramp;
+
+fn encoded(suffix: &str, image: &Image, profile: Option<&[u8]>) -> Vec<u8> {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join(format!("a.{suffix}"));
+    write_picture_with_profile(&path, image, profile).unwrap();
+    std::fs::read(path).unwrap()
+}
+
+fn decoded(bytes: &[u8]) -> Picture {
+    decode_picture(bytes, "a", Want::ColourAndAlpha).unwrap()
+}
+
+fn refusal(bytes: &[u8]) -> String {
+    decode_picture(bytes, "a", Want::Grey).unwrap_err().to_string()
+}
+
+#[test]
+fn lossless_formats_give_back_the_pixels_and_opencvs_grey() {
+    for suffix in ["png", "webp", "tiff", "bmp", "pnm"] {
+        for format in [PixelFormat::Grey, PixelFormat::Rgb, PixelFormat::Rgba] {
+            let image = ramp(13, 7, format);
+            let picture = decoded(&encoded(suffix, &image, None));
+            assert_eq!(picture.grey().to_image(), grey(&image, &Device::cpu()).unwrap(), "{suffix} {format:?}");
+            if format == PixelFormat::Rgb || format == PixelFormat::Rgba && suffix != "pnm" {
+                assert_eq!(picture.into_colour(), image, "{suffix}");
+            }
+        }
+    }
+}
+
+#[test]
+fn grey_does_not_depend_on_what_else_is_wanted() {
+    for suffix in PICTURE_SUFFIXES {
+        let bytes = encoded(suffix, &ramp(35, 19, PixelFormat::Bgra), None);
+        assert_eq!(decode_picture(&bytes, "a", Want::Grey).unwrap().into_grey(), decoded(&bytes).into_grey());
+    }
+}
+
+#[test]
+fn a_colour_profile_is_kept() {
+    let profile = [&[1; 16][..], b"RGB ", &[2; 200]].concat();
+    for suffix in ["jpg", "png", "webp", "tiff"] {
+        let picture = decoded(&encoded(suffix, &ramp(9, 9, PixelFormat::Rgb), Some(&profile)));
+        assert_eq!(picture.profile(), Some(&profile[..]), "{suffix}");
+    }
+}
+
+#[test]
+fn a_cut_picture_is_refused_wherever_it_is_cut() {
+    for suffix in PICTURE_SUFFIXES {
+        let bytes = encoded(suffix, &ramp(40, 30, PixelFormat::Rgb), None);
+        for tenths in 0..8 {
+            assert!(decode_picture(&bytes[..bytes.len() * tenths / 8], "a", Want::Grey).is_err(), "{suffix} {tenths}");
+        }
+    }
+}
+
+#[test]
+fn a_jpeg_needs_all_its_pixels_but_not_its_end_marker() {
+    let jpeg = encoded("jpg", &ramp(40, 30, PixelFormat::Rgb), None);
+    assert_eq!(decoded(&jpeg[..jpeg.len() - 2]).into_colour(), decoded(&jpeg).into_colour());
+    assert_eq!(refusal(&jpeg[..jpeg.len() - 20]), "a: the picture is cut short");
+}
+
+#[test]
+fn oversized_and_unknown_pictures_are_refused_by_their_headers() {
+    let mut jpeg = encoded("jpg", &ramp(8, 8, PixelFormat::Rgb), None);
+    let frame = jpeg.windows(2).position(|marker| marker == [0xff, 0xc0]).unwrap();
+    jpeg[frame + 5..][..4].fill(0xf0);
+    for bytes in [&jpeg[..], b"P5 60000 60000 255\n", b"P2 60000 60000 9\n", b"P5 70000 1 255\n"] {
+        assert!(refusal(bytes).contains("too large"), "{}", refusal(bytes));
+    }
+    jpeg[frame + 1] = 0xc9;
+    assert!(refusal(&jpeg).contains("arithmetic"));
+    assert!(refusal(b"\0\0\0\x18ftypheic").contains("HEIC"));
+    assert!(refusal(b"P5 0 4 255\n").contains("empty"));
+}
+
+#[test]
+fn pnm_headers_may_have_comments_and_other_whites() {
+    assert_eq!(decoded(b"P5\r\n# 9 9\n2\t1 255\n\n#").grey().pixels(), b"\n#");
+    assert_eq!(decoded(b"P5 2 1 15\n\x00\x0f").grey().pixels(), [0, 255]);
+}
+
+/// A little-endian TIFF of one row of two pixels. The colour map, if any, follows the pixels.
+fn tiff(bits: u32, samples: u32, interpretation: u32, data: &[u8]) -> Vec<u8> {
+    let length = (2 * bits * samples).div_ceil(8);
+    let tags = [
+        (256, 2),
+        (257, 1),
+        (258, bits),
+        (262, interpretation),
+        (273, 8),
+        (277, samples),
+        (279, length),
+        (320, 8 + length),
+    ];
+    let tags = &tags[..if interpretation == 3 { 8 } else { 7 }];
+    let entry = |&(tag, value): &(u32, u32)| [tag | 3 << 16, if tag == 320 { 3 << bits } else { 1 }, value];
+    let entries: Vec<u8> = tags.iter().flat_map(entry).chain([0]).flat_map(u32::to_le_bytes).collect();
+    [b"II*\0", &(8 + data.len() as u32).to_le_bytes(), data, &[tags.len() as u8, 0], &entries].concat()
+}
+
+#[test]
+fn tiff_may_have_a_palette_or_grey_with_alpha() {
+    let indices_and_map = [0b1101_0000].into_iter().chain((1..=12).flat_map(|level| [0, level])).collect::<Vec<_>>();
+    assert_eq!(decoded(&tiff(2, 1, 3, &indices_and_map)).colour().pixels(), [4, 8, 12, 2, 6, 10]);
+    assert_eq!(decoded(&tiff(8, 2, 1, &[9, 1, 7, 2])).colour().pixels(), [9, 9, 9, 1, 7, 7, 7, 2]);
+}
+
+#[test]
+fn names_sort_as_people_expect() {
+    let expected = ["1", "02.jpg", "2.jpg", "10.jpg", "99999999999999999999999.jpg", "a2b9", "A2b10", "a10", "b"];
+    let mut names = expected;
+    names.reverse();
+    names.sort_by(|a, b| natural_order(OsStr::new(a), OsStr::new(b)));
+    assert_eq!(names, expected);
+}
