@@ -1,0 +1,83 @@
+//! The CPU's engine.
+
+mod clusters;
+mod descriptors;
+mod pairs;
+mod search;
+
+use rayon::prelude::*;
+
+use self::clusters::Labels;
+use self::descriptors::Samples;
+use self::search::Search;
+use super::codebook::{Cluster, Clustering, Codebook};
+use super::engine::{Colour, Engine, Reference};
+use super::grid::{Grid, Pair};
+use super::search::{Fit, Target, Window};
+use crate::Result;
+use crate::pixels::Input;
+
+/// Samples in a vector.
+const LANES: usize = 16;
+/// The fewest rows that are worth a task.
+const ROWS_PER_TASK: usize = 16;
+
+#[derive(Default)]
+pub(super) struct CpuEngine {
+    samples: Samples,
+    labels: Labels,
+    /// Laid out as the labels are.
+    weights: Vec<i8>,
+    /// One for each thread that compares views.
+    spare_labels: Vec<Labels>,
+    search: Search,
+}
+
+impl Engine for CpuEngine {
+    fn load(&mut self, _: Input) -> Result<()> {
+        Ok(())
+    }
+
+    fn describe(&mut self, picture: Input, grid: Grid) -> Result<()> {
+        self.samples.describe(picture.on_host()?, grid);
+        Ok(())
+    }
+
+    fn colours(&mut self) -> Result<&[Colour]> {
+        Ok(&self.samples.colours)
+    }
+
+    fn cluster(&mut self, problem: &Clustering) -> Result<Vec<Cluster>> {
+        Ok(clusters::k_means(&self.samples, problem))
+    }
+
+    fn count_pairs(&mut self, codebook: Codebook, pairs: &[Pair], weights: &[i8]) -> Result<Vec<u32>> {
+        Labels::pad(weights, self.samples.grid, &mut self.weights);
+        self.labels.quantise(&self.samples, codebook);
+        Ok(pairs::count_weighted(&self.labels, codebook.clusters.len(), pairs, &self.weights))
+    }
+
+    fn compare(&mut self, views: &[Reference], weights: &[i8]) -> Result<Vec<u32>> {
+        Labels::pad(weights, self.samples.grid, &mut self.weights);
+        self.spare_labels.resize_with(rayon::current_num_threads(), Labels::default);
+        let batches = views.par_chunks(views.len().div_ceil(self.spare_labels.len())).zip(&mut self.spare_labels);
+        let (samples, weights) = (&self.samples, &self.weights);
+        let scores = batches.flat_map_iter(|(views, labels)| {
+            views.iter().map(move |view| {
+                labels.quantise(samples, view.codebook);
+                let counts = pairs::count_weighted(labels, view.codebook.clusters.len(), view.pairs, weights);
+                pairs::likeness(&counts[..=view.shares.len()], view.shares)
+            })
+        });
+        Ok(scores.collect())
+    }
+
+    fn scan(&mut self, codebook: Codebook, target: &Target, windows: &[Window]) -> Result<&[u32]> {
+        self.labels.quantise(&self.samples, codebook);
+        Ok(self.search.scan(&self.labels, target, windows))
+    }
+
+    fn refine(&mut self, target: &Target, seeds: &[Window]) -> Result<Vec<Fit>> {
+        Ok(self.search.refine(target, seeds))
+    }
+}

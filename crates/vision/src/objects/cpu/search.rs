@@ -1,0 +1,232 @@
+//! Scoring and refining windows.
+//!
+//! A whole integral histogram would not fit in cache, so it is built, used and dropped a block of bins at a time.
+//! Refining needs none, since it changes a window by one strip of cells.
+
+use fearless_simd::prelude::*;
+use fearless_simd::{dispatch, f32x16, i32x16};
+use rayon::prelude::*;
+
+use super::LANES;
+use super::clusters::Labels;
+use super::pairs::count_cells;
+use crate::geometry::Size;
+use crate::objects::search::{BIN_BLOCK, Fit, MAX_BINS, MAX_MOVES, Target, Window, merit, window_scale};
+use crate::simd::level;
+
+/// Aligned so that no vector straddles two cache lines.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+struct Counts([i32; BIN_BLOCK]);
+
+const NO_COUNTS: Counts = Counts([0; BIN_BLOCK]);
+
+/// What the scene makes of a block of the target's bins.
+#[derive(Clone)]
+struct Weights {
+    totals: Counts,
+    gains: [f32; BIN_BLOCK],
+    caps: [i32; BIN_BLOCK],
+}
+
+impl Weights {
+    const EMPTY: Self = Self { totals: NO_COUNTS, gains: [0.0; BIN_BLOCK], caps: [0; BIN_BLOCK] };
+
+    /// Weighs block `block` of the target's bins, given how many of the scene's pairs that are not the object's fall
+    /// in each.
+    fn new(target: &Target, block: usize, totals: Counts, cells: Size) -> Self {
+        let (mut weights, pairs) = (Self { totals, ..Self::EMPTY }, target.pairs_in_cell() * cells.area() as u32);
+        for (i, &bin) in target.bins[block * BIN_BLOCK..][..BIN_BLOCK].iter().enumerate() {
+            (weights.gains[i], weights.caps[i]) = target.gain_and_cap(bin, totals.0[i] as u32, pairs);
+        }
+        weights
+    }
+
+    /// Adds the terms of a window with these counts to `sums`: capped, then uncapped.
+    #[inline(always)]
+    fn add_terms<S: Simd>(&self, simd: S, counts: &Counts, scale: f32, sums: &mut [i32x16<S>; 2]) {
+        for start in (0..BIN_BLOCK).step_by(LANES) {
+            let counts: f32x16<S> = i32x16::from_slice(simd, &counts.0[start..][..LANES]).to_float();
+            let terms: i32x16<S> = (counts * f32x16::from_slice(simd, &self.gains[start..][..LANES]) * scale).to_int();
+            sums[0] += terms.min(i32x16::from_slice(simd, &self.caps[start..][..LANES]));
+            sums[1] += terms;
+        }
+    }
+}
+
+/// One thread's scratch.
+#[derive(Default)]
+struct Workspace {
+    integral: Vec<Counts>,
+    scores: Vec<u32>,
+}
+
+#[derive(Default)]
+pub(super) struct Search {
+    cells: Size,
+    /// A histogram for each cell.
+    counts: Vec<u16>,
+    weights: Vec<Weights>,
+    workspaces: Vec<Workspace>,
+    scales: Vec<f32>,
+    scores: Vec<u32>,
+}
+
+impl Search {
+    pub fn scan(&mut self, labels: &Labels, target: &Target, windows: &[Window]) -> &[u32] {
+        let (cells, bins) = (labels.grid.cells(), target.bins.len());
+        self.cells = cells;
+        self.counts.resize(self.counts.len().max(cells.area() * bins), 0);
+        let rows = self.counts[..cells.area() * bins].par_chunks_mut(cells.width * bins);
+        rows.enumerate().for_each(|(y, counts)| count_cells(labels, target, y, counts));
+
+        self.scales.clear();
+        self.scales.extend(windows.iter().map(|&window| window_scale(window, target.cell_scale())));
+        self.weights.resize(bins / BIN_BLOCK, Weights::EMPTY);
+        self.workspaces.resize_with(rayon::current_num_threads(), Workspace::default);
+        let batch = self.weights.len().div_ceil(self.workspaces.len());
+        let batches = self.weights.par_chunks_mut(batch).zip(&mut self.workspaces).enumerate();
+        batches.for_each(|(index, (weights, Workspace { integral, scores }))| {
+            integral.resize((cells.width + 1) * (cells.height + 1), NO_COUNTS);
+            scores.clear();
+            scores.resize(windows.len(), 0);
+            dispatch!(level(), simd => for (block, weights) in (index * batch..).zip(weights) {
+                integrate(&self.counts[block * BIN_BLOCK..], bins, cells, integral);
+                *weights = Weights::new(target, block, integral[integral.len() - 1], cells);
+                for ((score, &window), &scale) in scores.iter_mut().zip(windows).zip(&self.scales) {
+                    let mut sums = [i32x16::splat(simd, 0); 2];
+                    weights.add_terms(simd, &counts_in(integral, cells, window), scale, &mut sums);
+                    *score += sums[0].reduce_sum() as u32;
+                }
+            });
+        });
+
+        self.scores.clear();
+        self.scores.resize(windows.len(), 0);
+        for workspace in &self.workspaces[..self.weights.len().div_ceil(batch)] {
+            self.scores.iter_mut().zip(&workspace.scores).for_each(|(sum, score)| *sum += score);
+        }
+        self.scores.push(self.weights.iter().flat_map(|weights| weights.caps).sum::<i32>() as u32);
+        &self.scores
+    }
+
+    pub fn refine(&self, target: &Target, seeds: &[Window]) -> Vec<Fit> {
+        seeds.par_iter().map(|&seed| dispatch!(level(), simd => self.climb(simd, target, seed))).collect()
+    }
+
+    #[inline(always)]
+    fn climb<S: Simd>(&self, simd: S, target: &Target, mut window: Window) -> Fit {
+        let mut storage = [NO_COUNTS; MAX_BINS / BIN_BLOCK];
+        let histogram = &mut storage[..self.weights.len()];
+        for (block, counts) in histogram.iter_mut().enumerate() {
+            self.add_cells(window, 1, block, counts);
+        }
+        let mut best = self.merit_after(simd, target, histogram, window, window);
+        for _ in 0..MAX_MOVES {
+            let start = window;
+            for way in 0..8 {
+                let Some(next) = start.moved(way, self.cells) else { continue };
+                let merit = self.merit_after(simd, target, histogram, start, next);
+                if merit > best {
+                    (best, window) = (merit, next);
+                }
+            }
+            if window == start {
+                break;
+            }
+            let (strip, sign) = difference(start, window);
+            for (block, counts) in histogram.iter_mut().enumerate() {
+                self.add_cells(strip, sign, block, counts);
+            }
+        }
+
+        // The window's own pairs must not make its bins look common, or a close-up would score low.
+        let (mut sums, mut perfect) = ([i32x16::splat(simd, 0); 2], 0);
+        for (block, (counts, weights)) in histogram.iter().zip(&self.weights).enumerate() {
+            let elsewhere = Counts(std::array::from_fn(|i| weights.totals.0[i] - counts.0[i]));
+            let weights = Weights::new(target, block, elsewhere, self.cells);
+            weights.add_terms(simd, counts, window_scale(window, target.cell_scale()), &mut sums);
+            perfect += weights.caps.iter().sum::<i32>() as u32;
+        }
+        Fit { window, score: sums[0].reduce_sum() as u32, perfect }
+    }
+
+    /// The merit of `next`, given the histogram of `window`, which differs from it by at most one edge.
+    #[inline(always)]
+    fn merit_after<S: Simd>(
+        &self,
+        simd: S,
+        target: &Target,
+        histogram: &[Counts],
+        window: Window,
+        next: Window,
+    ) -> f32 {
+        let ((strip, sign), scale) = (difference(window, next), window_scale(next, target.cell_scale()));
+        let mut sums = [i32x16::splat(simd, 0); 2];
+        for (block, (&(mut counts), weights)) in histogram.iter().zip(&self.weights).enumerate() {
+            self.add_cells(strip, sign, block, &mut counts);
+            weights.add_terms(simd, &counts, scale, &mut sums);
+        }
+        merit(sums[0].reduce_sum(), sums[1].reduce_sum(), next)
+    }
+
+    #[inline(always)]
+    fn add_cells(&self, cells: Window, sign: i32, block: usize, counts: &mut Counts) {
+        let (blocks, mut sums) = (self.counts.as_chunks::<BIN_BLOCK>().0, NO_COUNTS);
+        for y in usize::from(cells.top)..cells.bottom.into() {
+            for x in usize::from(cells.left)..cells.right.into() {
+                let cell = &blocks[(y * self.cells.width + x) * self.weights.len() + block];
+                sums.0.iter_mut().zip(cell).for_each(|(sum, &count)| *sum += i32::from(count));
+            }
+        }
+        counts.0.iter_mut().zip(&sums.0).for_each(|(count, sum)| *count += sign * sum);
+    }
+}
+
+/// The strip of cells that `next` has gained (1) or lost (-1).
+fn difference(window: Window, next: Window) -> (Window, i32) {
+    let sign = if next.area() > window.area() { 1 } else { -1 };
+    let between = |a: u16, b: u16| (a.min(b), a.max(b));
+    let mut strip = window;
+    if next.left != window.left {
+        (strip.left, strip.right) = between(window.left, next.left);
+    } else if next.right != window.right {
+        (strip.left, strip.right) = between(window.right, next.right);
+    } else if next.top != window.top {
+        (strip.top, strip.bottom) = between(window.top, next.top);
+    } else {
+        (strip.top, strip.bottom) = between(window.bottom, next.bottom);
+    }
+    (strip, sign)
+}
+
+/// Sums one block of the cells' histograms, which are `bins` apart, over all that is above and left of each corner.
+#[inline(always)]
+fn integrate(counts: &[u16], bins: usize, cells: Size, integral: &mut [Counts]) {
+    let corners = cells.width + 1;
+    integral[..corners].fill(NO_COUNTS);
+    for y in 0..cells.height {
+        let (above, row) = integral[y * corners..][..2 * corners].split_at_mut(corners);
+        let mut sums = NO_COUNTS;
+        row[0] = NO_COUNTS;
+        for (x, (corner, above)) in row[1..].iter_mut().zip(&above[1..]).enumerate() {
+            let cell = &counts[(y * cells.width + x) * bins..][..BIN_BLOCK];
+            sums.0.iter_mut().zip(cell).for_each(|(sum, &count)| *sum += i32::from(count));
+            let mut total = *above;
+            total.0.iter_mut().zip(&sums.0).for_each(|(total, sum)| *total += sum);
+            *corner = total;
+        }
+    }
+}
+
+#[inline(always)]
+fn counts_in(integral: &[Counts], cells: Size, window: Window) -> Counts {
+    let corner = |x: u16, y: u16| &integral[usize::from(y) * (cells.width + 1) + usize::from(x)].0;
+    let (top_left, top_right) = (corner(window.left, window.top), corner(window.right, window.top));
+    let (bottom_left, bottom_right) = (corner(window.left, window.bottom), corner(window.right, window.bottom));
+    let mut counts = NO_COUNTS;
+    for (i, count) in counts.0.iter_mut().enumerate() {
+        *count = (bottom_right[i] - bottom_left[i]) - (top_right[i] - top_left[i]);
+    }
+    counts
+}

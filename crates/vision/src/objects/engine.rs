@@ -1,0 +1,89 @@
+//! The steps that each kind of device implements.
+
+use std::time::Instant;
+
+use super::codebook::{Cluster, Clustering, Codebook};
+use super::cpu::CpuEngine;
+use super::gpu::GpuEngine;
+use super::grid::{Grid, Pair};
+use super::search::{Fit, Target, Window};
+use crate::device::OnGpu;
+use crate::pixels::Input;
+use crate::{Device, Result, Timings};
+
+/// Red, green, blue and alpha.
+pub(super) type Colour = [u8; 4];
+
+/// Whether a picture has no colour, whatever its format: decoders often give grey files as RGB.
+pub(super) fn is_grey(colours: &[Colour]) -> bool {
+    colours.iter().all(|&[red, green, blue, _]| red == green && green == blue)
+}
+
+/// Shares of a histogram are fixed point, with this many bits after the point.
+pub(super) const SHARE_BITS: u32 = 24;
+
+/// A view, as a whole picture is compared with it.
+pub(super) struct Reference<'a> {
+    pub codebook: Codebook<'a>,
+    pub pairs: &'a [Pair],
+    pub shares: &'a [u32],
+}
+
+/// Each step works on what the steps above it left on the device.
+pub(super) trait Engine {
+    /// Brings the picture to the device.
+    fn load(&mut self, picture: Input) -> Result<()>;
+
+    /// Reduces the loaded picture to `grid`, and describes each sample.
+    fn describe(&mut self, picture: Input, grid: Grid) -> Result<()>;
+
+    /// The samples, row by row.
+    fn colours(&mut self) -> Result<&[Colour]>;
+
+    /// Runs k-means, and measures each cluster's radius.
+    fn cluster(&mut self, problem: &Clustering) -> Result<Vec<Cluster>>;
+
+    /// Two histograms: of the pairs whose ends both have positive `weights`, then of those with two negative ones. A
+    /// pair counts as its first end's weight. Each histogram has one more bin, for pairs with an end in no cluster.
+    fn count_pairs(&mut self, codebook: Codebook, pairs: &[Pair], weights: &[i8]) -> Result<Vec<u32>>;
+
+    /// For each view, one minus half of the chi-squared distance from the first histogram of
+    /// [`count_pairs`](Self::count_pairs), as a share.
+    fn compare(&mut self, views: &[Reference], weights: &[i8]) -> Result<Vec<u32>>;
+
+    /// The score of each window, and then the score that a perfect window would have.
+    fn scan(&mut self, codebook: Codebook, target: &Target, windows: &[Window]) -> Result<&[u32]>;
+
+    /// Fits each window to the target that was last scanned for.
+    fn refine(&mut self, target: &Target, seeds: &[Window]) -> Result<Vec<Fit>>;
+}
+
+/// A worker's two engines.
+pub(super) struct Engines {
+    cpu: CpuEngine,
+    gpu: OnGpu<GpuEngine>,
+    pub timings: Timings,
+}
+
+impl Engines {
+    pub fn new(device: &Device) -> Self {
+        Self { cpu: CpuEngine::default(), gpu: OnGpu::new(device), timings: Timings::default() }
+    }
+
+    /// Does a job that labels this many samples, on the device that suits it.
+    pub fn run<T>(&mut self, samples: usize, job: impl FnOnce(&mut dyn Engine) -> Result<T>) -> Result<T> {
+        match self.gpu.engine(samples as u64, GpuEngine::new)? {
+            Some(engine) => {
+                let result = job(engine);
+                self.timings = engine.take_timings();
+                result
+            }
+            None => {
+                let start = Instant::now();
+                let result = job(&mut self.cpu);
+                self.timings = Timings::on_cpu(start.elapsed());
+                result
+            }
+        }
+    }
+}

@@ -1,0 +1,172 @@
+//! Windows, and the arithmetic that scores them. `gpu/search.cl` has a twin of each formula.
+//!
+//! A window's score is the sum over bins of `min(cap, gain * count / pairs)`: a histogram intersection in which `gain`
+//! weighs the bin and `cap` is the view's own weighted share. Each product is two `f32` multiplications, which round
+//! alike everywhere, and is cut to an integer before it is summed.
+
+use bytemuck::{Pod, Zeroable};
+
+use super::engine::SHARE_BITS;
+use super::grid::{CELL, Grid, Pair, pairs_within};
+use super::model::{Shape, View};
+use crate::geometry::{Rect, Size};
+
+/// The most bins that a search uses; with the default of 80 clusters there are 3,240.
+pub(super) const MAX_BINS: usize = 4096;
+/// Bins are padded to a multiple of this.
+pub(super) const BIN_BLOCK: usize = 64;
+/// A bin loses half of its weight when the scene as a whole has one part in this many of the object's share of it.
+pub(super) const COMMONNESS: u64 = 12;
+/// The least side and area of a window, in cells.
+pub(super) const MIN_SIDE: i32 = 2;
+pub(super) const MIN_AREA: i32 = 9;
+/// The most times that refining moves an edge of one window.
+pub(super) const MAX_MOVES: usize = 48;
+/// A bin is satisfied by this many 256ths of its share, which allows for other light, other sides and loose windows.
+const ENOUGH: u64 = 102;
+
+/// A box of cells.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
+#[repr(C)]
+pub(super) struct Window {
+    pub left: u16,
+    pub top: u16,
+    pub right: u16,
+    pub bottom: u16,
+}
+
+impl Window {
+    pub fn area(self) -> u32 {
+        u32::from(self.right - self.left) * u32::from(self.bottom - self.top)
+    }
+
+    /// The window with one edge moved by a cell, in one of eight ways, if that leaves a window inside `cells`.
+    pub fn moved(self, way: usize, cells: Size) -> Option<Self> {
+        let mut edges = [self.left, self.top, self.right, self.bottom].map(i32::from);
+        edges[way / 2] += if way.is_multiple_of(2) { -1 } else { 1 };
+        let [left, top, right, bottom] = edges;
+        let is_inside = left >= 0 && top >= 0 && right <= cells.width as i32 && bottom <= cells.height as i32;
+        (is_inside && is_large_enough(right - left, bottom - top))
+            .then(|| bytemuck::cast(edges.map(|edge| edge as u16)))
+    }
+
+    /// The window in units of which a cell has `cell_side`.
+    pub fn scaled(self, cell_side: usize) -> Rect {
+        let [left, top, right, bottom] =
+            [self.left, self.top, self.right, self.bottom].map(|edge| i32::from(edge) * cell_side as i32);
+        Rect::new(left, top, right - left, bottom - top)
+    }
+}
+
+fn is_large_enough(width: i32, height: i32) -> bool {
+    width.min(height) >= MIN_SIDE && width * height >= MIN_AREA
+}
+
+/// A refined window, with its score and the score that a perfect one would have.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
+#[repr(C)]
+pub(super) struct Fit {
+    pub window: Window,
+    pub score: u32,
+    pub perfect: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default, Pod, Zeroable)]
+#[repr(C)]
+pub(super) struct Bin {
+    /// At most 2^30, so that no sum over a window's bins overflows.
+    pub weight: u32,
+    pub share: u32,
+}
+
+/// A view, prepared for searching.
+pub(super) struct Target {
+    pub pairs: Vec<Pair>,
+    /// The bins that matter, then at least one empty one.
+    pub bins: Vec<Bin>,
+    /// The index in `bins` of each bin of the view's histogram.
+    pub bin_index: Vec<u16>,
+    /// The part of a bin's share that a window must have, in 65536ths. It is lower for an object that fills less of its box.
+    pub needed: u32,
+    /// The most that a window's long side is times its short one, in 16ths.
+    elongation: usize,
+}
+
+impl Target {
+    pub fn new(view: &View) -> Self {
+        // Rare pairs weigh more, so that a window must have the object's variety and not only its main colour.
+        let weight = |bin: usize| {
+            let floor = 1 << (SHARE_BITS - 14);
+            f64::from(view.specificity[bin]).powi(2) / f64::from(view.shares[bin] + floor).sqrt()
+        };
+        let mut kept: Vec<usize> = (0..view.shares.len()).filter(|&bin| view.shares[bin] > 0).collect();
+        if kept.len() >= MAX_BINS {
+            let importance = |bin: usize| weight(bin) * f64::from(view.shares[bin]);
+            kept.sort_by(|&a, &b| importance(b).total_cmp(&importance(a)));
+            kept.truncate(MAX_BINS - 1);
+        }
+        let scale = f64::from(1 << 30) / kept.iter().map(|&bin| weight(bin)).fold(0.0, f64::max);
+        let mut bins = vec![Bin::default(); (kept.len() + 1).next_multiple_of(BIN_BLOCK)];
+        let mut bin_index = vec![kept.len() as u16; view.shares.len()];
+        for (index, &bin) in kept.iter().enumerate() {
+            bins[index] = Bin { weight: (weight(bin) * scale) as u32, share: view.shares[bin] };
+            bin_index[bin] = index as u16;
+        }
+        let Shape { columns, rows, samples } = view.shape;
+        let fill = (u64::from(samples) * 256 / (u64::from(columns) * u64::from(rows))).max(64);
+        let elongation = (u64::from(columns.max(rows)) * 24 / u64::from(columns.min(rows))).clamp(34, 128) as usize;
+        Self { pairs: pairs_within(view.pair_distance), bins, bin_index, needed: (fill * ENOUGH) as u32, elongation }
+    }
+
+    pub fn pairs_in_cell(&self) -> u32 {
+        (self.pairs.len() * CELL * CELL) as u32
+    }
+
+    /// A bin's gain and cap, where `elsewhere` of the scene's `pairs` fall in it.
+    #[inline(always)]
+    pub fn gain_and_cap(&self, bin: Bin, elsewhere: u32, pairs: u32) -> (f32, i32) {
+        let (share, common) = (u64::from(bin.share), (u64::from(elsewhere) << SHARE_BITS) / u64::from(pairs));
+        let gain = u64::from(bin.weight) * share / (share + COMMONNESS * common).max(1);
+        (gain as i32 as f32, ((((gain * share) >> SHARE_BITS) * u64::from(self.needed)) >> 16) as i32)
+    }
+
+    /// Times 2^-32, one over the pairs in a cell.
+    pub fn cell_scale(&self) -> f32 {
+        1.0 / (self.pairs_in_cell() as f32 * 4_294_967_296.0)
+    }
+
+    /// Half-overlapping windows, with sides a factor of √2 apart, in every shape that the object might have.
+    pub fn plan_windows(&self, grid: Grid, windows: &mut Vec<Window>) {
+        fn sides(cells: usize) -> impl Iterator<Item = usize> {
+            let series = (2..).map(|power| (1_usize << (power / 2)) * if power % 2 == 0 { 100 } else { 141 });
+            series.map(|side| (side + 25) / 100).take_while(move |&side| side < cells).chain([cells])
+        }
+        fn starts(side: usize, cells: usize) -> impl Iterator<Item = usize> {
+            (0..cells - side).step_by(side.div_ceil(2)).chain([cells - side])
+        }
+        let cells = grid.cells();
+        windows.clear();
+        for (width, height) in sides(cells.height).flat_map(|height| sides(cells.width).map(move |w| (w, height))) {
+            let suits = width.max(height) * 16 <= width.min(height) * self.elongation;
+            if suits && is_large_enough(width as i32, height as i32) || Size::new(width, height) == cells {
+                for top in starts(height, cells.height) {
+                    let edges = starts(width, cells.width).map(|left| [left, top, left + width, top + height]);
+                    windows.extend(edges.map(|edges| bytemuck::cast::<_, Window>(edges.map(|edge| edge as u16))));
+                }
+            }
+        }
+    }
+}
+
+/// One over the pairs in `window`. It avoids dividing floats, which not every GPU rounds correctly.
+#[inline(always)]
+pub(super) fn window_scale(window: Window, cell_scale: f32) -> f32 {
+    (u32::MAX / window.area()) as f32 * cell_scale
+}
+
+/// What refining maximises: the score to the fourth power, times all of the evidence in the window, capped or not. The
+/// score alone would settle for the best part of the object.
+pub(super) fn merit(score: i32, uncapped: i32, window: Window) -> f32 {
+    let score = score as f32 * (1.0 / 16_777_216.0);
+    (score * score) * (score * score) * (uncapped as f32 * window.area() as f32)
+}
