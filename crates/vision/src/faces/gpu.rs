@@ -1,7 +1,9 @@
 //! Projection and search on a GPU, which keeps the basis and the gallery.
 //!
-//! Moving the pictures takes longer than the arithmetic. So batches take turns on a few streams: while all threads
-//! stage one in page-locked memory, the device fetches the one before and works on the one before that.
+//! Moving the pictures takes longer than the arithmetic. So several threads each copy batches into page-locked memory
+//! and queue them on streams of their own, and the device fetches some while it works on others.
+
+use std::sync::Mutex;
 
 use bytemuck::Pod;
 use kestrel_gpu::{Buffer, Gpu, Kernel, Readback, Stream};
@@ -10,20 +12,21 @@ use rayon::prelude::*;
 use super::MAX_COMPONENTS;
 use super::lighting::{BLANK_VARIANCE, CONTRAST, FRACTION_BITS};
 use super::panels::{Line, PANEL_WIDTH, WORD_STEP};
-use super::recognizer::Batch;
+use super::recognizer::{Batch, shared};
 use super::space::{CODE_LENGTH, Hit, Index};
 use crate::pixels::ImageView;
 use crate::{Result, Timings};
 
-const LANES: usize = 3;
+/// More threads than this copy no faster, and each holds page-locked memory.
+const MAX_FEEDERS: usize = 16;
 /// The products are cut into about this many groups for each multiprocessor, however few the probes.
 const GROUPS_PER_UNIT: usize = 4;
-/// Staging less than this is not worth waking another thread.
-const BYTES_PER_TASK: usize = 128 << 10;
 
 pub(super) struct GpuEngine {
+    gpu: Gpu,
     resident: Resident,
-    lanes: Vec<Lane>,
+    /// Two lanes for each thread that has fed the device.
+    feeders: Vec<[Lane; 2]>,
 }
 
 /// The kernels and the model.
@@ -87,25 +90,53 @@ impl GpuEngine {
             entries: uploaded(stream, &entries.lines)?,
         };
         stream.wait()?;
-        Ok(Self { resident, lanes: (0..LANES).map(|_| Lane::new(gpu)).collect::<Result<_>>()? })
+        Ok(Self { gpu: gpu.clone(), resident, feeders: Vec::new() })
     }
 
-    pub fn identify<'a>(&mut self, index: &Index, batches: impl Iterator<Item = Batch<'a>>) -> Result<Timings> {
-        let mut awaited: [Option<&mut [Hit]>; LANES] = Default::default();
-        let mut outcome = batches.enumerate().try_for_each(|(turn, (pictures, hits))| {
-            let (lane, awaited) = (&mut self.lanes[turn % LANES], &mut awaited[turn % LANES]);
-            lane.finish(awaited.take())?;
-            lane.start(&self.resident, index, pictures)?;
-            *awaited = Some(hits);
-            Ok(())
-        });
+    /// Answers `batches`, of which there are at most `count`.
+    pub fn identify<'a>(
+        &mut self,
+        index: &Index,
+        batches: impl Iterator<Item = Batch<'a>> + Send,
+        count: usize,
+    ) -> Result<Timings> {
+        let feeders = count.min(rayon::current_num_threads()).clamp(1, knob("FEEDERS", MAX_FEEDERS));
+        while self.feeders.len() < feeders {
+            self.feeders.push([Lane::new(&self.gpu)?, Lane::new(&self.gpu)?]);
+        }
+        let batches = Mutex::new(batches);
+        let outcome = self.feeders[..feeders]
+            .par_iter_mut()
+            .with_max_len(1)
+            .try_for_each(|lanes| feed(lanes, &self.resident, index, shared(&batches)));
         let mut timings = Timings::default();
-        for (lane, hits) in self.lanes.iter_mut().zip(awaited) {
-            outcome = outcome.and(lane.finish(hits));
+        for lane in self.feeders[..feeders].iter_mut().flatten() {
             add_timings(&mut timings, Timings::on_gpu(&mut lane.stream));
         }
         outcome.map(|()| timings)
     }
+}
+
+pub(super) fn knob(name: &str, default: usize) -> usize {
+    std::env::var(name).map_or(default, |v| v.parse().unwrap())
+}
+
+/// One thread's work: it stages a batch on one lane while the device is busy with the other.
+fn feed<'a>(
+    lanes: &mut [Lane; 2],
+    model: &Resident,
+    index: &Index,
+    batches: impl Iterator<Item = Batch<'a>>,
+) -> Result<()> {
+    let mut awaited = [None, None];
+    let outcome = batches.enumerate().try_for_each(|(turn, (pictures, hits))| {
+        let (lane, awaited) = (&mut lanes[turn % 2], &mut awaited[turn % 2]);
+        lane.finish(awaited.take())?;
+        lane.start(model, index, pictures)?;
+        *awaited = Some(hits);
+        Ok(())
+    });
+    lanes.iter_mut().zip(awaited).fold(outcome, |outcome, (lane, hits)| outcome.and(lane.finish(hits)))
 }
 
 /// Adds the times of `part` to `total`, and takes its device.
@@ -152,8 +183,12 @@ impl Lane {
         hits.reserve(count)?;
 
         stream.upload_with(pictures, 0..count * stride, count * stride, |_, staging| {
-            let rows = staging.par_chunks_mut(stride).zip(batch).with_min_len(BYTES_PER_TASK.div_ceil(stride));
-            rows.for_each(|(row, &picture)| space.stage(picture, row));
+            let stage = |(row, picture): (&mut [u8], &ImageView)| space.stage(*picture, row);
+            // A plain copy is over before another thread has woken.
+            match batch.iter().all(|picture| picture.size() == space.size) {
+                true => staging.chunks_mut(stride).zip(batch).for_each(stage),
+                false => staging.par_chunks_mut(stride).zip(batch).for_each(stage),
+            }
         })?;
         // The search reads whole panels of codes.
         if count % PANEL_WIDTH != 0 {

@@ -17,10 +17,10 @@ use crate::pixels::ImageView;
 use crate::{Device, Result, Timings};
 
 /// The pixels that a device takes at a time.
-const BATCH_BYTES: usize = 8 << 20;
+const BATCH_BYTES: usize = 4 << 20;
 const MAX_BATCH: usize = 4096;
 /// A CPU multiplies about this many numbers in the time that it takes to detect faces in one pixel.
-const PRODUCTS_PER_PIXEL: usize = 10_000;
+const PRODUCTS_PER_PIXEL: u64 = 10_000;
 
 /// Pictures, and the place for their answers.
 pub(super) type Batch<'a> = (&'a [ImageView<'a>], &'a mut [Hit]);
@@ -67,24 +67,20 @@ impl Recognizer {
     /// The answer for each picture. One that is not grey or not of the gallery's size is first converted on the CPU.
     pub fn identify(&mut self, pictures: &[ImageView]) -> Result<Vec<Match>> {
         let Self { learned, threshold, engines, hits, timings } = self;
-        let Index { space, entries } = &learned.index;
-        let products = (4 * space.basis.lines.len() + 2 * entries.lines.len()) * PANEL_WIDTH;
-        let work = (pictures.len() as u64).saturating_mul(products as u64) / PRODUCTS_PER_PIXEL as u64;
-        let batch_len = (BATCH_BYTES / space.stride()).min(MAX_BATCH) / PANEL_WIDTH * PANEL_WIDTH;
-        let batch_len = batch_len.min(pictures.len().div_ceil(engines.len())).max(1);
-        hits.resize(pictures.len(), Hit::NONE);
+        let (index, count) = (&learned.index, pictures.len());
+        let plan = Plan::new(index, count, engines.len());
+        hits.resize(count, Hit::NONE);
 
         let parts = if let [engine] = &mut engines[..] {
-            vec![engine.identify(&learned.index, work, std::iter::once((pictures, &mut hits[..])), batch_len)?]
+            vec![engine.identify(index, plan, std::iter::once((pictures, &mut hits[..])))?]
         } else {
             // Each device starts on a batch of its own, and then takes the next that is left.
-            let mut batches = pictures.chunks(batch_len).zip(hits.chunks_mut(batch_len));
+            let mut batches = plan.split((pictures, hits));
             let starts: Vec<_> = engines.iter_mut().zip(&mut batches).collect();
             let rest = Mutex::new(batches);
-            let parts = starts.into_par_iter().map(|(engine, first)| {
-                let rest = std::iter::from_fn(|| rest.lock().unwrap_or_else(PoisonError::into_inner).next());
-                engine.identify(&learned.index, work, std::iter::once(first).chain(rest), batch_len)
-            });
+            let parts = starts
+                .into_par_iter()
+                .map(|(engine, first)| engine.identify(index, plan, std::iter::once(first).chain(shared(&rest))));
             parts.collect::<Result<_>>()?
         };
         let device = parts.iter().map(|part| part.device.as_str()).collect::<Vec<_>>().join(",");
@@ -105,18 +101,45 @@ impl Recognizer {
     }
 }
 
+/// How one call is cut up.
+#[derive(Clone, Copy)]
+struct Plan {
+    batch_len: usize,
+    batches: usize,
+    /// What the call counts for when `auto` chooses.
+    work: u64,
+}
+
+impl Plan {
+    fn new(Index { space, entries }: &Index, pictures: usize, devices: usize) -> Self {
+        let products = (4 * space.basis.lines.len() + 2 * entries.lines.len()) * PANEL_WIDTH;
+        let batch_len = (super::gpu::knob("BATCH", BATCH_BYTES) / space.stride()).clamp(PANEL_WIDTH, MAX_BATCH)
+            / PANEL_WIDTH
+            * PANEL_WIDTH;
+        let batch_len = batch_len.min(pictures.div_ceil(devices)).max(1);
+        let work = (pictures as u64).saturating_mul(products as u64) / PRODUCTS_PER_PIXEL;
+        Self { batch_len, batches: pictures.div_ceil(batch_len), work }
+    }
+
+    fn split<'a>(self, (pictures, hits): Batch<'a>) -> impl Iterator<Item = Batch<'a>> + Send {
+        pictures.chunks(self.batch_len).zip(hits.chunks_mut(self.batch_len))
+    }
+}
+
+/// One thread's way to take items from a queue that several share.
+pub(super) fn shared<I: Iterator>(queue: &Mutex<I>) -> impl Iterator<Item = I::Item> {
+    std::iter::from_fn(|| queue.lock().unwrap_or_else(PoisonError::into_inner).next())
+}
+
 impl Engine {
     fn identify<'a>(
         &mut self,
         index: &Index,
-        work: u64,
-        shares: impl Iterator<Item = Batch<'a>>,
-        batch_len: usize,
+        plan: Plan,
+        shares: impl Iterator<Item = Batch<'a>> + Send,
     ) -> Result<Timings> {
-        if let Some(gpu) = self.gpu.engine(work, |gpu| GpuEngine::new(gpu, index))? {
-            let batches =
-                shares.flat_map(|(pictures, hits)| pictures.chunks(batch_len).zip(hits.chunks_mut(batch_len)));
-            return gpu.identify(index, batches);
+        if let Some(gpu) = self.gpu.engine(plan.work, |gpu| GpuEngine::new(gpu, index))? {
+            return gpu.identify(index, shares.flat_map(|share| plan.split(share)), plan.batches);
         }
         let start = Instant::now();
         shares.for_each(|(pictures, hits)| self.cpu.identify(index, pictures, hits));
