@@ -41,7 +41,7 @@ fn folders_lists_and_vec_files_train_the_same_working_cascade_on_every_device() 
     let records = sandbox.run(&line).expect(0, "of 2 positives held aside, it accepts 2").records();
     assert_eq!(records.len(), 2);
     for (stage, record) in records.iter().enumerate() {
-        assert_eq!((&record["stage"], &record["positives"]), (&stage.into(), &38.into()));
+        assert_eq!((&record["stage"], &record["positives"]), (&stage.into(), &(3 * 38).into()));
         assert!(record["hit_rate"] == 1.0 && record["false_alarm_rate"].as_f64().unwrap() <= 0.5, "{record}");
     }
     assert!(!sandbox.path("out/a.xml.checkpoint").exists());

@@ -68,7 +68,7 @@ pub struct Options {
     pub max_features: usize,
     /// Also trains on mirror images of the positives and backgrounds, for objects that may face either way.
     pub mirror: bool,
-    /// Adds this many slightly shifted, turned and scaled copies of each positive: 0 to 100.
+    /// Adds this many slightly moved and relit copies of each positive: 0 to 100.
     pub jitter: usize,
     /// The share of the positives and of the backgrounds that is kept out of training for the final report: 0 to 0.5.
     pub holdout: f64,
@@ -85,7 +85,7 @@ impl Default for Options {
             boosting: Boosting::default(),
             stages: 20,
             negatives: 3000,
-            hit_rate: 0.998,
+            hit_rate: 0.999,
             false_alarm_rate: 0.5,
             max_trees: 200,
             trees: None,
@@ -94,7 +94,7 @@ impl Default for Options {
             exhaustive: false,
             max_features: 300_000,
             mirror: false,
-            jitter: 0,
+            jitter: 2,
             holdout: 0.05,
             seed: 0,
             checkpoint: None,

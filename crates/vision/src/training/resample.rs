@@ -1,4 +1,4 @@
-//! Bringing pictures to the window's size, and small changes of pose. All of it is plain IEEE arithmetic, so a sample
+//! Bringing pictures to the window's size, and small changes of pose and light. All of it is plain IEEE arithmetic, so a sample
 //! is the same on every machine.
 
 use crate::geometry::Size;
@@ -7,6 +7,8 @@ use crate::pixels::ImageView;
 const MAX_JITTER_SHIFT: f64 = 0.03;
 const MAX_JITTER_SCALE: f64 = 0.06;
 const MAX_JITTER_DEGREES: f64 = 6.0;
+/// The most by which brightness changes across and down the window, as a share of that at its centre.
+const MAX_JITTER_LIGHT: [f64; 2] = [1.0, 0.5];
 
 /// For each output sample, its first input sample and the share of each from there on.
 ///
@@ -47,8 +49,10 @@ pub(super) fn within(limit: f64, random: &mut fastrand::Rng) -> f64 {
     (f64::from(random.u32(..)) / f64::from(u32::MAX) * 2.0 - 1.0) * limit
 }
 
-/// A copy that is shifted, scaled and turned by about as much as a detector's windows miss an object.
+/// A copy that is shifted, scaled and turned by about as much as a detector's windows miss an object, and lit
+/// from a side.
 pub(super) fn jittered(pixels: &[u8], size: Size, random: &mut fastrand::Rng) -> Vec<u8> {
+    let light = MAX_JITTER_LIGHT.map(|limit| within(limit, random));
     let (sin, cos) = libm::sincos(within(MAX_JITTER_DEGREES, random).to_radians());
     let scale = 1.0 + within(MAX_JITTER_SCALE, random);
     let centre = [size.width, size.height].map(|side| (side as f64 - 1.0) / 2.0);
@@ -63,7 +67,8 @@ pub(super) fn jittered(pixels: &[u8], size: Size, random: &mut fastrand::Rng) ->
         let (column, across) = tap(centre[0] + shift[0] + scale * (cos * x - sin * y), size.width);
         let (row, down) = tap(centre[1] + shift[1] + scale * (sin * x + cos * y), size.height);
         let blend = |at: usize| f64::from(pixels[at]) * (1.0 - across) + f64::from(pixels[at + 1]) * across;
-        (blend(row * size.width + column) * (1.0 - down) + blend((row + 1) * size.width + column) * down + 0.5) as u8
+        let grey = blend(row * size.width + column) * (1.0 - down) + blend((row + 1) * size.width + column) * down;
+        (grey * (1.0 + light[0] * x / size.width as f64 + light[1] * y / size.height as f64) + 0.5) as u8
     });
     moved.collect()
 }
@@ -84,10 +89,15 @@ mod tests {
     }
 
     #[test]
-    fn jitter_moves_a_ramp_a_little() {
-        let ramp: Vec<u8> = (0..400).map(|at| (at % 20 * 10) as u8).collect();
-        let moved = jittered(&ramp, Size::new(20, 20), &mut fastrand::Rng::with_seed(1));
-        let most = ramp.iter().zip(&moved).map(|(a, b)| a.abs_diff(*b)).max().unwrap();
-        assert!((1..=23).contains(&most), "{most}");
+    fn jitter_moves_a_spot_a_little_and_keeps_the_light_at_the_centre() {
+        let (size, random) = (Size::new(21, 21), &mut fastrand::Rng::with_seed(1));
+        let mut spot = [0; 21 * 21];
+        spot[5 * 21 + 5] = 100;
+        for _ in 0..20 {
+            let (moved, lit) = (jittered(&spot, size, random), jittered(&[100; 21 * 21], size, random));
+            let brightest = (0..moved.len()).max_by_key(|&at| moved[at]).unwrap();
+            assert!(moved != spot && (brightest % 21).abs_diff(5).max((brightest / 21).abs_diff(5)) <= 2);
+            assert!(lit[10 * 21 + 10] == 100 && lit.iter().any(|&pixel| pixel != 100));
+        }
     }
 }

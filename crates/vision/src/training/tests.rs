@@ -61,7 +61,8 @@ fn a_cascade_from_one_picture_finds_the_object_in_a_new_scene() {
         scene.pixels_mut()[(120 + at / 40) * 300 + 230 + at % 40] = pixel;
     }
     for features in KINDS {
-        let options = Options { features, stages: 8, negatives: 600, max_features: 4000, ..Options::default() };
+        let options =
+            Options { features, stages: 8, negatives: 600, jitter: 0, max_features: 4000, ..Options::default() };
         let trained = train(&positives, &backgrounds, &options, &Device::cpu()).unwrap();
         let found = detect(&Cascade::from_bytes(trained.cascade.to_xml().as_bytes()).unwrap(), scene.view(), 1);
         let best = found.iter().max_by_key(|detection| detection.neighbors).unwrap();
@@ -81,7 +82,7 @@ fn every_kind_of_cascade_meets_its_rates_and_is_the_same_on_every_device() {
         (FeatureKind::Lbp, Boosting::Discrete, 2),
     ] {
         let defaults = Options { stages: 3, negatives: 700, hit_rate: 0.98, holdout: 0.0, ..Options::default() };
-        let options = Options { features, boosting, depth, max_features: 1001, ..defaults };
+        let options = Options { features, boosting, depth, jitter: 0, max_features: 1001, ..defaults };
         let trained = train(&positives, &backgrounds, &options, &Device::cpu()).unwrap();
         assert_eq!((trained.stop, trained.cascade.stages()), (Stop::Finished, 3), "{options:?}");
         assert!(trained.stages.iter().all(|stage| stage.hit_rate >= 0.98 && stage.false_alarm_rate <= 0.5));
@@ -104,7 +105,7 @@ fn tiny_runs_agree_on_every_device() {
     let (positives, backgrounds) = (patches(Size::new(6, 7), 13), backgrounds(Rect::new(200, 90, 12, 13)));
     for features in [FeatureKind::HaarTilted, FeatureKind::Lbp] {
         let defaults = Options { stages: 2, negatives: 21, trees: Some(2), mirror: true, ..Options::default() };
-        let options = Options { features, max_features: 19, hit_rate: 0.5, ..defaults };
+        let options = Options { features, max_features: 19, jitter: 0, hit_rate: 0.5, ..defaults };
         let expected = train(&positives, &backgrounds, &options, &Device::cpu()).unwrap().cascade.to_xml();
         for gpu in gpus() {
             assert_eq!(train(&positives, &backgrounds, &options, &gpu).unwrap().cascade.to_xml(), expected);
@@ -129,7 +130,8 @@ fn the_largest_window_trains_alike_everywhere() {
 fn a_tree_count_gives_one_strong_classifier() {
     let (positives, backgrounds) = (patches(Size::new(10, 10), 200), backgrounds(Rect::new(150, 30, 200, 150)));
     let with_trees = |trees, exhaustive| {
-        let options = Options { stages: 1, negatives: 1000, trees: Some(trees), exhaustive, ..Options::default() };
+        let options =
+            Options { stages: 1, negatives: 1000, trees: Some(trees), exhaustive, jitter: 0, ..Options::default() };
         train(&positives, &backgrounds, &options, &Device::cpu()).unwrap().stages.remove(0)
     };
     let (weak, strong, searched) = (with_trees(12, false), with_trees(50, false), with_trees(50, true));

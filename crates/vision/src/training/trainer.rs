@@ -125,8 +125,7 @@ impl<'a> Run<'a> {
 
         let crops = positives.pixels.chunks(window.area()).map(<[u8]>::to_vec).collect();
         let (crops, held_positives) = hold_aside(crops, options.holdout, MIN_SAMPLES);
-        let copies = with_copies(crops, layout, options);
-        let (before, usable) = (copies.len(), accepted(copies, &[], layout));
+        let (before, usable) = (crops.len(), accepted(crops, &[], layout));
         ensure!(
             usable.len() >= MIN_SAMPLES,
             InvalidInput,
@@ -134,6 +133,9 @@ impl<'a> Run<'a> {
              10 grey levels), and training needs {MIN_SAMPLES}; LBP features need none",
             usable.len()
         );
+
+        let flat_positives = before - usable.len();
+        let usable = accepted(with_copies(usable, layout, options), &[], layout);
 
         let pictures: Vec<_> =
             backgrounds.pictures.iter().copied().filter(|picture| window.fits_in(picture.size)).collect();
@@ -143,7 +145,7 @@ impl<'a> Run<'a> {
         let held_tiling = Tiling::new(held_pictures, window, Variety { squeezed: false, mirrored: false });
         report(Progress::Started {
             positives: usable.len(),
-            flat_positives: before - usable.len(),
+            flat_positives,
             background_windows: tiling.windows,
             features: pool.len(),
         })?;
