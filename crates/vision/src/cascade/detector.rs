@@ -4,7 +4,7 @@ use std::time::Instant;
 use super::Cascade;
 use super::cpu::CpuScanner;
 use super::gpu::GpuScanner;
-use super::group::{TOLERANCE, group};
+use super::group::{TOLERANCE, Window, group};
 use super::plan::{Candidate, Plan};
 use crate::device::OnGpu;
 use crate::error::ensure;
@@ -143,7 +143,7 @@ impl Detector {
     pub fn detect<'a>(&mut self, picture: impl Into<Input<'a>>) -> Result<Vec<Detection>> {
         let picture = picture.into();
         let (plan, equalize) = (self.plan_for(picture.size()), self.options.equalize);
-        let mut candidates = match self.gpu.engine(plan.work(), |gpu| GpuScanner::new(gpu, &self.cascade))? {
+        let candidates = match self.gpu.engine(plan.work(), |gpu| GpuScanner::new(gpu, &self.cascade))? {
             Some(gpu) => {
                 gpu.start(0, picture, &plan, equalize)?;
                 gpu.finish(0, false, &mut self.timings)?
@@ -156,7 +156,7 @@ impl Detector {
                 candidates
             }
         };
-        Ok(self.finish(&mut candidates, &plan))
+        Ok(self.finish(&candidates, &plan))
     }
 
     /// [`Self::detect`] for each of `pictures`, which may differ in size. A GPU uploads some while it scans others,
@@ -173,9 +173,9 @@ impl Detector {
             if let Some(oldest) = turn.checked_sub(slots)
                 && let Some(gpu) = self.gpu.engine(0, |gpu| GpuScanner::new(gpu, &self.cascade))?
             {
-                let mut candidates = gpu.finish(oldest % slots, true, &mut self.timings)?;
+                let candidates = gpu.finish(oldest % slots, true, &mut self.timings)?;
                 let plan: Arc<Plan> = plans.remove(0);
-                results.push(self.finish(&mut candidates, &plan));
+                results.push(self.finish(&candidates, &plan));
             }
             if let Some(picture) = pictures.get(turn).map(|&picture| picture.into()) {
                 let plan = self.plan_for(picture.size());
@@ -211,12 +211,11 @@ impl Detector {
         self.plan.clone()
     }
 
-    fn finish(&mut self, candidates: &mut [Candidate], plan: &Plan) -> Vec<Detection> {
+    fn finish(&mut self, candidates: &[Candidate], plan: &Plan) -> Vec<Detection> {
         let start = Instant::now();
-        candidates.sort_unstable_by_key(Candidate::order);
-        let windows =
-            candidates.iter().map(|found| Detection { rect: plan.rect_of(found), neighbors: 1, score: found.score });
-        let groups = group(windows.collect(), self.options.min_neighbors, TOLERANCE).into_iter();
+        let window = |found: &Candidate| Window { rect: plan.rect_of(found), score: found.score, order: found.order() };
+        let windows: Vec<_> = candidates.iter().map(window).collect();
+        let groups = group(&windows, self.options.min_neighbors, TOLERANCE).into_iter();
         let clipped = groups
             .filter_map(|group| Some(Detection { rect: group.rect.clipped_to(plan.picture)?, ..group }))
             .collect();

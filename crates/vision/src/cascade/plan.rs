@@ -53,7 +53,8 @@ pub(super) struct Plan {
 }
 
 fn rounded(value: f32) -> usize {
-    value.round_ties_even() as usize
+    // Adding 2^23 rounds to even, without the library call that `round_ties_even` is on baseline x86.
+    (value + 8_388_608.0 - 8_388_608.0) as u32 as usize
 }
 
 fn scaled(size: Size, scale: f32) -> Size {

@@ -4,7 +4,7 @@ use fearless_simd::dispatch;
 use fearless_simd::prelude::*;
 
 use super::Band;
-use super::lanes::{Normalisers, Pair, Windows, transpose};
+use super::lanes::{Normalisers, STACK_DEPTH, Stack, Windows, transpose};
 use super::program::{BLOCK, Programs};
 use super::tile::{Aligned, MAX_LANES, TILE_WIDTH, Tile};
 use crate::cascade::arithmetic::inner_box;
@@ -52,7 +52,7 @@ impl BandScanner {
         let (top, height) = (band.rows.start * step, (band.rows.len() - 1) * step + window.height);
         self.skips_next.clear();
         self.skips_next.resize(band.rows.len(), false);
-        let mut stack = Vec::new();
+        let mut stack = [[S::i32s::splat(simd, 0); 2]; STACK_DEPTH];
         for first in (0..level.grid.width).step_by(TILE_WIDTH / step) {
             let (left, across) = (first * step, (level.grid.width - first).min(TILE_WIDTH / step));
             self.tile.start::<S>(layout, &column_taps[left..][..(across - 1) * step + window.width], height, step);
@@ -123,7 +123,7 @@ struct TileScan<'a, S: Simd> {
     queues: &'a mut [Vec<Survivor>],
     counts: &'a mut [u64],
     candidates: &'a mut Vec<Candidate>,
-    stack: &'a mut Vec<Pair<S::i32s>>,
+    stack: &'a mut Stack<S>,
 }
 
 impl<S: Simd> TileScan<'_, S> {

@@ -7,13 +7,17 @@ use std::ops::Range;
 
 use fearless_simd::prelude::*;
 
-use super::program::{BLOCK, Choice, Program, Test};
+use super::program::{BLOCK, Program, Test};
 use super::tile::MAX_LANES;
 use crate::cascade::arithmetic::normaliser;
-use crate::cascade::model::LBP_RING;
+use crate::cascade::model::{LBP_RING, MAX_TREE_NODES};
 
 /// The even lanes, then the odd.
 pub(super) type Pair<T> = [T; 2];
+
+/// Values of subtrees that wait for their parents. Each waits beside a subtree of at least two nodes.
+pub(super) type Stack<S> = [Pair<<S as Simd>::i32s>; STACK_DEPTH];
+pub(super) const STACK_DEPTH: usize = MAX_TREE_NODES.div_ceil(2);
 
 /// Builds a [`Pair`] without a closure, which would not inherit the caller's vector instructions.
 macro_rules! pair {
@@ -116,13 +120,14 @@ impl<'a, S: Simd, const TRANSPOSED: bool> Windows<'a, S, TRANSPOSED> {
         bits::<S>(pair!(half => normalisers[half].simd_gt(0.0)))
     }
 
-    /// The lanes that surely pass `stage`, and those that surely or maybe do. `stack` is scratch.
+    /// The lanes that surely pass `stage`, and those that surely or maybe do.
     #[inline(always)]
-    pub fn run_stage(self, stage: usize, normalisers: &Normalisers, stack: &mut Vec<Pair<S::i32s>>) -> (u64, u64) {
+    pub fn run_stage(self, stage: usize, normalisers: &Normalisers, stack: &mut Stack<S>) -> (u64, u64) {
         let (simd, stage, normalisers) = (self.simd, &self.program.stages[stage], normalisers.load(self.simd));
         // A 16-bit value is converted where it lies, in the top of a 32-bit lane; scaling by a power of two is exact.
         let scaled = pair!(half => normalisers[half] * (1.0 / 65536.0));
         let (mut sums, mut latest) = ([S::i32s::splat(simd, 0); 2], [S::i32s::splat(simd, 0); 2]);
+        let mut depth = 0;
         for step in &stage.steps {
             macro_rules! is_below {
                 ($value:expr) => {{
@@ -156,19 +161,22 @@ impl<'a, S: Simd, const TRANSPOSED: bool> Windows<'a, S, TRANSPOSED> {
                 }
             };
             let (left, right) = (S::i32s::splat(simd, step.votes[0]), S::i32s::splat(simd, step.votes[1]));
-            latest = match step.choice {
-                Choice::Leaves => pair!(half => goes_left[half].select(left, right)),
-                Choice::LeafOrLatest => pair!(half => goes_left[half].select(left, latest[half])),
-                Choice::LatestOrLeaf => pair!(half => goes_left[half].select(latest[half], right)),
-                Choice::LeavesAfterPush => {
-                    stack.push(latest);
-                    pair!(half => goes_left[half].select(left, right))
+            // Plain tests, where a `match` would be a second indirect jump for each node.
+            let (mut left, mut right) = ([left; 2], [right; 2]);
+            if step.choice.pushes {
+                stack[depth % STACK_DEPTH] = latest;
+                depth += 1;
+            }
+            if step.choice.left_is_node {
+                left = latest;
+                if step.choice.right_is_node {
+                    depth -= 1;
+                    right = stack[depth % STACK_DEPTH];
                 }
-                Choice::LatestOrPopped => {
-                    let popped = stack.pop().unwrap_or(latest);
-                    pair!(half => goes_left[half].select(latest[half], popped[half]))
-                }
-            };
+            } else if step.choice.right_is_node {
+                right = latest;
+            }
+            latest = pair!(half => goes_left[half].select(left[half], right[half]));
             if step.is_root {
                 sums = pair!(half => sums[half] + latest[half]);
             }

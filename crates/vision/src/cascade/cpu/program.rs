@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::tile::{Layout, Plane, for_each_piece};
 use crate::cascade::Cascade;
 use crate::cascade::arithmetic::{Term, Votes, fits_16_bits, inner_box, integer_terms};
-use crate::cascade::model::{Child, Split, Tree};
+use crate::cascade::model::{Child, Node, Split, Tree};
 use crate::geometry::Rect;
 
 /// Entries that are transposed together.
@@ -30,13 +30,12 @@ pub(super) enum Test {
 
 /// How a node's value is made. A tree is evaluated from its last node to its first, with the latest value at hand.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Choice {
-    Leaves,
-    /// Like `Leaves`, but the latest value is needed later, so it goes on a stack.
-    LeavesAfterPush,
-    LeafOrLatest,
-    LatestOrLeaf,
-    LatestOrPopped,
+pub(super) struct Choice {
+    /// The node has two leaves and the latest value is needed later, so that goes on a stack.
+    pub pushes: bool,
+    /// If both are nodes, the left value is the latest and the right one is on the stack.
+    pub left_is_node: bool,
+    pub right_is_node: bool,
 }
 
 #[derive(Clone)]
@@ -151,18 +150,19 @@ impl Program {
     }
 
     fn steps(&mut self, tree: &Tree, shapes: &TreeShapes, votes: &Votes, position: Position) -> Vec<Step> {
-        let step = |(index, node): (usize, &crate::cascade::model::Node)| Step {
+        let step = |(index, node): (usize, &Node)| Step {
             test: self.test(&node.split, shapes[index].as_deref().unwrap_or_default(), position),
             threshold: if let Split::Haar { threshold, .. } = node.split { threshold } else { 0.0 },
             votes: node
                 .children
                 .map(|child| if let Child::Leaf(leaf) = child { votes.of(tree.leaves[leaf]) } else { 0 }),
-            choice: match node.children {
-                [Child::Leaf(_), Child::Leaf(_)] if index + 1 == tree.nodes.len() => Choice::Leaves,
-                [Child::Leaf(_), Child::Leaf(_)] => Choice::LeavesAfterPush,
-                [Child::Leaf(_), Child::Node(_)] => Choice::LeafOrLatest,
-                [Child::Node(_), Child::Leaf(_)] => Choice::LatestOrLeaf,
-                [Child::Node(_), Child::Node(_)] => Choice::LatestOrPopped,
+            choice: {
+                let [left_is_node, right_is_node] = node.children.map(|child| matches!(child, Child::Node(_)));
+                Choice {
+                    pushes: !left_is_node && !right_is_node && index + 1 < tree.nodes.len(),
+                    left_is_node,
+                    right_is_node,
+                }
             },
             is_root: index == 0,
         };
