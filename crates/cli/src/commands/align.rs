@@ -38,8 +38,8 @@ pub struct Args {
 #[derive(clap::Args)]
 pub struct AlignFlags {
     /// The family of maps to search
-    #[arg(long, value_enum, default_value_t = MotionName::Projective)]
-    motion: MotionName,
+    #[arg(long, default_value = "projective", value_name = "translation|similarity|affine|projective")]
+    motion: Motion,
     /// Compare light and not pixel values: srgb, a gamma, or a file of the light at each of the 256 values
     #[arg(long, value_name = "CURVE")]
     response: Option<PathBuf>,
@@ -64,23 +64,10 @@ pub struct MaskFlag {
     mask: Option<PathBuf>,
 }
 
-#[derive(clap::ValueEnum, Clone, Copy)]
-enum MotionName {
-    Translation,
-    Similarity,
-    Affine,
-    Projective,
-}
-
 impl AlignFlags {
     pub fn resolve(&self, session: &Session) -> Result<AlignOptions> {
         let mut options = AlignOptions::default();
-        options.motion = match self.motion {
-            MotionName::Translation => Motion::Translation,
-            MotionName::Similarity => Motion::Similarity,
-            MotionName::Affine => Motion::Affine,
-            MotionName::Projective => Motion::Projective,
-        };
+        options.motion = self.motion;
         if let Some(curve) = &self.response {
             options.response = response(curve, session)?;
         }

@@ -14,8 +14,6 @@ use crate::flags::parse_numbers;
 use crate::session::{Session, usage};
 
 const BLANK: [u8; 3] = [96; 3];
-/// A hidden patch is blanked this many pixels past its corners, so that no edge of it shows.
-const HIDING_MARGIN: f64 = 2.0;
 /// A picture keeps this many pixels for each one of the quad, which leaves room for the camera to come closer.
 const SPARE_DETAIL: f64 = 3.0;
 
@@ -53,7 +51,7 @@ pub fn run(args: Args, session: &Session) -> Result<()> {
     };
 
     let clip = Clip::open(session, std::slice::from_ref(&args.video))?;
-    let (mut pass, mut covered) = (clip.read_and_write(Want::Colour, args.output.as_deref())?, None);
+    let mut pass = clip.read_and_write(Want::Colour, args.output.as_deref())?;
     while let Some(frame) = pass.next()? {
         let patch = tracker.push(frame.picture.grey()).with_context(|| frame_name(&frame.stamp))?;
         let mut record = session.record_of(&frame.stamp);
@@ -61,12 +59,8 @@ pub fn run(args: Args, session: &Session) -> Result<()> {
         record.field("quad", patch.quad).field("quality", patch.quality).timings(tracker.timings());
         record.row(&[("quality", &format_args!("{:.2}", patch.quality)), ("quad", &corners)]);
 
-        covered = match args.hide {
-            true => patch.quad.map(widened).or(covered.filter(|_| !patch.is_out_of_view)),
-            false => patch.quad,
-        };
         let mut image = frame.picture.into_colour();
-        if let Some(quad) = &covered {
+        if let Some(quad) = if args.hide { &patch.to_hide } else { &patch.quad } {
             warper.pin(&cover, quad, &mut image).with_context(|| frame_name(&frame.stamp))?;
             record.timings(warper.timings());
         }
@@ -78,13 +72,6 @@ pub fn run(args: Args, session: &Session) -> Result<()> {
 
 fn sides(quad: &[Point; 4]) -> [f64; 4] {
     [0, 1, 2, 3].map(|side| (quad[side][0] - quad[(side + 1) % 4][0]).hypot(quad[side][1] - quad[(side + 1) % 4][1]))
-}
-
-/// `quad` enlarged about its middle.
-fn widened(quad: [Point; 4]) -> [Point; 4] {
-    let middle = [0, 1].map(|axis| quad.iter().map(|corner| corner[axis]).sum::<f64>() / 4.0);
-    let growth = 2.0 * HIDING_MARGIN / sides(&quad).into_iter().fold(f64::INFINITY, f64::min).max(16.0);
-    quad.map(|corner| [0, 1].map(|axis| corner[axis] + (corner[axis] - middle[axis]) * growth))
 }
 
 /// Shrinks a picture far larger than its quad once, which would otherwise be paid for in every frame.

@@ -9,8 +9,7 @@ use super::extract::{self, CpuExtractor, GpuExtractor, Plan};
 use super::fit::{GpuScorer, fit};
 use super::matching::{self, CpuMatcher, GpuMatcher, Metric};
 use super::{
-    DescriptorKind, DetectorKind, ExtractOptions, Features, Fit, FitOptions, Keypoint, Match, MatchOptions, Matches,
-    Saccade, Verdict,
+    DescriptorKind, ExtractOptions, Features, Fit, FitOptions, Keypoint, Match, MatchOptions, Matches, Saccade, Verdict,
 };
 use crate::device::OnGpu;
 use crate::error::ensure;
@@ -202,17 +201,4 @@ impl Finder {
     pub fn timings(&self) -> &Timings {
         &self.timings
     }
-}
-
-/// The map from one picture to another by matched corners, or `None` if they show nothing flat in common.
-///
-/// It never uses SURF, so every build gives the same answer.
-pub fn find_homography<'a, 'b>(
-    from: impl Into<Input<'a>>,
-    to: impl Into<Input<'b>>,
-    device: &Device,
-) -> Result<Option<Homography>> {
-    let mut options = FindOptions::default();
-    options.features.detector = DetectorKind::Corners;
-    Ok(Finder::new(from, options, device)?.find(to)?.homography)
 }

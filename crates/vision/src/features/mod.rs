@@ -45,7 +45,7 @@ mod surf;
 mod tests;
 
 pub use extract::{DescriptorKind, DetectorKind, ExtractOptions, Extractor};
-pub use finder::{FindOptions, Finder, Location, find_homography};
+pub use finder::{FindOptions, Finder, Location};
 pub use fit::{Fit, FitOptions, Verdict, fit_homography};
 pub use keypoint::{Descriptors, Features, Keypoint};
 pub use matching::{MAX_DESCRIPTORS, Match, MatchOptions, Matcher, Matches, Saccade, Search};

@@ -1,7 +1,11 @@
 //! What to estimate, and how to read the pixels.
 
-use crate::Result;
+use std::str::FromStr;
+
 use crate::error::ensure;
+use crate::{Error, Result};
+
+const MAX_FIXED_STEPS: usize = 1000;
 
 /// The family of maps to search. Fewer parameters are steadier on poor pictures, but fit fewer motions.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -16,6 +20,22 @@ pub enum Motion {
     /// Also pan and tilt: all 8 parameters.
     #[default]
     Projective,
+}
+
+impl FromStr for Motion {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self> {
+        match name {
+            "translation" => Ok(Self::Translation),
+            "similarity" => Ok(Self::Similarity),
+            "affine" => Ok(Self::Affine),
+            "projective" => Ok(Self::Projective),
+            _ => Err(Error::InvalidOption(format!(
+                "unknown motion `{name}`: use translation, similarity, affine or projective"
+            ))),
+        }
+    }
 }
 
 /// How a camera turns light into pixel values. Undoing it makes a change of exposure a plain gain.
@@ -69,7 +89,7 @@ impl Response {
 }
 
 /// How pictures are registered.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct AlignOptions {
     /// The family of maps to search. Default: projective.
@@ -85,6 +105,12 @@ pub struct AlignOptions {
     pub reach: bool,
     /// The least quality that counts as aligned, above 0 and at most 1. Default: 0.3.
     pub min_quality: f64,
+    /// Searches only this many levels of the pyramid, the finest. Each level less halves the motion that the direct
+    /// search can follow. Default: all.
+    pub max_levels: Option<usize>,
+    /// Takes this many steps, from 1 to 1,000, in each stage of the search. By default a stage ends when its steps
+    /// become small, which is usually after one to three.
+    pub fixed_steps: Option<usize>,
     /// Seeds the fit to feature matches.
     pub seed: u64,
 }
@@ -98,6 +124,8 @@ impl Default for AlignOptions {
             robust: true,
             reach: true,
             min_quality: 0.3,
+            max_levels: None,
+            fixed_steps: None,
             seed: 0,
         }
     }
@@ -110,6 +138,13 @@ impl AlignOptions {
             quality > 0.0 && quality <= 1.0,
             InvalidOption,
             "the minimum quality must be above 0 and at most 1, not {quality}"
+        );
+        ensure!(self.max_levels != Some(0), InvalidOption, "the search needs at least 1 level");
+        let steps = self.fixed_steps.unwrap_or(1);
+        ensure!(
+            (1..=MAX_FIXED_STEPS).contains(&steps),
+            InvalidOption,
+            "the fixed steps must be from 1 to {MAX_FIXED_STEPS}, not {steps}"
         );
         self.response.table().map(drop)
     }

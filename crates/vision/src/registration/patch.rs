@@ -16,6 +16,8 @@ const SURROUND: f64 = 8.0;
 const CLEAR_VIEW: f64 = 0.5;
 /// Frames between searches for a patch that is thought to be covered.
 const SEARCH_INTERVAL: usize = 8;
+/// A hidden patch is covered at least this many pixels past its edges, so that none of them shows.
+const HIDING_MARGIN: f64 = 2.0;
 
 /// Where the patch is in one frame.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,12 +29,14 @@ pub struct Patch {
     pub quality: f64,
     /// Whether `quad` is `None` because the patch is known to be outside the frame, and not because it is lost.
     pub is_out_of_view: bool,
+    /// What to cover so that the patch stays hidden: `quad` with a margin, or while it is lost, its last place.
+    pub to_hide: Option<[Point; 4]>,
 }
 
 impl Patch {
     fn new(quad: Option<Quad>, quality: f64, frame: Size) -> Self {
         let shown = quad.filter(|quad| is_in_view(quad, frame));
-        Self { quad: shown, quality, is_out_of_view: quad.is_some() && shown.is_none() }
+        Self { quad: shown, quality, is_out_of_view: quad.is_some() && shown.is_none(), to_hide: shown.map(widened) }
     }
 }
 
@@ -53,6 +57,7 @@ pub struct PatchTracker {
     last: Fit,
     moves_with_scene: bool,
     frames_unseen: usize,
+    to_hide: Option<Quad>,
 }
 
 impl PatchTracker {
@@ -79,6 +84,7 @@ impl PatchTracker {
             last: Fit::perfect(),
             moves_with_scene: true,
             frames_unseen: 0,
+            to_hide: None,
         })
     }
 
@@ -88,7 +94,8 @@ impl PatchTracker {
         self.keys.estimator.begin();
         let patch = if self.mask.is_some() { self.follow(frame) } else { self.start(frame) }?;
         self.keys.estimator.end()?;
-        Ok(patch)
+        self.to_hide = patch.to_hide.or(self.to_hide.filter(|_| !patch.is_out_of_view));
+        Ok(Patch { to_hide: self.to_hide, ..patch })
     }
 
     fn start(&mut self, frame: Input) -> Result<Patch> {
@@ -160,6 +167,12 @@ impl PatchTracker {
 
 fn is_in_view(quad: &Quad, frame: Size) -> bool {
     plane::is_convex(quad) && plane::area(&plane::visible_part(&Map::identity(), quad, frame)) > 0.0
+}
+
+/// `quad` enlarged about its middle.
+fn widened(quad: Quad) -> Quad {
+    let shortest = (0..4).map(|side| plane::distance(quad[side], quad[(side + 1) % 4])).fold(f64::INFINITY, f64::min);
+    quad.map(|corner| plane::between(corner, plane::middle(&quad), -2.0 * HIDING_MARGIN / shortest.max(16.0)))
 }
 
 /// A picture that is white in `quad` and its surround.

@@ -15,7 +15,7 @@ use crate::{Device, Result, Timings};
 const MAX_SMOOTHING: usize = 300;
 
 /// How a video is steadied.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct StabilizeOptions {
     /// How frames are registered.

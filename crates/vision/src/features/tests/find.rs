@@ -36,6 +36,11 @@ fn an_object_is_found_in_clutter_and_only_where_it_is() {
 fn two_pictures_give_their_map_unless_one_is_flat_or_mirrored() {
     let (from, to, flat) = (photo(100, 20, 200, 200), photo(160, 70, 200, 200), painted(50, 50, |_, _| 0.0));
     let shift = Homography::new([[1.0, 0.0, -60.0], [0.0, 1.0, -50.0], [0.0, 0.0, 1.0]]).unwrap();
+    let find_homography = |from: &Image, to: &Image, device: &Device| -> crate::Result<_> {
+        let mut options = FindOptions::default();
+        options.features.detector = DetectorKind::Corners;
+        Ok(Finder::new(from, options, device)?.find(to)?.homography)
+    };
     let found = on_all(|device| find_homography(&from, &to, device).unwrap());
     assert!(worst_corner(&found.unwrap(), &shift, from.size()) < 0.5);
     assert_eq!(on_all(|device| find_homography(&flat, &to, device).unwrap()), None);

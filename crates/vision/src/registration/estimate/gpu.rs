@@ -154,6 +154,7 @@ impl GpuEstimator {
         self.stream.upload_at(&mut self.search, 0, bytemuck::cast_slice(plan))?;
         // On a CPU, waiting is cheap and an idle launch is not.
         let mut steps = if self.stream.gpu().info().is_cpu { EXTRA_STEPS } else { self.forecast.min(24) + 2 };
+        steps = steps.max(search.stages.iter().map(|stage| stage.min_steps as usize).sum());
         while search.current().is_some() {
             for _ in 0..steps {
                 // SAFETY: the stages were planned on these pyramids, a mask has its picture's layout, samples are

@@ -72,8 +72,8 @@ pub struct Stage {
     pub tiles: i32,
     /// A bit for each unknown that may change.
     pub unknowns: u32,
+    pub min_steps: i32,
     pub max_steps: i32,
-
     /// Pixel `(x, y)` is at `(x, y) * unit + origin` in the search's coordinates, which run from -1 to 1.
     pub unit: f32,
     pub origin: [f32; 2],
@@ -153,6 +153,7 @@ impl Search {
             Start::Exact => 160,
         };
         let count = pairs.clone().take_while(|(level, _)| side(level) >= coarsest_side).count().max(1);
+        let count = count.min(options.max_levels.unwrap_or(usize::MAX));
 
         let mut search = Self::zeroed();
         let mut stages = 0;
@@ -164,11 +165,11 @@ impl Search {
             };
             for &motion in motions {
                 let motion_bits = ((1 << motion.min(options.motion).parameters()) - 1) << 2;
-
+                let most = if side(from_level) < 200 { 20 } else { 8 };
                 search.stages[stages] = Stage {
                     unknowns: motion_bits | if options.exposure { 0b11 } else { 0 },
-                    max_steps: if side(from_level) < 200 { 20 } else { 8 },
-
+                    min_steps: options.fixed_steps.unwrap_or(1) as i32,
+                    max_steps: options.fixed_steps.unwrap_or(most) as i32,
                     ..Stage::new(from_level, to_level, from.region, &frame)?
                 };
                 stages += 1;
@@ -202,7 +203,7 @@ impl Search {
         state.steps_in_stage += 1;
 
         let settled = moved < TOLERANCE && gain_change.abs() < 0.05 && state.steps > 1;
-        if settled || state.steps_in_stage >= stage.max_steps {
+        if state.steps_in_stage >= if settled { stage.min_steps } else { stage.max_steps } {
             let statistics = std::array::from_fn(|index| moments[index]);
             self.outcomes[state.stage as usize] =
                 Outcome { map: state.map, gain: state.gain, offset: state.offset, statistics, normal };

@@ -5,7 +5,7 @@
 typedef struct {
     int from_start, from_width, to_start, to_width, left, top, right, bottom, band_rows, tiles_across, tiles;
     u32 unknowns;
-    int max_steps;
+    int min_steps, max_steps;
     f32 unit, origin[2], to_scale, to_low, to_high[2];
 } Stage;
 
@@ -258,7 +258,7 @@ KERNEL(256) advance(GLOBAL Search *search, GLOBAL const f32x4 *RESTRICT partials
     state.steps++;
     state.steps_in_stage++;
     int settled = moved < TOLERANCE && fabs(gain_change) < 0.05f && state.steps > 1;
-    if (settled || state.steps_in_stage >= stage.max_steps) {
+    if (state.steps_in_stage >= (settled ? stage.min_steps : stage.max_steps)) {
         UNROLL for (int i = 0; i < 9; i++) outcome->map[i] = state.map[i];
         outcome->gain = state.gain;
         outcome->offset = state.offset;

@@ -26,7 +26,7 @@ const MAX_HELD: usize = 2000;
 const MAX_HELD_BYTES: u64 = 4 << 30;
 
 /// How a mosaic is made.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct MosaicOptions {
     /// How pictures are registered.
@@ -46,7 +46,7 @@ impl Default for MosaicOptions {
 }
 
 /// A finished mosaic.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Panorama {
     /// RGB, or grey if every picture was. It is black where no picture reaches.
