@@ -27,9 +27,9 @@ pub enum Error {
         log: String,
     },
     /// An allocation failed. The GPU and everything on it are still usable.
-    #[error("the GPU is out of memory: {} MB more were needed", bytes.div_ceil(1 << 20))]
+    #[error("the GPU is out of memory: at least {} MB more were needed", bytes.div_ceil(1 << 20).max(1))]
     OutOfMemory {
-        /// The size of the allocation.
+        /// The size of the allocation, or 0 if the driver reported the failure later.
         bytes: usize,
     },
     /// A request is beyond the device's or a buffer's limits.

@@ -34,6 +34,7 @@ mod memory;
 mod nvrtc;
 mod opencl;
 mod program;
+mod staging;
 mod stream;
 
 pub use error::{Error, Result};

@@ -15,7 +15,11 @@ const NVIDIA_VENDOR_ID: u32 = 0x10de;
 const NAP: Duration = Duration::from_micros(50);
 
 fn failed(call: &'static str) -> impl Fn(cl_int) -> Error {
-    move |code| Error::Driver { call, cause: codes::error_text(code).into() }
+    move |code| match code {
+        // Drivers may put off an allocation until the buffer's first use, when its size is no longer known here.
+        codes::CL_MEM_OBJECT_ALLOCATION_FAILURE => Error::OutOfMemory { bytes: 0 },
+        code => Error::Driver { call, cause: codes::error_text(code).into() },
+    }
 }
 
 fn failed_to_allocate(call: &'static str, bytes: usize) -> impl Fn(cl_int) -> Error {

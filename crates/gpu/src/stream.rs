@@ -9,6 +9,7 @@ use bytemuck::Pod;
 use crate::driver::{Driver, Handle, Object, check_process};
 use crate::gpu::Owned;
 use crate::memory::Pinned;
+use crate::staging::{self, SharedCopy};
 use crate::{Arg, Buffer, Error, Gpu, Kernel, Readback, Result};
 
 /// Uploads go in pieces of this size, so that the device fetches one while the CPU stages the next.
@@ -90,9 +91,22 @@ impl Stream {
     /// Copies `values` into `buffer` from index `start` on.
     pub fn upload_at<T: Pod>(&mut self, buffer: &mut Buffer<T>, start: usize, values: &[T]) -> Result<()> {
         let source: &[u8] = bytemuck::cast_slice(values);
-        self.upload_with(buffer, start..start.saturating_add(values.len()), 1, |offset, piece| {
-            piece.copy_from_slice(&source[offset..][..piece.len()]);
-        })
+        let (start, _) = buffer.bytes_of(start..start.saturating_add(values.len()), &self.gpu)?;
+        for (start, part) in (start..).step_by(MAX_STAGING).zip(source.chunks(MAX_STAGING)) {
+            let address = self.stage(part.len(), part.len())?;
+            // SAFETY: `stage` set these bytes aside until the next wait, and the range was checked.
+            unsafe {
+                let mut copy = SharedCopy::start(part, address);
+                for piece in (0..part.len()).step_by(UPLOAD_PIECE) {
+                    let size = UPLOAD_PIECE.min(part.len() - piece);
+                    self.enqueue(Activity::Upload, |driver, queue| {
+                        copy.finish_up_to(piece + size);
+                        driver.upload(queue, *buffer.handle(), start + piece, address.add(piece), size)
+                    })?;
+                }
+            }
+        }
+        Ok(())
     }
 
     /// Fills `range` of `buffer` with bytes that `fill(offset, piece)` writes straight into page-locked memory.
@@ -177,7 +191,7 @@ impl Stream {
         for (index, piece) in bytemuck::cast_slice_mut::<T, u8>(values).chunks_mut(MAX_STAGING).enumerate() {
             self.download_bytes(*buffer.handle(), offset + index * MAX_STAGING, piece.len(), &mut scratch)?;
             self.wait()?;
-            piece.copy_from_slice(scratch.values()?);
+            staging::copy(scratch.values()?, piece);
         }
         self.scratch = scratch;
         self.wait()
