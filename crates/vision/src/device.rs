@@ -1,7 +1,7 @@
 //! Where work runs, and how `auto` chooses.
 
 use std::fmt;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, OnceLock};
 
 use kestrel_gpu::{Backend, Gpu};
@@ -15,7 +15,10 @@ const BACKENDS: [Backend; 2] = [Backend::Cuda, Backend::OpenCl];
 
 /// Where work runs: the CPU, one GPU, or whichever pays. Cheap to clone.
 #[derive(Clone)]
-pub struct Device(Kind);
+pub struct Device {
+    kind: Kind,
+    stop: Option<Arc<AtomicBool>>,
+}
 
 #[derive(Clone)]
 enum Kind {
@@ -39,13 +42,13 @@ struct Choice {
 impl Device {
     /// The CPU, with vectors and the current `rayon` pool.
     pub fn cpu() -> Self {
-        Self(Kind::Cpu)
+        Self { kind: Kind::Cpu, stop: None }
     }
 
     /// Starts on the CPU without loading any GPU library, and moves to the best GPU once the work done or
     /// [expected](Self::expect) outweighs its start-up. Work is counted in pixels, not seconds, so runs repeat.
     pub fn auto() -> Self {
-        Self(Kind::Auto { tally: Arc::default(), timed: false })
+        Self { kind: Kind::Auto { tally: Arc::default(), timed: false }, stop: None }
     }
 
     /// Opens `auto`, `cpu`, `cuda`, `cuda:N`, `opencl` or `opencl:N`. An absent device is an error.
@@ -69,36 +72,48 @@ impl Device {
             return Ok(real_gpus(&mut None).into_iter().map(Self::from).chain([Self::cpu()]).collect());
         }
         let devices = ids.split(',').map(Self::open).collect::<Result<Vec<_>>>()?;
-        let has_auto = devices.iter().any(|device| matches!(device.0, Kind::Auto { .. }));
+        let has_auto = devices.iter().any(|device| matches!(device.kind, Kind::Auto { .. }));
         ensure!(devices.len() == 1 || !has_auto, InvalidOption, "the device `auto` cannot be part of a list");
         Ok(devices)
     }
 
     /// The same device, with GPU timers on, which fill in [`Timings`](crate::Timings) and cost a little time.
     pub fn with_timers(self) -> Self {
-        Self(match self.0 {
+        let kind = match self.kind {
             Kind::Cpu => Kind::Cpu,
             Kind::Gpu(gpu) => Kind::Gpu(gpu.with_timers()),
             Kind::Auto { tally, .. } => Kind::Auto { tally, timed: true },
-        })
+        };
+        Self { kind, ..self }
+    }
+
+    /// The same device, whose workers give up with [`Error::Cancelled`] soon after `stop` is set, and for as long as
+    /// it stays set. They remain usable.
+    pub fn with_stop(self, stop: Arc<AtomicBool>) -> Self {
+        Self { stop: Some(stop), ..self }
+    }
+
+    /// Long work calls this between its steps.
+    pub(crate) fn check_stop(&self) -> Result<()> {
+        if self.stop.as_ref().is_some_and(|stop| stop.load(Relaxed)) { Err(Error::Cancelled) } else { Ok(()) }
     }
 
     /// Tells `auto` that this many pictures or frames are coming, so that a long job starts on the GPU.
     pub fn expect(&self, pictures: u64) {
-        if let Kind::Auto { tally, .. } = &self.0 {
+        if let Kind::Auto { tally, .. } = &self.kind {
             tally.calls_expected.store(pictures, Relaxed);
         }
     }
 
     pub(crate) fn expect_at_least(&self, pictures: u64) {
-        if let Kind::Auto { tally, .. } = &self.0 {
+        if let Kind::Auto { tally, .. } = &self.kind {
             tally.calls_expected.fetch_max(pictures, Relaxed);
         }
     }
 
     /// The GPU that work goes to now, if any.
     pub fn gpu(&self) -> Option<Gpu> {
-        match &self.0 {
+        match &self.kind {
             Kind::Cpu => None,
             Kind::Gpu(gpu) => Some(gpu.clone()),
             Kind::Auto { tally, timed } => {
@@ -114,7 +129,7 @@ impl Device {
 
     /// How to make CUDA usable, if `auto` passed over an NVIDIA card for want of its compiler.
     pub fn advice(&self) -> Option<&str> {
-        match &self.0 {
+        match &self.kind {
             Kind::Auto { tally, .. } => tally.choice.get()?.advice.as_deref(),
             _ => None,
         }
@@ -122,7 +137,7 @@ impl Device {
 
     /// The GPU for a call that costs as much as detecting faces in `work` pixels, or `None` for the CPU.
     pub(crate) fn gpu_for(&self, work: u64) -> Option<Gpu> {
-        if let Kind::Auto { tally, .. } = &self.0
+        if let Kind::Auto { tally, .. } = &self.kind
             && tally.choice.get().is_none()
             && tally.add(work) >= START_UP_PIXELS * rayon::current_num_threads().min(8) as u64
         {
@@ -168,7 +183,7 @@ fn real_gpus(advice: &mut Option<String>) -> Vec<Gpu> {
 
 impl From<Gpu> for Device {
     fn from(gpu: Gpu) -> Self {
-        Self(Kind::Gpu(gpu))
+        Self { kind: Kind::Gpu(gpu), stop: None }
     }
 }
 
@@ -180,7 +195,7 @@ impl Default for Device {
 
 impl fmt::Debug for Device {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match &self.0 {
+        match &self.kind {
             Kind::Auto { .. } => write!(f, "auto ({})", self.id()),
             _ => f.write_str(&self.id()),
         }
@@ -200,6 +215,7 @@ impl<T> OnGpu<T> {
 
     /// The GPU half for a call of `work` (see [`Device::gpu_for`]), or `None` if the call belongs on the CPU.
     pub fn engine(&mut self, work: u64, build: impl FnOnce(&Gpu) -> Result<T>) -> Result<Option<&mut T>> {
+        self.device.check_stop()?;
         if self.engine.is_none() {
             self.engine = self.device.gpu_for(work).map(|gpu| build(&gpu)).transpose()?;
         }
@@ -212,7 +228,7 @@ mod tests {
     use super::*;
 
     fn has_chosen(device: &Device) -> bool {
-        matches!(&device.0, Kind::Auto { tally, .. } if tally.choice.get().is_some())
+        matches!(&device.kind, Kind::Auto { tally, .. } if tally.choice.get().is_some())
     }
 
     #[test]

@@ -29,7 +29,7 @@ pub enum Error {
     /// A GPU is absent, full or failing.
     #[error(transparent)]
     Gpu(#[from] kestrel_gpu::Error),
-    /// The caller's progress function asked to stop.
+    /// The caller's progress function or [stop flag](crate::Device::with_stop) asked to stop.
     #[error("cancelled")]
     Cancelled,
 }

@@ -4,7 +4,7 @@ use std::time::Instant;
 use super::Cascade;
 use super::cpu::CpuScanner;
 use super::gpu::GpuScanner;
-use super::group::{TOLERANCE, Window, group};
+use super::group::{Sizes, TOLERANCE, Window, group};
 use super::plan::{Candidate, Plan};
 use crate::device::OnGpu;
 use crate::error::ensure;
@@ -150,8 +150,7 @@ impl Detector {
             }
             None => {
                 let start = Instant::now();
-                let (candidates, _) =
-                    self.cpu.get_or_insert_with(|| CpuScanner::new(&self.cascade)).scan(picture, &plan, equalize)?;
+                let (candidates, _) = self.cpu().scan(picture, &plan, equalize)?;
                 self.timings = Timings::on_cpu(start.elapsed());
                 candidates
             }
@@ -194,7 +193,7 @@ impl Detector {
         let (plan, equalize) = (self.plan_for(picture.size()), self.options.equalize);
         let counts = match self.gpu.engine(plan.work(), |gpu| GpuScanner::new(gpu, &self.cascade))? {
             Some(gpu) => gpu.count(picture, &plan, equalize)?,
-            None => self.cpu.get_or_insert_with(|| CpuScanner::new(&self.cascade)).scan(picture, &plan, equalize)?.1,
+            None => self.cpu().scan(picture, &plan, equalize)?.1,
         };
         Ok(Stats::new(&plan, &counts))
     }
@@ -202,6 +201,10 @@ impl Detector {
     /// Where the last picture was scanned, and how long it took.
     pub fn timings(&self) -> &Timings {
         &self.timings
+    }
+
+    fn cpu(&mut self) -> &mut CpuScanner {
+        self.cpu.get_or_insert_with(|| CpuScanner::new(&self.cascade, &self.gpu.device))
     }
 
     fn plan_for(&mut self, picture: Size) -> Arc<Plan> {
@@ -215,7 +218,7 @@ impl Detector {
         let start = Instant::now();
         let window = |found: &Candidate| Window { rect: plan.rect_of(found), score: found.score, order: found.order() };
         let windows: Vec<_> = candidates.iter().map(window).collect();
-        let groups = group(&windows, self.options.min_neighbors, TOLERANCE).into_iter();
+        let groups = group(&windows, Sizes::Scaled, self.options.min_neighbors, TOLERANCE).into_iter();
         let clipped = groups
             .filter_map(|group| Some(Detection { rect: group.rect.clipped_to(plan.picture)?, ..group }))
             .collect();

@@ -17,7 +17,7 @@ pub(super) const TOLERANCE: f64 = 0.2;
 /// boxes come back as they are. Scores are 0.
 pub fn group_rectangles(rects: &[Rect], min_neighbors: u32, tolerance: f64) -> Vec<Detection> {
     let windows: Vec<_> = (0..).zip(rects).map(|(order, &rect)| Window { rect, score: 0.0, order }).collect();
-    group(&windows, min_neighbors, tolerance)
+    group(&windows, Sizes::Any, min_neighbors, tolerance)
 }
 
 /// A box to be grouped. Groups come in the `order` of their first members.
@@ -28,6 +28,15 @@ pub(super) struct Window {
     pub order: u64,
 }
 
+/// What is known of the sizes of boxes.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Sizes {
+    Any,
+    /// Those of one window at several scales, in a picture: a box that is wider than another is not lower.
+    Scaled,
+}
+
+#[derive(Clone)]
 struct Total {
     sums: [i64; 4],
     count: u32,
@@ -35,23 +44,18 @@ struct Total {
     order: u64,
 }
 
-pub(super) fn group(windows: &[Window], min_neighbors: u32, tolerance: f64) -> Vec<Detection> {
+pub(super) fn group(windows: &[Window], sizes: Sizes, min_neighbors: u32, tolerance: f64) -> Vec<Detection> {
     if min_neighbors == 0 {
         let mut windows = windows.to_vec();
         windows.sort_unstable_by_key(|window| window.order);
         return windows.into_iter().map(|Window { rect, score, .. }| Detection { rect, neighbors: 1, score }).collect();
     }
-    let windows: Vec<_> =
-        left_to_right(windows.iter().map(|window| window.rect)).into_iter().map(|index| windows[index]).collect();
-    let mut sets = dispatch!(simd::level(), simd => connect(simd, &windows, tolerance));
-    let (mut totals, mut total_of_root) = (Vec::new(), vec![0; windows.len()]);
-    for (index, &Window { rect, score, order }) in windows.iter().enumerate() {
-        let root = sets.root(index);
-        if root == index {
-            total_of_root[root] = totals.len();
-            totals.push(Total { sums: [0; 4], count: 0, score, order });
-        }
-        let total = &mut totals[total_of_root[root]];
+    let sweep = Sweep::new(windows, tolerance);
+    let (labels, mut sets) = dispatch!(simd::level(), simd => sweep.connect(simd, sizes));
+    let mut totals = vec![Total { sums: [0; 4], count: 0, score: f64::NEG_INFINITY, order: u64::MAX }; sets.0.len()];
+    let roots: Vec<_> = (0..sets.0.len()).map(|label| sets.root(label)).collect();
+    for (&&Window { rect, score, order }, label) in sweep.windows.iter().zip(labels) {
+        let total = &mut totals[roots[label as usize]];
         total.sums.iter_mut().zip(<[i32; 4]>::from(rect)).for_each(|(sum, value)| *sum += i64::from(value));
         (total.count, total.score, total.order) = (total.count + 1, total.score.max(score), total.order.min(order));
     }
@@ -68,6 +72,12 @@ pub(super) fn group(windows: &[Window], min_neighbors: u32, tolerance: f64) -> V
 struct Sets(Vec<u32>);
 
 impl Sets {
+    #[inline(always)]
+    fn add(&mut self) -> usize {
+        self.0.push(self.0.len() as u32);
+        self.0.len() - 1
+    }
+
     #[inline(always)]
     fn root(&mut self, mut member: usize) -> usize {
         while self.0[member] as usize != member {
@@ -96,57 +106,98 @@ fn slack(width: i32, height: i32, tolerance: f64) -> i32 {
     (tolerance * (f64::from(width) + f64::from(height)) * 0.5).floor() as i32
 }
 
-/// Indices in order of the boxes' left edges.
-fn left_to_right(rects: impl Iterator<Item = Rect>) -> Vec<usize> {
-    let mut keys: Vec<i64> = (0..).zip(rects).map(|(index, rect)| i64::from(rect.x) << 32 | index).collect();
-    keys.sort_unstable();
-    keys.into_iter().map(|key| key as u32 as usize).collect()
+#[inline(always)]
+fn are_similar(a: Rect, b: Rect, tolerance: f64) -> bool {
+    let slack = i64::from(slack(a.width.min(b.width), a.height.min(b.height), tolerance));
+    edges(a).into_iter().zip(edges(b)).all(|(a, b)| i64::from(a.abs_diff(b)) <= slack)
 }
 
-/// Sweeps windows that are sorted from left to right. Vectors pick out those that may be close enough and are not yet
-/// known to be connected, which leaves about one union for each window.
-#[inline(always)]
-fn connect<S: Simd>(simd: S, windows: &[Window], tolerance: f64) -> Sets {
-    let (lanes, count) = (S::i32s::LEN, windows.len());
-    let (mut columns, mut reaches) = ([(); 4].map(|()| vec![0; count + lanes]), vec![-1; count + lanes]);
-    for (index, Window { rect, .. }) in windows.iter().enumerate() {
-        columns.iter_mut().zip(edges(*rect)).for_each(|(column, edge)| column[index] = edge);
-        reaches[index] = slack(rect.width, rect.height, tolerance);
-    }
-    let (mut known_roots, mut sets) = (vec![-1; count + lanes], Sets((0..count as u32).collect()));
-    for (index, Window { rect, .. }) in windows.iter().enumerate() {
-        let (mut root, mut start) = (sets.root(index), index + 1);
-        while start < count && columns[0][start] <= rect.x.saturating_add(reaches[index]) {
-            let mut gaps = S::i32s::splat(simd, 0);
-            for (column, edge) in columns.iter().zip(edges(*rect)) {
-                gaps = gaps.max((S::i32s::from_slice(simd, &column[start..start + lanes]) - edge).abs());
-            }
-            let is_near = gaps.simd_le(S::i32s::from_slice(simd, &reaches[start..start + lanes]).min(reaches[index]));
-            let is_new = S::i32s::from_slice(simd, &known_roots[start..start + lanes]).simd_ne(root as i32);
-            let mut chosen = (is_near & is_new).to_bitmask();
-            while chosen != 0 {
-                let other = start + chosen.trailing_zeros() as usize;
-                let other_rect = windows[other].rect;
-                let slack = slack(rect.width.min(other_rect.width), rect.height.min(other_rect.height), tolerance);
-                if edges(*rect)
-                    .into_iter()
-                    .zip(edges(other_rect))
-                    .all(|(a, b)| i64::from(a.abs_diff(b)) <= i64::from(slack))
-                {
-                    root = sets.join(root, other);
-                    known_roots[other] = root as i32;
-                }
-                chosen &= chosen - 1;
-            }
-            start += lanes;
+/// Windows from left to right, but in any order within a bin of left edges.
+struct Sweep<'a> {
+    windows: Vec<&'a Window>,
+    tolerance: f64,
+    leftmost: i32,
+    bin_shift: u32,
+    bin_ends: Vec<u32>,
+}
+
+impl<'a> Sweep<'a> {
+    fn new(windows: &'a [Window], tolerance: f64) -> Self {
+        let lefts = || windows.iter().map(|window| window.rect.x);
+        let leftmost = lefts().min().unwrap_or(0);
+        let span = lefts().max().unwrap_or(0).abs_diff(leftmost);
+        let bin_shift = (span as usize / windows.len().max(2)).checked_ilog2().map_or(0, |bits| bits + 1);
+        let bin_of = |x: i32| (x.abs_diff(leftmost) >> bin_shift) as usize;
+        let (mut bin_ends, mut start) = (vec![0; (span >> bin_shift) as usize + 1], 0);
+        lefts().for_each(|x| bin_ends[bin_of(x)] += 1);
+        bin_ends.iter_mut().for_each(|bin| (*bin, start) = (start, start + *bin));
+        let mut sorted: Vec<_> = windows.iter().collect();
+        for window in windows {
+            let end = &mut bin_ends[bin_of(window.rect.x)];
+            sorted[*end as usize] = window;
+            *end += 1;
         }
+        Self { windows: sorted, tolerance, leftmost, bin_shift, bin_ends }
     }
-    sets
+
+    /// No window from here on starts at or left of `x`.
+    #[inline(always)]
+    fn end_of(&self, x: i32) -> usize {
+        let bin = (x.max(self.leftmost).abs_diff(self.leftmost) >> self.bin_shift) as usize;
+        self.bin_ends[bin.min(self.bin_ends.len() - 1)] as usize
+    }
+
+    /// A label for each window, and which labels are connected.
+    ///
+    /// Each window passes its label on to similar ones, a vector at a time. Only where one has another label already,
+    /// or where `sizes` leaves the comparison in doubt, is a window looked at by itself.
+    #[inline(always)]
+    fn connect<S: Simd>(&self, simd: S, sizes: Sizes) -> (Vec<i32>, Sets) {
+        const UNLABELLED: i32 = -1;
+        let (lanes, count) = (S::i32s::LEN, self.windows.len());
+        let padded = count.next_multiple_of(lanes);
+        let (mut columns, mut reaches) = ([(); 4].map(|()| vec![0; padded]), vec![i32::MIN; padded]);
+        for (index, Window { rect, .. }) in self.windows.iter().enumerate() {
+            columns.iter_mut().zip(edges(*rect)).for_each(|(column, edge)| column[index] = edge);
+            reaches[index] = slack(rect.width, rect.height, self.tolerance);
+        }
+        let (mut labels, mut sets) = (vec![UNLABELLED; padded], Sets(Vec::new()));
+        for (index, &&Window { rect, .. }) in self.windows.iter().enumerate() {
+            let label = if labels[index] == UNLABELLED { sets.add() } else { sets.root(labels[index] as usize) };
+            let (mut label, reach) = (label as i32, reaches[index]);
+            labels[index] = label;
+            for start in (index / lanes * lanes..self.end_of(rect.x.saturating_add(reach))).step_by(lanes) {
+                let mut gaps = S::i32s::splat(simd, 0);
+                for (column, edge) in columns.iter().zip(edges(rect)) {
+                    gaps = gaps.max((S::i32s::from_slice(simd, &column[start..start + lanes]) - edge).abs());
+                }
+                let is_near = gaps.simd_le(S::i32s::from_slice(simd, &reaches[start..start + lanes]).min(reach));
+                let mut theirs = S::i32s::from_slice(simd, &labels[start..start + lanes]);
+                if sizes == Sizes::Scaled {
+                    theirs = (is_near & theirs.simd_eq(UNLABELLED)).select(S::i32s::splat(simd, label), theirs);
+                    theirs.store_slice(&mut labels[start..start + lanes]);
+                }
+                let mut in_doubt = (is_near & theirs.simd_ne(label)).to_bitmask();
+                while in_doubt != 0 {
+                    let other = start + in_doubt.trailing_zeros() as usize;
+                    if are_similar(rect, self.windows[other].rect, self.tolerance) {
+                        if labels[other] != UNLABELLED {
+                            label = sets.join(label as usize, labels[other] as usize) as i32;
+                        }
+                        labels[other] = label;
+                    }
+                    in_doubt &= in_doubt - 1;
+                }
+            }
+        }
+        (labels, sets)
+    }
 }
 
 /// Drops each group that another contains and outvotes, even if that one is dropped too.
 fn without_nested(groups: Vec<Detection>, tolerance: f64) -> Vec<Detection> {
-    let (order, mut is_nested) = (left_to_right(groups.iter().map(|group| group.rect)), vec![false; groups.len()]);
+    let (mut order, mut is_nested) = (Vec::from_iter(0..groups.len()), vec![false; groups.len()]);
+    order.sort_unstable_by_key(|&index| groups[index].rect.x);
     for (index, outer) in groups.iter().enumerate() {
         let [dx, dy] =
             [outer.rect.width, outer.rect.height].map(|side| (tolerance * f64::from(side)).round_ties_even() as i32);
@@ -160,4 +211,36 @@ fn without_nested(groups: Vec<Detection>, tolerance: f64) -> Vec<Detection> {
         }
     }
     groups.into_iter().zip(is_nested).filter_map(|(group, is_nested)| (!is_nested).then_some(group)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_sweep_connects_what_comparing_all_pairs_does() {
+        let mut random = fastrand::Rng::with_seed(1);
+        for sizes in [Sizes::Any, Sizes::Scaled].repeat(150) {
+            let (field, count) = (random.i32(1..400), random.u64(0..300));
+            let window = |order| {
+                let width = random.i32(10..60);
+                let height = if sizes == Sizes::Any { random.i32(10..60) } else { width * 2 / 3 };
+                let rect = Rect::new(random.i32(-field..field), random.i32(0..40), width, height);
+                Window { rect, score: 0.0, order }
+            };
+            let windows: Vec<_> = (0..count).map(window).collect();
+            let sweep = Sweep::new(&windows, TOLERANCE);
+            let (labels, mut sets) = dispatch!(simd::level(), simd => sweep.connect(simd, sizes));
+            let mut expected = Sets((0..count as u32).collect());
+            let pairs = || (0..windows.len()).flat_map(|a| (0..a).map(move |b| (a, b)));
+            for (a, b) in pairs().filter(|&(a, b)| are_similar(sweep.windows[a].rect, sweep.windows[b].rect, TOLERANCE))
+            {
+                expected.join(a, b);
+            }
+            for (a, b) in pairs() {
+                let connected = sets.root(labels[a] as usize) == sets.root(labels[b] as usize);
+                assert_eq!(connected, expected.root(a) == expected.root(b));
+            }
+        }
+    }
 }

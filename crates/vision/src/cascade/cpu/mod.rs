@@ -18,8 +18,8 @@ use rayon::prelude::*;
 
 use super::Cascade;
 use super::plan::{Candidate, MAX_CANDIDATES, Plan, check_candidate_count};
-use crate::Result;
 use crate::pixels::{CpuGrey, Image, Input, equalize_in_place};
+use crate::{Device, Error, Result};
 use band::BandScanner;
 use program::Programs;
 
@@ -33,14 +33,15 @@ struct Band {
 }
 
 pub(super) struct CpuScanner {
+    device: Device,
     programs: Programs,
     grey: CpuGrey,
     threads: Vec<BandScanner>,
 }
 
 impl CpuScanner {
-    pub fn new(cascade: &Cascade) -> Self {
-        Self { programs: Programs::new(cascade), grey: CpuGrey::default(), threads: Vec::new() }
+    pub fn new(cascade: &Cascade, device: &Device) -> Self {
+        Self { device: device.clone(), programs: Programs::new(cascade), grey: CpuGrey::default(), threads: Vec::new() }
     }
 
     /// The candidates, in any order, and how many windows were visited, entered each stage and passed the last.
@@ -56,8 +57,9 @@ impl CpuScanner {
         let (next_band, found) = (AtomicUsize::new(0), AtomicUsize::new(0));
         self.threads[..threads].par_iter_mut().with_max_len(1).for_each(|scanner| {
             scanner.reset(&self.programs);
-            while let Some(band) =
-                bands.get(next_band.fetch_add(1, Relaxed)).filter(|_| found.load(Relaxed) <= MAX_CANDIDATES)
+            while found.load(Relaxed) <= MAX_CANDIDATES
+                && self.device.check_stop().is_ok()
+                && let Some(band) = bands.get(next_band.fetch_add(1, Relaxed))
             {
                 let before = scanner.candidates.len();
                 scanner.scan(&self.programs, grey, plan, band);
@@ -65,6 +67,9 @@ impl CpuScanner {
             }
         });
         check_candidate_count(found.into_inner())?;
+        if next_band.into_inner() < bands.len() {
+            return Err(Error::Cancelled);
+        }
 
         let scanners = &self.threads[..threads];
         let counts = (0..self.programs.cascade.stages() + 2)

@@ -39,6 +39,9 @@ fn stage_body(model: &Model, tables: &Tables, stage: usize) -> String {
             body += &format!("int node{index} = {test} ? {left} : {right};\n");
         }
         body += "votes += node0;\n}\n";
+        if (number + 1) % super::tiles::knob("f", 99) == 0 {
+            body += "FORGET_READS();\n";
+        }
     }
     body + "return votes;\n"
 }

@@ -4,7 +4,7 @@ use bytemuck::{Pod, Zeroable};
 use kestrel_gpu::{Buffer, Stream};
 
 use crate::Result;
-use crate::cascade::arithmetic::{Votes, inner_box};
+use crate::cascade::arithmetic::{Votes, inner_box, integer_terms};
 use crate::cascade::model::{Child, Model, Split, Stage, corners};
 
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -17,15 +17,16 @@ pub(super) struct StageRow {
     pass_mark: f32,
 }
 
-/// A node, with the numbers of its children in the table.
+/// Above every vote. A node's side that leads to another node is this plus that node's place in the table.
+const LINK: i32 = 1 << 30;
+
 struct NodeRow<'a> {
     split: &'a Split,
-    votes: [i32; 2],
-    links: [u32; 2],
+    sides: [i32; 2],
     leaves: [f32; 2],
 }
 
-/// Turns four table entries, tilted or not, into the words that `box_corners` reads.
+/// Turns four table entries, tilted or not, into the words that `box_pair` reads.
 pub(super) type BoxEncoder<'a> = &'a dyn Fn([(i32, i32); 4], bool) -> Vec<u32>;
 
 /// Each stage has its roots first and in order, then its other nodes.
@@ -34,6 +35,8 @@ pub(super) struct Tables<'a> {
     pub stages: Vec<StageRow>,
     nodes: Vec<NodeRow<'a>>,
     score_exponent: i32,
+    /// Whether every weight fits a byte and every feature is exact in integers, as in nearly all cascades.
+    byte_weights: bool,
 }
 
 pub(super) struct DeviceTables {
@@ -47,7 +50,14 @@ impl<'a> Tables<'a> {
         let last = &model.stages[model.stages.len() - 1];
         let last_votes = Votes::new(last);
         let score_exponent = -last_votes.shift - Votes::REMAINDER_BITS;
-        let mut tables = Self { model, stages: Vec::new(), nodes: Vec::new(), score_exponent };
+        let mut nodes = model.stages.iter().flat_map(|stage| &stage.trees).flat_map(|tree| &tree.nodes);
+        let byte_weights = nodes.all(|node| match &node.split {
+            Split::Haar { rects, tilted, .. } => {
+                rects.iter().all(|(_, weight)| weight.abs() < 128.0) && integer_terms(rects, *tilted).is_some()
+            }
+            Split::Lbp { .. } => true,
+        });
+        let mut tables = Self { model, stages: Vec::new(), nodes: Vec::new(), score_exponent, byte_weights };
         for stage in &model.stages {
             tables.add_stage(stage, Votes::of);
         }
@@ -68,10 +78,11 @@ impl<'a> Tables<'a> {
             let mut rows = tree.nodes.iter().map(|node| {
                 let leaves =
                     node.children.map(|child| if let Child::Leaf(leaf) = child { tree.leaves[leaf] } else { 0.0 });
-                let links = node
-                    .children
-                    .map(|child| if let Child::Node(index) = child { (before_second + index) as u32 } else { 0 });
-                NodeRow { split: &node.split, votes: leaves.map(|leaf| vote(&votes, leaf)), links, leaves }
+                let sides = node.children.map(|child| match child {
+                    Child::Leaf(leaf) => vote(&votes, tree.leaves[leaf]),
+                    Child::Node(index) => LINK + (before_second + index) as i32,
+                });
+                NodeRow { split: &node.split, sides, leaves }
             });
             self.nodes.extend(rows.next());
             others.extend(rows);
@@ -81,7 +92,7 @@ impl<'a> Tables<'a> {
 
     /// Words in a node whose boxes take `box_words` each.
     fn node_words(&self, box_words: usize) -> usize {
-        if self.model.is_lbp() { 12 + 4 * box_words } else { (8 + 3 * box_words).next_multiple_of(4) }
+        4 * box_words + if self.model.is_lbp() { 12 } else { 4 + 4 * usize::from(!self.byte_weights) }
     }
 
     /// The definitions that both scans need.
@@ -97,6 +108,8 @@ impl<'a> Tables<'a> {
             ("FLAT_NORMALISER", &float_literal(flat)),
             ("IS_LBP", &u8::from(model.is_lbp())),
             ("HAS_TILTED", &u8::from(model.has_tilted())),
+            ("BYTE_WEIGHTS", &u8::from(self.byte_weights)),
+            ("LINK", &LINK),
             ("STAGES", &model.stages.len()),
             ("SCORING_STAGES", &(self.stages.len() - model.stages.len())),
             ("SCORE_EXPONENT", &self.score_exponent),
@@ -120,18 +133,23 @@ impl<'a> Tables<'a> {
         let mut words = Vec::new();
         for (encode, node) in encoders.iter().flat_map(|encode| self.nodes.iter().map(move |node| (encode, node))) {
             let end = words.len() + self.node_words(box_words);
-            words.extend(node.votes.map(|vote| vote as u32).into_iter().chain(node.links));
+            words.extend(node.sides.map(|side| side as u32));
             match node.split {
                 Split::Haar { rects, tilted, threshold } => {
-                    words.extend((0..3).map(|index| rects.get(index).map_or(0, |(_, weight)| weight.to_bits())));
-                    words.push(threshold.to_bits());
+                    let weights = [0, 1, 2, 3].map(|index| rects.get(index).map_or(0.0, |&(_, weight)| weight));
+                    words.extend([threshold.to_bits(), u32::from_le_bytes(weights.map(|weight| weight as i8 as u8))]);
                     words.extend(rects.iter().flat_map(|&(rect, _)| encode(corners(rect, *tilted), *tilted)));
+                    if !self.byte_weights {
+                        words.resize(end - weights.len(), 0);
+                        words.extend(weights.map(f32::to_bits));
+                    }
                 }
                 Split::Lbp { cell, subset } => {
                     let row = |row: i32| {
                         [0, 1, 2, 3].map(|column| (cell.x + column * cell.width, cell.y + row * cell.height))
                     };
-                    words.extend(subset.iter().copied().chain((0..4).flat_map(|index| encode(row(index), false))));
+                    words.extend([0, 0].iter().chain(subset));
+                    words.extend((0..4).flat_map(|index| encode(row(index), false)));
                 }
             }
             words.resize(end, 0);

@@ -21,15 +21,25 @@ DEVICE int rows_of(Tile tile) { return tile.rows_and_step & 127; }
 DEVICE void resize_patch(int step, LOCAL u32 *table, Tile tile, int height, GLOBAL const u8 *RESTRICT grey, int width,
                          GLOBAL const u32 *RESTRICT taps) {
     enum { MOST = (62 + WINDOW_WIDTH + 31) / 32 };
-    u32 column_taps[MOST];
+    u32 column_taps[MOST], lower[MOST];
     int lane = THREAD & 31, last = (tile.columns - 1) * step + WINDOW_WIDTH - 1;
-    UNROLL for (int i = 0; i < MOST; i++) column_taps[i] = taps[tile.first_column_tap + min(32 * i + lane, last)];
-    _Pragma("unroll 2") for (int y = THREAD >> 5; y < height; y += WARPS) {
+    UNROLL for (int i = 0; i < MOST; i++) {
+        column_taps[i] = taps[tile.first_column_tap + min(32 * i + lane, last)];
+        lower[i] = 0;
+    }
+    // Each warp goes down a strip. At the large levels, one row's lower source row is mostly the next one's upper.
+    int strip = (height + WARPS - 1) / WARPS, first = strip * (THREAD >> 5), lower_row = -1;
+    _Pragma("unroll 2") for (int y = first; y < min(first + strip, height); y++) {
         u32 row_tap = taps[tile.first_row_tap + y];
+        int upper_row = tap_index(row_tap), down = tap_weight(row_tap);
+        bool is_known = KNOB == 0 && step == 2 && upper_row == lower_row;
+        lower_row = upper_row + (down != 0);
         UNROLL for (int i = 0; i < MOST; i++) {
             if (32 * i + 1 >= ENTRIES) continue;
-            u32 pixel = sample_bilinear(grey, width, column_taps[i], row_tap);
-            if (32 * i + lane + 1 < ENTRIES) table[(y + 1) * STRIDE + COLUMN(32 * i + lane + 1)] = pixel;
+            u32 upper = is_known ? lower[i] : sample_row(grey, upper_row * width, column_taps[i]);
+            lower[i] = KNOB == 0 && step == 2 && down == 0 ? upper : sample_row(grey, lower_row * width, column_taps[i]);
+            if (32 * i + lane + 1 < ENTRIES)
+                table[(y + 1) * STRIDE + COLUMN(32 * i + lane + 1)] = blend_rows(upper, lower[i], down);
         }
     }
     for (int x = THREAD; x < STRIDE; x += GROUP_SIZE) table[x] = 0;
@@ -86,11 +96,13 @@ DEVICE Window window_at(int step, LOCAL const u32 *table, int corner) {
     return window;
 }
 
-DEVICE void measure_contrast(int step, LOCAL u32 *table, int corner) {
+DEVICE f32 measure_contrast(int step, LOCAL u32 *table, int corner) {
     Window window = {table + corner, 0};
     u32 sum = SUM_AT(1, 1) - SUM_AT(WINDOW_WIDTH - 1, 1) - SUM_AT(1, WINDOW_HEIGHT - 1) +
               SUM_AT(WINDOW_WIDTH - 1, WINDOW_HEIGHT - 1);
-    table[corner + CONTRAST] = float_bits(normaliser_of(sum, table[corner + CONTRAST]));
+    f32 normaliser = normaliser_of(sum, table[corner + CONTRAST]);
+    table[corner + CONTRAST] = float_bits(normaliser);
+    return normaliser;
 }
 
 // The lanes of a row that are skipped whatever happened to the left of the tile; see `skipped` in cpu/band.rs.
@@ -130,14 +142,14 @@ scan_tiles(GLOBAL const u8 *RESTRICT grey, int width, GLOBAL const Tile *RESTRIC
     nodes += (step - 1) * (NODE_COUNT * NODE_WORDS);
     failures += (u64)GROUP_X * MOST_ROWS;
 
-    WITH_STEP(resize_patch, table, tile, height, grey, width, taps);
+    WITH_STEP(resize_patch(step, table, tile, height, grey, width, taps));
     for (int i = THREAD; i < 32 * EARLY_STAGES; i += GROUP_SIZE) lengths[i] = 0;
     sums[THREAD] = 0;
 #ifndef HAS_WARPS
     if (THREAD < rows) failures[THREAD] = 0;
 #endif
     BARRIER();
-    for (int y = 1 + THREAD; y <= height; y += GROUP_SIZE) WITH_STEP(sum_row, table + y * STRIDE);
+    WITH_STEP(for (int y = 1 + THREAD; y <= height; y += GROUP_SIZE) sum_row(step, table + y * STRIDE));
     BARRIER();
 #if HAS_TILTED
     sum_diagonals(step, table, height, -1);
@@ -145,15 +157,17 @@ scan_tiles(GLOBAL const u8 *RESTRICT grey, int width, GLOBAL const Tile *RESTRIC
     sum_diagonals(step, table, height, 1);
     BARRIER();
 #endif
-    WITH_STEP(sum_columns, table, height);
+    WITH_STEP(sum_columns(step, table, height));
     BARRIER();
 
     NO_UNROLL for (int row = THREAD >> 5; row < rows; row += WARPS) {
         int corner = row * step * STRIDE + lane;
-        if (!IS_LBP) WITH_STEP(measure_contrast, table, corner);
-        Window window = window_at(step, table, corner);
+        Window window = {table + corner, 1.0f};
+        WITH_STEP(if (!IS_LBP) window.normaliser = measure_contrast(step, table, corner));
         bool enters = lane < tile.columns && window.normaliser > 0;
-        bool passed = enters && passes(stages[0], WITH_STEP(first_votes, window, stages, nodes), nodes, leaves, window);
+        int votes = 0;
+        WITH_STEP(if (enters) votes = first_votes(step, window, stages, nodes));
+        bool passed = enters && passes(stages[0], votes, nodes, leaves, window);
 #ifdef HAS_WARPS
         u32 failed = warp_ballot(enters && !passed);
         if (lane == 0) failures[row] = failed;
@@ -169,9 +183,10 @@ scan_tiles(GLOBAL const u8 *RESTRICT grey, int width, GLOBAL const Tile *RESTRIC
         LOCAL const u16 *list = lists + (~stage & 1) * list_size;
         int length = lengths[32 * (stage - 1) + lane];
         NO_UNROLL for (int depth = THREAD >> 5; depth < length; depth += WARPS) {
-            int corner = list[32 * depth + lane];
+            int corner = list[32 * depth + lane], votes;
             Window window = window_at(step, table, corner);
-            if (passes(stages[stage], WITH_STEP(early_votes, stage, window, nodes), nodes, leaves, window))
+            WITH_STEP(votes = early_votes(step, stage, window, nodes));
+            if (passes(stages[stage], votes, nodes, leaves, window))
                 keep_early(corner, stage, lists + (stage & 1) * list_size, lengths);
         }
         BARRIER();

@@ -5,6 +5,10 @@ typedef struct {
     f32 normaliser;
 } Window;
 
+typedef struct {
+    u32x4 first, second;
+} BoxPair;
+
 DEVICE u32x4 four(u32 x, u32 y, u32 z, u32 w) {
     u32x4 values = {x, y, z, w};
     return values;
@@ -12,10 +16,11 @@ DEVICE u32x4 four(u32 x, u32 y, u32 z, u32 w) {
 
 DEVICE u32 entry_at(Window window, u32 bytes) { return *(LOCAL const u32 *)((LOCAL const u8 *)window.corner + bytes); }
 
-DEVICE u32x4 box_corners(Window window, GLOBAL const u32 *RESTRICT boxes, int index) {
-    u32x2 at = ((GLOBAL const u32x2 *)boxes)[index];
-    return four(entry_at(window, at.x & 0xffff), entry_at(window, at.x >> 16), entry_at(window, at.y & 0xffff),
-                entry_at(window, at.y >> 16));
+DEVICE BoxPair box_pair(Window window, GLOBAL const u32 *RESTRICT boxes, int index) {
+    u32x4 at = ((GLOBAL const u32x4 *)boxes)[index];
+#define TWO_ENTRIES(word) entry_at(window, (word) & 0xffff), entry_at(window, (word) >> 16)
+    BoxPair pair = {{TWO_ENTRIES(at.x), TWO_ENTRIES(at.y)}, {TWO_ENTRIES(at.z), TWO_ENTRIES(at.w)}};
+    return pair;
 }
 
 // A row of the tile's table has the sums, then the tilted sums if any, then a word for each column of windows, which
@@ -29,5 +34,19 @@ DEVICE u32x4 box_corners(Window window, GLOBAL const u32 *RESTRICT boxes, int in
 #define SUM_AT(x, y) window.corner[(y) * STRIDE + COLUMN(x)]
 #define TILTED_AT(x, y) window.corner[(y) * STRIDE + TILTED + COLUMN(x)]
 
-// Calls a function with the step as a constant, so that all of the above fold.
-#define WITH_STEP(function, ...) (step == 2 ? function(2, __VA_ARGS__) : function(1, __VA_ARGS__))
+// Runs a statement with the step as a constant, so that all of the above fold.
+#define WITH_STEP(statement)                                                                                          \
+    if (step == 2) {                                                                                                  \
+        const int step = 2;                                                                                           \
+        statement;                                                                                                    \
+    } else {                                                                                                          \
+        const int step = 1;                                                                                           \
+        statement;                                                                                                    \
+    }
+
+// Ends the compiler's reuse of entries that it has read, which over a whole stage would take more registers than there are.
+#ifdef HAS_WARPS
+#define FORGET_READS() asm volatile("" ::: "memory")
+#else
+#define FORGET_READS()
+#endif

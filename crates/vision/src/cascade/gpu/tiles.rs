@@ -10,7 +10,7 @@ use crate::cascade::model::Model;
 use crate::cascade::plan::Plan;
 use crate::pixels::RESIZE_HEADER;
 
-fn knob(name: &str, default: usize) -> usize {
+pub fn knob(name: &str, default: usize) -> usize {
     std::env::var("KV")
         .unwrap_or_default()
         .split(',')
@@ -119,7 +119,7 @@ impl TileScan {
         let tables = Tables::new(model);
         let shape_constants = defines(&[
             ("GROUP_SIZE", &GROUP_SIZE()),
-            ("RESIDENT_GROUPS", &knob("b", 5)),
+            ("RESIDENT_GROUPS", &knob("b", 4)),
             ("EARLY_STAGES", &generated.max(1)),
             ("ARENA_WORDS", &one.words().max(two.words())),
             ("MOST_ROWS", &one.rows.max(two.rows)),

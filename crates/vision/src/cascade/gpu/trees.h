@@ -1,5 +1,5 @@
-// A cascade read from the tables that tables.rs makes. The file before this one defines `Window`, and `box_corners`,
-// which reads the four entries that a node's box names.
+// A cascade read from the tables that tables.rs makes. The file before this one defines `Window`, and `box_pair`,
+// which reads the entries that two of a node's boxes name.
 
 typedef struct {
     int first_tree, trees, least_unsure, least_sure;
@@ -41,23 +41,29 @@ DEVICE int lbp_pattern(u32x4 a, u32x4 b, u32x4 c, u32x4 d) {
            (CELL(c, d, x, y) >= centre ? 2 : 0) | (CELL(b, c, x, y) >= centre ? 1 : 0);
 }
 
-// A node is its two votes and two links (0 for a leaf), its test, and its boxes.
+// A node starts with its two sides, each a vote or LINK plus a node's index. For LBP its subset follows, at word 4, and
+// then its boxes. For Haar come its threshold, its weights as bytes, its boxes and, unless the bytes do, its weights.
 DEVICE bool is_in_subset(GLOBAL const u32 *RESTRICT node, int pattern) {
     return node[4 + (pattern >> 5)] >> (pattern & 31) & 1;
 }
 
-DEVICE f32 box_sum(u32x4 corners) { return (f32)(int)(corners.x - corners.y - corners.z + corners.w); }
+DEVICE int box_sum(u32x4 corners) { return corners.x - corners.y - corners.z + corners.w; }
 
-DEVICE bool goes_left(GLOBAL const u32 *RESTRICT node, Window window) {
+DEVICE bool goes_left(GLOBAL const u32 *RESTRICT node, u32x4 head, Window window) {
 #if IS_LBP
-    GLOBAL const u32 *rows = node + 12;
-    return is_in_subset(node, lbp_pattern(box_corners(window, rows, 0), box_corners(window, rows, 1),
-                                          box_corners(window, rows, 2), box_corners(window, rows, 3)));
+    BoxPair upper = box_pair(window, node + 12, 0), lower = box_pair(window, node + 12, 1);
+    return is_in_subset(node, lbp_pattern(upper.first, upper.second, lower.first, lower.second));
 #else
-    f32x4 test = *(GLOBAL const f32x4 *)(node + 4);
-    f32 value = test.x * box_sum(box_corners(window, node + 8, 0)) + test.y * box_sum(box_corners(window, node + 8, 1));
-    if (test.z != 0) value += test.z * box_sum(box_corners(window, node + 8, 2));
-    return value * window.normaliser < test.w;
+    BoxPair boxes = box_pair(window, node + 4, 0);
+#if BYTE_WEIGHTS
+    int first = (i8)head.w, second = (i8)(head.w >> 8), third = (i8)(head.w >> 16);
+    int value = first * box_sum(boxes.first) + second * box_sum(boxes.second);
+#else
+    f32x4 weights = *(GLOBAL const f32x4 *)(node + NODE_WORDS - 4);
+    f32 third = weights.z, value = weights.x * box_sum(boxes.first) + weights.y * box_sum(boxes.second);
+#endif
+    if (third != 0) value += third * box_sum(box_pair(window, node + 4, 1).first);
+    return (f32)value * window.normaliser < bits_float(head.z);
 #endif
 }
 
@@ -65,11 +71,12 @@ DEVICE bool goes_left(GLOBAL const u32 *RESTRICT node, Window window) {
 DEVICE int tree_vote(GLOBAL const u32 *RESTRICT nodes, u32 index, Window window, u32 *leaf) {
     for (;;) {
         GLOBAL const u32 *node = nodes + index * NODE_WORDS;
-        u32x4 sides = *(GLOBAL const u32x4 *)node;
-        bool left = goes_left(node, window);
+        u32x4 head = *(GLOBAL const u32x4 *)node;
+        bool left = goes_left(node, head, window);
+        int side = left ? head.x : head.y;
         *leaf = 2 * index + !left;
-        index = left ? sides.z : sides.w;
-        if (index == 0) return left ? sides.x : sides.y;
+        if (side < LINK) return side;
+        index = side - LINK;
     }
 }
 

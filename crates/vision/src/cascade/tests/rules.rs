@@ -107,7 +107,8 @@ fn groups_are_averaged_in_f32_and_nested_ones_dropped() {
     assert_eq!(grouped(&[at(10, 20, 4), at(0, 100, 5)], 1), [(Rect::new(0, 0, 100, 100), 5)]);
     assert_eq!(grouped(&[at(10, 20, 5), at(0, 100, 5)], 1).len(), 2);
     assert_eq!(grouped(&[at(0, 20, 2)], 2), []);
-    assert_eq!(grouped(&[vec![Rect::new(i32::MAX, i32::MIN, i32::MAX, -5); 2]], 1), []);
+    let extreme = Rect::new(i32::MAX, i32::MIN, i32::MAX, -5);
+    assert_eq!(grouped(&[vec![extreme; 2], at(i32::MIN, 20, 1)], 1), [(extreme, 2)]);
 }
 
 #[test]
@@ -159,5 +160,19 @@ fn a_detector_outlives_running_out_of_gpu_memory() {
         assert!(error.to_string().contains("out of memory"), "{error}");
         detector.set_options(Options::default()).unwrap();
         assert_eq!(detector.detect(&portrait(200, 200)).unwrap().len(), 1);
+    }
+}
+
+#[test]
+fn a_stop_flag_cancels_calls_and_leaves_the_detector_usable() {
+    use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+    let (stop, picture) = (std::sync::Arc::new(AtomicBool::new(false)), portrait(200, 200));
+    for device in devices() {
+        let mut detector =
+            Detector::new(&Cascade::face(), Options::default(), &device.with_stop(stop.clone())).unwrap();
+        stop.store(true, Relaxed);
+        assert!(matches!(detector.detect_batch(&[&picture; 2]), Err(crate::Error::Cancelled)));
+        stop.store(false, Relaxed);
+        assert_eq!(detector.detect(&picture).unwrap().len(), 1);
     }
 }
