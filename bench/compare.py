@@ -86,12 +86,13 @@ def main() -> None:
     peers = {system: time_peers(system, photos, args) for system in dict.fromkeys(system for system, _ in ours)}
 
     columns = list(dict.fromkeys(column for times in ours.values() for column in times))
-    print("| System | Case, in ms |", " | ".join(columns), "|")
-    print("| --- " * (2 + len(columns)) + "|")
+    print("| System | Case, in ms |", " | ".join(columns), "| H100 floor |")
+    print("| --- " * (3 + len(columns)) + "|")
     for (system, case), times in ours.items():
         theirs = peers[system][case]
         cells = [cell(times.get(name), theirs.get(name if "thread" in name else PEER_GPU)) for name in columns]
-        print(f"| {system} | {case} |", " | ".join(cells), "|")
+        floor = importlib.import_module(f"peers.{system}").FLOORS.get(case)
+        print(f"| {system} | {case} |", " | ".join([*cells, cell(floor, None)]), "|")
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 
 Each module is named after a system and has `cases(photos)`, which yields a `Case` under the name that `kestrel bench`
 gives the same work. Modules import their peer inside that function, so an absent library skips only its own cases.
+Its `FLOORS` give the least time in ms that an H100 could take for some cases.
 """
 
 from collections.abc import Callable

@@ -3,6 +3,12 @@ from functools import partial
 
 from . import Case, Photo
 
+FLOORS = {
+    # One byte up and four down for each pixel, at 43 GB/s, and a launch.
+    "integral image, group_640x480": 0.045,
+    "integral image, group_1920x1080": 0.25,
+}
+
 
 def cases(photos: list[Photo]) -> Iterator[Case]:
     import cv2

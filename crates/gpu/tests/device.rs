@@ -108,3 +108,16 @@ fn limits_are_errors() {
         assert!(matches!(gpu.with_memory_limit(1000).buffer::<u8>(1001), Err(Error::OutOfMemory { .. })));
     }
 }
+
+#[test]
+#[ignore = "for .ci/oclgrind, which must report it"]
+fn planted_race() {
+    let gpu = Gpu::open(Backend::OpenCl, 0).unwrap();
+    assert!(gpu.info().name.contains("Oclgrind"), "{gpu:?}");
+    let source = "KERNEL(64) race(GLOBAL u32 *values) { values[THREAD / 2] = THREAD; }";
+    let kernel = gpu.program("race", source).unwrap().kernel("race", 64).unwrap();
+    let (mut stream, values) = (gpu.stream().unwrap(), gpu.buffer::<u32>(32).unwrap());
+    // SAFETY: the threads stay inside the buffer.
+    unsafe { stream.launch(&kernel, [1, 1, 1], &[&values]) }.unwrap();
+    stream.wait().unwrap();
+}
