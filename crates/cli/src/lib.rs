@@ -3,8 +3,6 @@
 //! Each command is a file in `commands`. What they share is here: the `Session` (global flags, results, messages and
 //! the exit status) and two drivers, one for pictures that are independent and one for frames in order.
 
-#![allow(dead_code)]
-
 mod commands;
 mod drivers;
 mod flags;
@@ -41,13 +39,9 @@ pub fn run(args: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> u8 {
         }
     };
     let session = Session::new(flags);
-    let pool = thread_pool(&session);
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(session.flags.threads.unwrap_or(0)).stack_size(STACK_BYTES);
     // A window has to belong to the main thread on macOS.
     let pool = if session.flags.show { pool.use_current_thread() } else { pool };
     let result = pool.build().map_err(Into::into).and_then(|pool| pool.install(|| command.run(&session)));
     session.conclude(result)
-}
-
-fn thread_pool(session: &Session) -> rayon::ThreadPoolBuilder {
-    rayon::ThreadPoolBuilder::new().num_threads(session.flags.threads.unwrap_or(0)).stack_size(STACK_BYTES)
 }

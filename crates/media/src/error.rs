@@ -32,6 +32,9 @@ pub enum Error {
     /// A window could not be opened or drawn.
     #[error("cannot show a window: {0}")]
     Window(String),
+    /// The system would not start the threads of a pipeline.
+    #[error("cannot start threads: {0}")]
+    Threads(String),
     /// The library refused a picture, or could not write a file.
     #[error(transparent)]
     Library(#[from] kestrel_cv::Error),
@@ -47,6 +50,10 @@ impl Error {
 
     pub(crate) fn invalid(path: &Path, cause: impl Display) -> Self {
         Self::Invalid { path: path.into(), cause: cause.to_string() }
+    }
+
+    pub(crate) fn threads(cause: impl Display) -> Self {
+        Self::Threads(cause.to_string())
     }
 
     pub(crate) fn ffmpeg(path: &Path, cause: impl Display) -> Self {

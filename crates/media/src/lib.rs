@@ -1,6 +1,7 @@
 //! Pictures, video and cameras for Kestrel: reading, drawing and writing.
 //!
 //! Pictures are decoded in this process. Video, streams and cameras go through the `ffmpeg` program, 4.4 or later.
+//! A [`Pipeline`] keeps all threads and devices busy with many of either.
 //!
 //! ```
 //! use kestrel_cv::geometry::Rect;
@@ -16,16 +17,22 @@
 //! # Ok::<(), kestrel_media::Error>(())
 //! ```
 
+// cargo-fuzz sets `fuzzing`.
+#![allow(unexpected_cfgs)]
+
 mod decode;
 mod draw;
 mod encode;
 mod error;
 mod folder;
 mod picture;
+mod pipeline;
 mod redact;
 mod source;
 mod video;
 mod window;
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 pub use decode::{decode_picture, read_picture};
 pub use draw::{Canvas, Colour, side_by_side};
@@ -33,9 +40,17 @@ pub use encode::{PICTURE_SUFFIXES, write_picture, write_picture_with_profile};
 pub use error::{Error, Result};
 pub use folder::{list_folder, list_pictures, natural_order};
 pub use picture::{Picture, Want};
+pub use pipeline::{Lane, Pace, Pipeline};
 pub use redact::{Redaction, RedactionStyle, VideoRedactor};
 pub use source::Source;
+#[cfg(fuzzing)]
+pub use video::fuzzing::frames_from_ffmpeg;
 pub use video::{
     VIDEO_SUFFIXES, VideoFrame, VideoInfo, VideoOptions, VideoReader, VideoWriter, discard_unfinished_videos,
 };
 pub use window::Window;
+
+/// Locks, whatever became of another thread: a panic there is reported when that thread is joined.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

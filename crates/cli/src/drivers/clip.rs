@@ -57,11 +57,6 @@ impl<'a> Clip<'a> {
         self.sources[0].is_video()
     }
 
-    /// Whether there can be a second pass: not over a pipe, a stream or a camera.
-    pub fn can_repeat(&self) -> bool {
-        self.sources[0].can_repeat()
-    }
-
     /// Starts a pass that only reads.
     pub fn read(&self, want: Want) -> Result<Pass<'_>> {
         self.start(want, None, false)

@@ -1,7 +1,4 @@
 //! The driver for commands whose pictures are independent of each other.
-//!
-//! Each lane is a thread that takes the next picture, decodes it, borrows a worker from whichever device is free, and
-//! draws and writes the result. Lanes mostly wait: what they do on the CPU runs on one pool of `--threads` threads.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -12,20 +9,14 @@ use anyhow::{Context, Result};
 use kestrel_cv::Device;
 use kestrel_cv::geometry::Rect;
 use kestrel_cv::pixels::Image;
-use kestrel_media::{Picture, Source, Want, Window, write_picture_with_profile};
-use rayon::ThreadPool;
+use kestrel_media::{Pace, Picture, Pipeline, Source, Want, Window, write_picture_with_profile};
 
-use super::crew::{Crew, WORKERS_PER_GPU};
 use super::inputs::{self, Input};
-use super::ordered::map_in_order;
 use super::sink::Sink;
 use crate::flags::RedactFlags;
 use crate::outputs::{OutputFolder, is_folder_output, make_parent};
 use crate::record::{Record, Stamp};
 use crate::session::{Session, usage};
-
-/// How many records may wait behind a slow one, so that a slow device does not hold up a fast one.
-const RECORDS_AHEAD: usize = 256;
 
 /// What a command does with one picture or frame.
 pub trait Job: Sync {
@@ -63,14 +54,10 @@ pub fn each_picture<J: Job>(session: &Session, names: &[PathBuf], output: Option
     if job.redact_flags().for_pictures().is_some() && output.is_none() && !session.flags.show {
         return Err(usage("--redact needs -o or --show"));
     }
-    let (devices, threads) = (session.devices()?, rayon::current_num_threads());
-    let crew = Crew::new(devices, threads, |device| job.worker(device))?;
+    let devices = session.devices()?;
+    let pipeline = Pipeline::new(devices, |device| job.worker(device))?;
     let tasks = plan(session, inputs::list(session, names, true)?, names, output)?;
-    let is_one_picture = matches!(&tasks[..], [task] if !task.source.is_video());
-    let is_serial = is_one_picture || threads == 1 && devices.len() == 1;
-    let pool = if is_serial { None } else { Some(crate::thread_pool(session).build()?) };
-    let lanes = if is_serial { 1 } else { threads + WORKERS_PER_GPU * devices.len() };
-    let driver = Driver { session, job, devices, crew, pool, lanes };
+    let driver = Driver { session, job, devices, pipeline };
 
     let mut left = tasks.len() as u64;
     for run in tasks.chunk_by(|a, b| !a.source.is_video() && !b.source.is_video()) {
@@ -109,14 +96,13 @@ fn plan(session: &Session, inputs: Vec<Input>, names: &[PathBuf], output: Option
     inputs.into_iter().map(task).collect()
 }
 
+type Lane<'a, J> = kestrel_media::Lane<'a, <J as Job>::Worker, anyhow::Error>;
+
 struct Driver<'a, J: Job> {
     session: &'a Session,
     job: &'a J,
     devices: &'a [Device],
-    crew: Crew<J::Worker>,
-    /// Absent when everything happens on the calling thread.
-    pool: Option<ThreadPool>,
-    lanes: usize,
+    pipeline: Pipeline<'a, J::Worker, anyhow::Error>,
 }
 
 impl<J: Job> Driver<'_, J> {
@@ -124,13 +110,12 @@ impl<J: Job> Driver<'_, J> {
         let session = self.session;
         let progress = session.progress(Some(tasks.len() as u64), "pictures");
         let (mut window, mut last_shown) = (Window::new("Kestrel"), None);
-        let ahead = if session.flags.show { self.lanes } else { RECORDS_AHEAD };
-        let pace = (self.lanes.min(tasks.len()), ahead);
+        let pace = if session.flags.show { Pace::LargeResults } else { Pace::SmallResults };
         let tasks = tasks.iter().take_while(|_| !session.is_stopped());
-        map_in_order(
+        self.pipeline.run(
             tasks,
             pace,
-            |task| self.picture(task),
+            |task, lane| self.picture(task, lane),
             |done| {
                 progress.advance();
                 session.carry_on(done.and_then(|(record, image)| {
@@ -153,21 +138,22 @@ impl<J: Job> Driver<'_, J> {
     }
 
     /// The record, and the picture if it is to be shown.
-    fn picture(&self, task: &Task) -> Result<(Record, Option<Image>)> {
+    fn picture(&self, task: &Task, lane: &Lane<J>) -> Result<(Record, Option<Image>)> {
         let is_drawn = task.output.is_some() || self.session.flags.show;
         let want = if is_drawn { Want::ColourAndAlpha } else { self.job.want() };
-        let (picture, decode) = self.on_cpu(|| {
+        let (picture, decode) = lane.on_cpu(|| {
             let start = Instant::now();
             (task.source.read_picture(want), start.elapsed())
         });
         let picture = picture?;
-        let (record, found) = self.work(&picture, &Stamp { source: task.source.name().into(), frame: None, decode })?;
+        let (record, found) =
+            self.work(&picture, &Stamp { source: task.source.name().into(), frame: None, decode }, lane)?;
         if !is_drawn {
             return Ok((record, None));
         }
         let profile = picture.profile().map(<[u8]>::to_vec);
         let mut image = picture.into_colour();
-        self.on_cpu(move || {
+        lane.on_cpu(move || {
             match self.job.redact_flags().for_pictures() {
                 Some(redaction) => redaction.apply(&mut image, &self.job.boxes(&found)),
                 None => self.job.draw(&found, &mut image).with_context(|| task.source.name().display().to_string())?,
@@ -193,8 +179,11 @@ impl<J: Job> Driver<'_, J> {
         let mut sink = Sink::to_video(session, task.output.as_deref(), reader.info())?;
         let progress = session.progress(reader.info().frames, "frames");
         reader.info().frames.inspect(|&frames| self.expect(frames));
-        // A live frame that waits in a lane only grows old.
-        let lanes = if reader.info().is_live { self.devices.len() } else { self.lanes };
+        let pace = match reader.info().is_live {
+            true => Pace::Live,
+            false if is_drawn => Pace::LargeResults,
+            false => Pace::SmallResults,
+        };
         let redaction = self.job.redact_flags().for_video();
 
         let mut fault = None;
@@ -206,11 +195,11 @@ impl<J: Job> Driver<'_, J> {
                 Stamp { source: name.clone(), frame: Some((frame.index, frame.time)), decode: start.elapsed() },
             ))
         });
-        let work = |(picture, stamp): (Picture, Stamp)| {
-            let (record, found) = self.work(&picture, &stamp)?;
+        let work = |(picture, stamp): (Picture, Stamp), lane: &Lane<J>| {
+            let (record, found) = self.work(&picture, &stamp, lane)?;
             let (boxes, mut image) = (self.job.boxes(&found), is_drawn.then(|| picture.into_colour()));
             if let (Some(image), None) = (&mut image, redaction) {
-                self.on_cpu(move || self.job.draw(&found, image))?;
+                lane.on_cpu(move || self.job.draw(&found, image))?;
             }
             anyhow::Ok((record, stamp, image, boxes))
         };
@@ -223,8 +212,7 @@ impl<J: Job> Driver<'_, J> {
                 (None, _) => Ok(()),
             }
         };
-        let pace = (lanes, if is_drawn { lanes } else { RECORDS_AHEAD });
-        map_in_order(frames, pace, work, |done| {
+        self.pipeline.run(frames, pace, work, |done| {
             done.and_then(&mut deliver).inspect_err(|_| has_failed.store(true, Relaxed))
         })?;
 
@@ -235,28 +223,14 @@ impl<J: Job> Driver<'_, J> {
         fault.map_or(Ok(()), |fault| Err(fault.into()))
     }
 
-    fn work(&self, picture: &Picture, stamp: &Stamp) -> Result<(Record, J::Found)> {
+    fn work(&self, picture: &Picture, stamp: &Stamp, lane: &Lane<J>) -> Result<(Record, J::Found)> {
         let mut record = self.session.record_of(stamp);
-        let found = self.crew.lend(
-            picture.size().area(),
-            |device| self.job.worker(device),
-            |worker, device| {
-                let mut work = || self.job.work(worker, picture, &mut record);
-                if device.gpu().is_some() { work() } else { self.on_cpu(work) }
-            },
-        );
+        let found = lane.on_device(picture.size(), |worker| self.job.work(worker, picture, &mut record));
         let place = || match stamp.frame {
             Some((frame, _)) => format!("{}, frame {frame}", stamp.source.display()),
             None => stamp.source.display().to_string(),
         };
         Ok((record, found.with_context(place)?))
-    }
-
-    fn on_cpu<R: Send>(&self, work: impl FnOnce() -> R + Send) -> R {
-        match &self.pool {
-            Some(pool) => pool.install(work),
-            None => work(),
-        }
     }
 
     fn expect(&self, pictures: u64) {

@@ -53,11 +53,6 @@ impl<'a> Sink<'a> {
         Self { session, target, window, is_paced, last_shown: None, redactor: None, has_frames: false }
     }
 
-    /// Whether frames go anywhere.
-    pub fn is_open(&self) -> bool {
-        self.target.is_some() || self.window.is_some()
-    }
-
     pub fn write(&mut self, stamp: &Stamp, frame: Image) -> Result<()> {
         let (index, time) = stamp.frame.unwrap_or_default();
         self.has_frames = true;

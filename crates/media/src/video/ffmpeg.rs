@@ -106,6 +106,18 @@ impl<'a> LogLine<'a> {
     }
 }
 
+/// Passes each line to `listen`, and keeps the errors.
+pub(super) fn read_log(log: impl BufRead, mut listen: impl FnMut(&LogLine)) -> Ending {
+    let mut ending = Ending::default();
+    for line in log.split(b'\n').map_while(std::io::Result::ok) {
+        let line = String::from_utf8_lossy(&line);
+        let line = LogLine::parse(&line);
+        ending.take_note(&line);
+        listen(&line);
+    }
+    ending
+}
+
 /// A running ffmpeg, which is killed if it is dropped.
 #[derive(Debug)]
 pub(super) struct Process {
@@ -124,27 +136,14 @@ pub(super) struct Ending {
 
 impl Process {
     /// Starts ffmpeg for `video`, and passes each line of its log to `listen`.
-    pub fn start(
-        command: &mut Command,
-        video: &Path,
-        mut listen: impl FnMut(&LogLine) + Send + 'static,
-    ) -> Result<Self> {
+    pub fn start(command: &mut Command, video: &Path, listen: impl FnMut(&LogLine) + Send + 'static) -> Result<Self> {
         let mut child = command.spawn().map_err(|cause| match cause.kind() {
             ErrorKind::NotFound => Error::ffmpeg(video, HOW_TO_INSTALL),
             _ => Error::ffmpeg(video, format!("ffmpeg could not be started: {cause}")),
         })?;
         let log = child.stderr.take().map(BufReader::new);
-        let listener = std::thread::spawn(move || {
-            let mut ending = Ending::default();
-            for line in log.into_iter().flat_map(|log| log.split(b'\n')).map_while(std::io::Result::ok) {
-                let line = String::from_utf8_lossy(&line);
-                let line = LogLine::parse(&line);
-                ending.take_note(&line);
-                listen(&line);
-            }
-            ending
-        });
-        Ok(Self { child, listener: Some(listener) })
+        let listener = log.map(|log| std::thread::spawn(move || read_log(log, listen)));
+        Ok(Self { child, listener })
     }
 
     /// Runs ffmpeg to its end, and returns what it printed.

@@ -3,11 +3,16 @@
 //! Raw frames cross the pipes in NUT framing, which gives each its timestamp. What else there is to know about an
 //! input comes from ffmpeg's own description of it, since a pipe or a camera cannot be probed beforehand.
 
+mod complaints;
 mod decoder;
 mod description;
 mod ending;
 mod ffmpeg;
+#[cfg(fuzzing)]
+pub mod fuzzing;
+mod live;
 mod nut;
+mod pump;
 mod reader;
 mod unfinished;
 mod writer;
@@ -15,7 +20,7 @@ mod yuv;
 
 use std::fmt;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 
 pub use reader::VideoReader;
 pub(crate) use unfinished::Unfinished;
@@ -94,8 +99,4 @@ impl SoundFile {
             Self::Saved(file) => file.path(),
         }
     }
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -3,6 +3,7 @@
 use std::io::{self, BufRead, ErrorKind, Read, Write};
 
 use kestrel_cv::geometry::Size;
+use kestrel_cv::pixels::MAX_PIXELS;
 
 const FILE_ID: &[u8; 25] = b"nut/multimedia container\0";
 const MAIN_HEADER: u64 = 0x4e4d_7a56_1f5f_04ad;
@@ -13,6 +14,8 @@ const INFO: u64 = 0x4e49_ab68_b596_ba78;
 const PACKET_MARK: u8 = b'N';
 /// Longer packets have a second checksum, and longer frames never have their first bytes left out.
 const SHORT: u64 = 4096;
+/// Of a packet, or a field of one. The headers of raw video take a few hundred bytes.
+const LONGEST: u64 = 1 << 20;
 
 const KEY: u64 = 1;
 const CODED_PTS: u64 = 8;
@@ -94,7 +97,7 @@ impl<R: BufRead> Reader<R> {
         if length > SHORT {
             array::<4>(&mut self.input)?;
         }
-        let body = bytes(&mut self.input, length)?;
+        let body = bytes(&mut self.input, length, LONGEST)?;
         let body = &mut &body[..body.len().saturating_sub(4)];
         match kind {
             MAIN_HEADER if self.codes.is_empty() => self.read_main_header(body),
@@ -129,7 +132,7 @@ impl<R: BufRead> Reader<R> {
                 if self.codes.len() == usize::from(PACKET_MARK) {
                     self.codes.push(FrameCode::default());
                 }
-                self.codes.push(FrameCode { size: run.size + step, ..run });
+                self.codes.push(FrameCode { size: run.size.saturating_add(step), ..run });
             }
         }
         self.prefixes.push(Vec::new());
@@ -160,7 +163,8 @@ impl<R: BufRead> Reader<R> {
             self.time_bases.get((coded % count) as usize).ok_or_else(malformed)?.map(u128::from);
         for stream in &mut self.streams {
             let [tick, per_second] = stream.time_base.map(u128::from);
-            stream.last_pts = (u128::from(coded / count) * numerator * per_second / (denominator * tick)) as i64;
+            let scaled = (u128::from(coded / count) * numerator).checked_mul(per_second).ok_or_else(malformed)?;
+            stream.last_pts = (scaled / (denominator * tick)) as i64;
         }
         Ok(())
     }
@@ -183,19 +187,17 @@ impl<R: BufRead> Reader<R> {
         let stream = self.streams.get_mut(index).ok_or_else(malformed)?;
         let mask = (1i64 << stream.pts_bits) - 1;
         stream.last_pts = match coded_pts.map(|pts| pts as i64) {
-            None => stream.last_pts + code.pts_step,
+            None => stream.last_pts.wrapping_add(code.pts_step),
             Some(full) if full > mask => full - mask - 1,
             Some(low_bits) => {
-                let earliest = stream.last_pts - mask / 2;
-                earliest + ((low_bits - earliest) & mask)
+                let earliest = stream.last_pts.wrapping_sub(mask / 2);
+                earliest.wrapping_add(low_bits.wrapping_sub(earliest) & mask)
             }
         };
         let size = size_units.saturating_mul(code.size_unit).saturating_add(code.size);
         let prefix = self.prefixes.get(if size > SHORT { 0 } else { prefix as usize }).ok_or_else(malformed)?;
-        if size > 3 * stream.size.area() as u64 {
-            return Err(malformed());
-        }
-        let bytes = bytes(&mut prefix.as_slice().chain(input), size)?;
+        let limit = stream.size.width.saturating_mul(stream.size.height).min(MAX_PIXELS) as u64 * 3;
+        let bytes = bytes(&mut prefix.as_slice().chain(input), size, limit)?;
         let seconds = stream.last_pts as f64 * stream.time_base[0] as f64 / stream.time_base[1] as f64;
         Ok(Frame { seconds, bytes })
     }
@@ -210,7 +212,10 @@ fn array<const N: usize>(input: &mut impl Read) -> io::Result<[u8; N]> {
     input.read_exact(&mut bytes).map(|()| bytes)
 }
 
-fn bytes(input: &mut impl Read, length: u64) -> io::Result<Vec<u8>> {
+fn bytes(input: &mut impl Read, length: u64, limit: u64) -> io::Result<Vec<u8>> {
+    if length > limit {
+        return Err(malformed());
+    }
     let mut bytes = Vec::new();
     bytes.try_reserve_exact(length as usize).map_err(|_| malformed())?;
     input.take(length).read_to_end(&mut bytes)?;
@@ -219,7 +224,7 @@ fn bytes(input: &mut impl Read, length: u64) -> io::Result<Vec<u8>> {
 
 fn counted_bytes(input: &mut impl Read) -> io::Result<Vec<u8>> {
     let length = number(input)?;
-    bytes(input, length)
+    bytes(input, length, LONGEST)
 }
 
 /// Seven bits a byte, the highest first.

@@ -4,6 +4,7 @@ mod detection;
 mod faces;
 mod features;
 mod harness;
+mod media;
 mod objects;
 mod pixels;
 mod registration;
@@ -47,6 +48,7 @@ pub struct Args {
 enum System {
     Detection,
     Pixels,
+    Media,
     Features,
     Registration,
     Tracking,
@@ -60,6 +62,7 @@ impl System {
         match self {
             Self::Detection => detection::run,
             Self::Pixels => pixels::run,
+            Self::Media => media::run,
             Self::Features => features::run,
             Self::Registration => registration::run,
             Self::Tracking => tracking::run,

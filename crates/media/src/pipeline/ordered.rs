@@ -3,19 +3,17 @@
 use std::sync::Mutex;
 use std::sync::mpsc::sync_channel;
 
-use anyhow::Result;
-
-use crate::session::lock;
+use crate::{Error, lock};
 
 /// Runs `work` on each item, on `lanes` threads, and passes the results to `deliver` in the items' order.
 ///
 /// At most `ahead` results wait for an earlier one. With one lane, everything happens on the calling thread.
-pub fn map_in_order<T, R: Send>(
+pub(super) fn map_in_order<T, R: Send, E: From<Error>>(
     items: impl Iterator<Item = T> + Send,
     (lanes, ahead): (usize, usize),
     work: impl Fn(T) -> R + Sync,
-    mut deliver: impl FnMut(R) -> Result<()>,
-) -> Result<()> {
+    mut deliver: impl FnMut(R) -> Result<(), E>,
+) -> Result<(), E> {
     if lanes <= 1 {
         return items.map(work).try_for_each(deliver);
     }
@@ -24,16 +22,19 @@ pub fn map_in_order<T, R: Send>(
         let (queue, places) = sync_channel(ahead);
         for _ in 0..lanes {
             let (queue, items, work) = (queue.clone(), &items, &work);
-            std::thread::Builder::new().stack_size(crate::STACK_BYTES).spawn_scoped(scope, move || {
-                loop {
-                    let (result, place) = sync_channel(1);
-                    // The place in the queue is taken under the lock, which is what keeps the order.
-                    let mut items = lock(items);
-                    let Some(item) = queue.send(place).ok().and_then(|()| items.next()) else { break };
-                    drop(items);
-                    result.send(work(item)).ok();
-                }
-            })?;
+            std::thread::Builder::new()
+                .stack_size(super::STACK_BYTES)
+                .spawn_scoped(scope, move || {
+                    loop {
+                        let (result, place) = sync_channel(1);
+                        // The place in the queue is taken under the lock, which is what keeps the order.
+                        let mut items = lock(items);
+                        let Some(item) = queue.send(place).ok().and_then(|()| items.next()) else { break };
+                        drop(items);
+                        result.send(work(item)).ok();
+                    }
+                })
+                .map_err(Error::threads)?;
         }
         drop(queue);
         places.into_iter().map_while(|place| place.recv().ok()).try_for_each(&mut deliver)
@@ -58,7 +59,7 @@ mod tests {
         let deliver = |item| {
             delivered.push(item);
             assert!(taken.load(SeqCst) <= delivered.len() + 5);
-            Ok(())
+            Ok::<_, Error>(())
         };
         map_in_order(items, (4, 5), work, deliver).unwrap();
         assert_eq!(delivered, Vec::from_iter(0..60));
@@ -66,7 +67,7 @@ mod tests {
 
     #[test]
     fn an_error_ends_endless_work() {
-        let deliver = |item: u64| if item < 10 { Ok(()) } else { Err(anyhow::anyhow!("enough")) };
-        assert_eq!(map_in_order(0.., (3, 4), |item| item, deliver).unwrap_err().to_string(), "enough");
+        let deliver = |item: u64| if item < 10 { Ok(()) } else { Err(Error::threads("enough")) };
+        assert!(map_in_order(0.., (3, 4), |item| item, deliver).unwrap_err().to_string().ends_with("enough"));
     }
 }

@@ -2,19 +2,18 @@
 
 use std::sync::{Condvar, Mutex, PoisonError};
 
-use anyhow::Result;
 use kestrel_cv::Device;
 
-use crate::session::lock;
+use crate::lock;
 
 /// With several workers on a GPU, one uploads while another computes.
-pub const WORKERS_PER_GPU: usize = 3;
+pub(super) const WORKERS_PER_GPU: usize = 3;
 /// The CPU works on as many pictures at once as hold this many pixels; large ones are shared out within the library.
 const CPU_PIXELS: usize = 16_000_000;
 
-pub struct Crew<W> {
-    devices: Vec<Device>,
-    threads: usize,
+pub(super) struct Crew<W> {
+    pub devices: Vec<Device>,
+    pub threads: usize,
     benches: Mutex<Vec<Bench<W>>>,
     freed: Condvar,
 }
@@ -28,22 +27,21 @@ struct Bench<W> {
 }
 
 impl<W> Crew<W> {
-    /// Builds one worker for each device, so that wrong options are refused before any work.
-    pub fn new(devices: &[Device], threads: usize, build: impl Fn(&Device) -> Result<W>) -> Result<Self> {
+    pub fn new<E>(devices: &[Device], threads: usize, build: impl Fn(&Device) -> Result<W, E>) -> Result<Self, E> {
         let mut devices = devices.to_vec();
         devices.sort_by_key(|device| device.gpu().is_none());
         let benches =
             devices.iter().map(|device| Ok(Bench { idle: vec![build(device)?], busy: 0, has_started: false }));
-        Ok(Self { benches: Mutex::new(benches.collect::<Result<_>>()?), devices, threads, freed: Condvar::new() })
+        Ok(Self { benches: Mutex::new(benches.collect::<Result<_, E>>()?), devices, threads, freed: Condvar::new() })
     }
 
     /// Waits for a device with room for a picture of `pixels`, and lends one of its workers to `work`.
-    pub fn lend<R>(
+    pub fn lend<R, E>(
         &self,
         pixels: usize,
-        build: impl Fn(&Device) -> Result<W>,
-        work: impl FnOnce(&mut W, &Device) -> Result<R>,
-    ) -> Result<R> {
+        build: impl Fn(&Device) -> Result<W, E>,
+        work: impl FnOnce(&mut W, &Device) -> Result<R, E>,
+    ) -> Result<R, E> {
         let mut benches = lock(&self.benches);
         let index = loop {
             match (0..benches.len()).find(|&index| benches[index].busy < self.room(index, &benches[index], pixels)) {
@@ -67,7 +65,7 @@ impl<W> Crew<W> {
             _ if !bench.has_started => 1,
             Some(gpu) if !gpu.info().is_cpu => WORKERS_PER_GPU,
             // Beside a GPU, the CPU has the decoding to do.
-            None if self.devices.len() == 1 => (CPU_PIXELS / pixels).clamp(1, self.threads),
+            None if self.devices.len() == 1 => (CPU_PIXELS / pixels.max(1)).clamp(1, self.threads),
             _ => 1,
         }
     }

@@ -1,0 +1,36 @@
+import threading
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from os import cpu_count
+
+from . import Case, Photo
+from .detection import CASCADES
+
+FLOORS: dict[str, float] = {
+    # The grey plane's 2.07 MB over the bus; decoding on the host, the case before it, is the bound in practice.
+    "faces in JPEGs, group_1920x1080": 0.048,
+}
+
+
+def cases(photos: list[Photo]) -> Iterator[Case]:
+    import cv2
+
+    own = threading.local()
+    pools = {threads: ThreadPoolExecutor(threads) for threads in (1, cpu_count() or 1)}
+
+    def on_all_threads(work: Callable[[], object], count: int) -> None:
+        list(pools[1 if cv2.getNumThreads() == 1 else max(pools)].map(lambda _: work(), range(count)))
+
+    def detect(decode: Callable[[], cv2.typing.MatLike]) -> None:
+        if not hasattr(own, "classifier"):
+            own.classifier = cv2.CascadeClassifier(str(CASCADES / "haarcascade_frontalface_alt2.xml"))
+        own.classifier.detectMultiScale(decode(), 1.1, 3)
+
+    # As Kestrel writes them.
+    settings = [cv2.IMWRITE_JPEG_QUALITY, 92, cv2.IMWRITE_JPEG_SAMPLING_FACTOR, cv2.IMWRITE_JPEG_SAMPLING_FACTOR_444]
+    for photo in photos:
+        jpeg = cv2.imencode(".jpg", photo.colour[..., ::-1], settings)[1]
+        decode = partial(cv2.imdecode, jpeg, cv2.IMREAD_GRAYSCALE)
+        for name, work, count in ("decode", decode, 8 * max(pools)), ("faces in", partial(detect, decode), max(pools)):
+            yield Case(f"{name} JPEGs, {photo.name}", "OpenCV", partial(on_all_threads, work, count), count)
