@@ -134,34 +134,37 @@ impl Engine {
 impl Finder {
     /// Checks the options, and describes the object.
     pub fn new<'a>(object: impl Into<Input<'a>>, options: FindOptions, device: &Device) -> Result<Self> {
-        let ((plan, metric), picture) = (options.plan()?, object.into());
-        let (mut extractor, mut gpu) = (CpuExtractor::default(), OnGpu::new(device));
-        let object = match gpu.engine(extract::work(picture.size()), |gpu| Engine::new(gpu, &plan))? {
-            Some(Engine { extractor, .. }) => {
-                let object = extractor.run(&plan, picture, None, true)?;
+        let (plan, metric) = options.plan()?;
+        let mut finder = Self::of(Arc::default(), options, plan, metric, device);
+        finder.set_object(object.into())?;
+        Ok(finder)
+    }
+
+    fn of(object: Arc<Features>, options: FindOptions, plan: Plan, metric: Metric, device: &Device) -> Self {
+        let (extractor, matcher, timings) = (CpuExtractor::default(), CpuMatcher::default(), Timings::default());
+        Self { options, plan, metric, object, extractor, matcher, gpu: OnGpu::new(device), timings }
+    }
+
+    /// Turns to another object, and keeps the scratch memory.
+    pub(crate) fn set_object(&mut self, picture: Input) -> Result<()> {
+        let object = match self.gpu.engine(extract::work(picture.size()), |gpu| Engine::new(gpu, &self.plan))? {
+            Some(Engine { extractor, has_object, .. }) => {
+                *has_object = false;
+                let object = extractor.run(&self.plan, picture, None, true)?;
                 // The first scene's timings should be its own.
                 extractor.stream.take_spans();
                 object
             }
-            None => extractor.run(&plan, picture, None)?,
+            None => self.extractor.run(&self.plan, picture, None)?,
         };
         matching::check_count(object.keypoints.len())?;
-        let (object, matcher, timings) = (Arc::new(object), CpuMatcher::default(), Timings::default());
-        Ok(Self { options, plan, metric, object, extractor, matcher, gpu, timings })
+        self.object = Arc::new(object);
+        Ok(())
     }
 
     /// Another finder of the same object, for another thread or device. The object is not described again.
     pub fn fork(&self, device: &Device) -> Self {
-        Self {
-            options: self.options.clone(),
-            plan: self.plan.clone(),
-            metric: self.metric,
-            object: self.object.clone(),
-            extractor: CpuExtractor::default(),
-            matcher: CpuMatcher::default(),
-            gpu: OnGpu::new(device),
-            timings: Timings::default(),
-        }
+        Self::of(self.object.clone(), self.options.clone(), self.plan.clone(), self.metric, device)
     }
 
     /// The object's size, keypoints and descriptors.

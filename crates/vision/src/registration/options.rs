@@ -57,8 +57,8 @@ pub enum Response {
 pub(super) const WHITE: u16 = 255 << 8;
 
 impl Response {
-    /// The light at each pixel value, from 0 to [`WHITE`].
-    pub(super) fn table(&self) -> Result<[u16; 256]> {
+    /// Fails for a gamma or a table that a worker would refuse.
+    pub fn check(&self) -> Result<()> {
         match self {
             Self::Gamma(gamma) => {
                 ensure!((0.1..=10.0).contains(gamma), InvalidOption, "the gamma must be from 0.1 to 10, not {gamma}");
@@ -74,7 +74,12 @@ impl Response {
             }
             Self::Identity | Self::Srgb => {}
         }
-        Ok(std::array::from_fn(|index| {
+        Ok(())
+    }
+
+    /// The light at each pixel value, from 0 to [`WHITE`], once [checked](Self::check).
+    pub(super) fn table(&self) -> [u16; 256] {
+        std::array::from_fn(|index| {
             let value = index as f64 / 255.0;
             let light = match self {
                 Self::Identity => value,
@@ -84,7 +89,7 @@ impl Response {
                 Self::Table(light) => light[index] / light[255],
             };
             (light * f64::from(WHITE)).round() as u16
-        }))
+        })
     }
 }
 
@@ -146,6 +151,6 @@ impl AlignOptions {
             InvalidOption,
             "the fixed steps must be from 1 to {MAX_FIXED_STEPS}, not {steps}"
         );
-        self.response.table().map(drop)
+        self.response.check()
     }
 }

@@ -11,7 +11,7 @@ mod verdict;
 
 pub(super) use gpu::GpuScorer;
 use guess::{Guess, Pair, Pairs};
-use refine::Map;
+use refine::{Blocks, Map};
 pub use verdict::Verdict;
 
 use super::{Features, Keypoint, Match};
@@ -125,15 +125,16 @@ pub(super) fn fit(
     // Thinning is safe only when it leaves the best guess plenty of support.
     let spacing = (pairs.list.len() / TRIAL_MATCHES).min(finalists[0].0 as usize / 100).max(1);
     let trial: Vec<Pair> = pairs.list.iter().step_by(spacing).copied().collect();
+    let blocks = Blocks::new(&trial);
     let maps = finalists.iter().filter(|(score, _)| *score > 0).filter_map(|&(_, number)| guess(number));
-    let maps = maps.map(|guess| Map::from(guess).refined(&trial, TRIAL_CUTOFFS.map(|wide| wide * tolerance)));
+    let maps = maps.map(|guess| Map::from(guess).refined(&blocks, TRIAL_CUTOFFS.map(|wide| wide * tolerance)));
     let best = maps.map(|map| (map.support(&trial, 0.7 * tolerance), map)).max_by(|a, b| a.0.total_cmp(&b.0));
     let Some((_, map)) = best else {
         return Fit { homography: None, verdict: Verdict::TooFewInliers, inliers: Vec::new() };
     };
     // The last steps go by the noise actually seen. Four times the median miss is about Tukey's 4.7 deviations.
     let cutoff = (4.0 * map.median_miss(&trial, tolerance)).clamp(0.5 * tolerance, 1.5 * tolerance);
-    let map = map.refined(&pairs.list, [cutoff; 4]);
+    let map = map.refined(&Blocks::new(&pairs.list), [cutoff; 4]);
     verdict::judge(&map, &pairs.list, [object.size, scene.size], tolerance, options.min_inliers)
 }
 

@@ -1,9 +1,39 @@
 //! Gauss-Newton steps on the distances in the scene, with Tukey's weights.
 
+use fearless_simd::prelude::*;
+use fearless_simd::{dispatch, f64x4};
 use nalgebra::{Matrix3, SMatrix, SVector, Vector2, Vector3};
 
 use super::guess::{Guess, Pair};
 use crate::geometry::{Homography, Point};
+use crate::simd;
+
+const LANES: usize = 4;
+
+/// Pairs in the layout of vectors. The lanes past the last pair have no weight.
+pub struct Blocks(Vec<Block>);
+
+#[derive(Clone, Copy, Default)]
+struct Block {
+    from: [[f64; LANES]; 2],
+    to: [[f64; LANES]; 2],
+    weight: [f64; LANES],
+}
+
+impl Blocks {
+    pub fn new(pairs: &[Pair]) -> Self {
+        let mut blocks = vec![Block::default(); pairs.len().div_ceil(LANES)];
+        for (index, pair) in pairs.iter().enumerate() {
+            let (block, lane) = (&mut blocks[index / LANES], index % LANES);
+            for axis in 0..2 {
+                (block.from[axis][lane], block.to[axis][lane]) = (pair.from[axis].into(), pair.to[axis].into());
+            }
+            // Large keypoints are placed less exactly.
+            block.weight[lane] = 1.0 / f64::from(pair.size);
+        }
+        Self(blocks)
+    }
+}
 
 /// A homography between coordinates centred on one match, where it is well conditioned and its last entry can stay 1.
 pub struct Map {
@@ -61,12 +91,12 @@ impl Map {
     /// The middle one of the inliers' misses.
     pub fn median_miss(&self, pairs: &[Pair], cutoff: f64) -> f64 {
         let mut misses: Vec<_> = pairs.iter().filter_map(|pair| Some(self.inlier(pair, cutoff)?.1.norm())).collect();
-        misses.sort_by(f64::total_cmp);
-        misses.get(misses.len() / 2).copied().unwrap_or(cutoff)
+        let middle = misses.len() / 2;
+        if misses.is_empty() { cutoff } else { *misses.select_nth_unstable_by(middle, f64::total_cmp).1 }
     }
 
     /// Takes one step for each cutoff.
-    pub fn refined(mut self, pairs: &[Pair], cutoffs: impl IntoIterator<Item = f64>) -> Self {
+    pub fn refined(mut self, pairs: &Blocks, cutoffs: impl IntoIterator<Item = f64>) -> Self {
         for cutoff in cutoffs {
             let Some(step) = self.step(pairs, cutoff) else { break };
             self.matrix += Matrix3::from_row_iterator(step.iter().copied().chain([0.0]));
@@ -74,27 +104,59 @@ impl Map {
         self
     }
 
-    fn step(&self, pairs: &[Pair], cutoff: f64) -> Option<SVector<f64, 8>> {
-        // The normal equations are 3x3 blocks of the points' outer products, weighted by 1, -x, -y or x² + y².
-        let (mut blocks, mut sides) = ([Matrix3::zeros(); 4], [Vector3::zeros(); 3]);
-        for pair in pairs {
-            let Some((Projection { scaled, image }, miss, closeness)) = self.inlier(pair, cutoff) else { continue };
-            // Large keypoints are placed less exactly.
-            let weighted = scaled * (closeness * closeness / f64::from(pair.size));
-            let outer = weighted * scaled.transpose();
-            for (block, factor) in blocks.iter_mut().zip([1.0, -image.x, -image.y, image.norm_squared()]) {
-                *block += outer * factor;
+    fn step(&self, pairs: &Blocks, cutoff: f64) -> Option<SVector<f64, 8>> {
+        const BLOCK: [[Option<usize>; 3]; 3] =
+            [[Some(0), None, Some(1)], [None, Some(0), Some(2)], [Some(1), Some(2), Some(3)]];
+        const PRODUCT: [[usize; 3]; 3] = [[0, 1, 2], [1, 3, 4], [2, 4, 5]];
+        let sums = dispatch!(simd::level(), simd => self.sums(simd, pairs, cutoff));
+        let normal = SMatrix::<f64, 8, 8>::from_fn(|row, column| {
+            BLOCK[row / 3][column / 3].map_or(0.0, |block| sums[6 * block + PRODUCT[row % 3][column % 3]])
+        });
+        Some(normal.cholesky()?.solve(&SVector::from_column_slice(&sums[24..32])))
+    }
+
+    /// The normal equations are 3x3 blocks of the points' outer products, weighted by 1, -x, -y or x² + y². These are
+    /// the six distinct entries of each block, and then the right-hand side.
+    #[inline(always)]
+    fn sums<S: Simd>(&self, simd: S, pairs: &Blocks, cutoff: f64) -> [f64; 33] {
+        let (m, zero) = (self.matrix.transpose().data.0, f64x4::splat(simd, 0.0));
+        let (origin, target): (Point, Point) = (self.from.into(), self.to.into());
+        let mut sums = [zero; 33];
+        for Block { from, to, weight } in &pairs.0 {
+            let x = f64x4::from_slice(simd, &from[0]) - origin[0];
+            let y = f64x4::from_slice(simd, &from[1]) - origin[1];
+            let depth = x * m[2][0] + y * m[2][1] + m[2][2];
+            let is_in_front = depth.simd_gt(1e-6);
+            let nearness = is_in_front.select((zero + 1.0) / depth, zero);
+            let u = (x * m[0][0] + y * m[0][1] + m[0][2]) * nearness;
+            let v = (x * m[1][0] + y * m[1][1] + m[1][2]) * nearness;
+            let across = f64x4::from_slice(simd, &to[0]) - target[0] - u;
+            let down = f64x4::from_slice(simd, &to[1]) - target[1] - v;
+            let closeness = (zero + 1.0) - (across * across + down * down) * (1.0 / (cutoff * cutoff));
+            let weight = closeness.simd_gt(0.0).select(closeness * closeness * f64x4::from_slice(simd, weight), zero);
+
+            let (x, y) = (x * nearness, y * nearness);
+            let [a, b, c] = [x * weight, y * weight, nearness * weight];
+            let products = [a * x, a * y, a * nearness, b * y, b * nearness, c * nearness];
+            let (radius, outward) = (u * u + v * v, across * u + down * v);
+            for i in 0..6 {
+                sums[i] += products[i];
+                sums[6 + i] -= products[i] * u;
+                sums[12 + i] -= products[i] * v;
+                sums[18 + i] += products[i] * radius;
             }
-            for (side, factor) in sides.iter_mut().zip([miss.x, miss.y, -miss.dot(&image)]) {
-                *side += weighted * factor;
+            for i in 0..3 {
+                let weighted = [a, b, c][i];
+                sums[24 + i] += weighted * across;
+                sums[27 + i] += weighted * down;
+                sums[30 + i] -= weighted * outward;
             }
         }
-        let normal = SMatrix::<f64, 8, 8>::from_fn(|row, column| {
-            let block =
-                [[Some(0), None, Some(1)], [None, Some(0), Some(2)], [Some(1), Some(2), Some(3)]][row / 3][column / 3];
-            block.map_or(0.0, |block: usize| blocks[block][(row % 3, column % 3)])
-        });
-        Some(normal.cholesky()?.solve(&SVector::from_fn(|row, _| sides[row / 3][row % 3])))
+        let mut totals = [0.0; 33];
+        for (total, sum) in totals.iter_mut().zip(&sums) {
+            *total = (sum[0] + sum[1]) + (sum[2] + sum[3]);
+        }
+        totals
     }
 
     pub fn to_homography(&self) -> Option<Homography> {

@@ -163,6 +163,7 @@ impl Metric {
         if self == Self::Euclidean { 256 } else { 64 }
     }
 
+    #[inline(always)]
     fn distance(self, cost: u32) -> f32 {
         if self == Self::Euclidean { f32::from_bits(cost).sqrt() } else { cost as f32 }
     }
@@ -200,11 +201,13 @@ impl Nearest {
         }
     }
 
+    #[inline(always)]
     fn as_matches(&self, query: usize, metric: Metric) -> [Option<Match>; 2] {
-        [0, 1].map(|rank| {
+        let at = |rank: usize| {
             let (cost, train) = (self.costs[rank], self.indexes[rank]);
-            (train != u32::MAX).then(|| Match::new(query as u32, train, metric.distance(cost)))
-        })
+            if train == u32::MAX { None } else { Some(Match::new(query as u32, train, metric.distance(cost))) }
+        };
+        [at(0), at(1)]
     }
 }
 

@@ -1,4 +1,4 @@
-// Warping and blending. The structs are explained in layers.rs, and each function has a twin in cpu.rs.
+// Warping and blending. The structs are explained in layers.rs, and each function has a twin in Rust.
 
 typedef struct {
     i64 start, row_step, pixel_step, channels[4];

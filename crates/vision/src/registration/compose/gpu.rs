@@ -45,7 +45,8 @@ impl GpuWarper {
         })
     }
 
-    pub fn draw(&mut self, picture: Input, placement: &Placement, canvas: &mut Image) -> Result<()> {
+    /// `is_blank`: the canvas is all zeros.
+    pub fn draw(&mut self, picture: Input, placement: &Placement, canvas: &mut Image, is_blank: bool) -> Result<()> {
         let (bytes, layout): (&dyn Arg, _) = match &picture {
             Input::Host(view) => {
                 upload_rows(&mut self.stream, &mut self.pictures, *view)?;
@@ -64,7 +65,11 @@ impl GpuWarper {
         let (target, row_bytes) = (Layout::packed(under.size(), under.format()), under.row(0).len());
         // Reserving for the whole canvas saves growing as the bounds change from frame to frame.
         self.canvas.reserve(canvas.pixels().len())?;
-        upload_rows(&mut self.stream, &mut self.canvas, under)?;
+        if is_blank || layout.has_alpha == 0 && placement.fills_bounds() {
+            self.stream.zero(&mut self.canvas, 0..row_bytes * under.height())?;
+        } else {
+            upload_rows(&mut self.stream, &mut self.canvas, under)?;
+        }
         let groups = [under.width().div_ceil(THREADS), under.height(), 1];
         // SAFETY: the layouts are those of the uploads or of a `CudaView`, and samples are clamped to the picture.
         unsafe { self.stream.launch(&self.draw, groups, &[bytes, &layout, placement, &self.canvas, &target]) }?;

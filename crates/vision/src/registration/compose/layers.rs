@@ -80,6 +80,22 @@ impl Placement {
         })
     }
 
+    /// The share of the canvas pixel `(x, y)` that the picture covers. Over any box, it is least at a corner.
+    #[inline(always)]
+    pub fn coverage(&self, x: f32, y: f32) -> f32 {
+        let mut inside = 0.5;
+        for edge in &self.edges {
+            let distance = edge[0] * x + (edge[1] * y + edge[2]);
+            inside = if distance < inside { distance } else { inside };
+        }
+        (inside + 0.5).max(0.0)
+    }
+
+    /// Whether the picture covers every pixel of its bounds in full.
+    pub fn fills_bounds(&self) -> bool {
+        plane::corners(self.rect()).iter().all(|&[x, y]| self.coverage(x as f32, y as f32) >= 1.0)
+    }
+
     pub fn rect(&self) -> Rect {
         let [left, top, right, bottom] = self.bounds;
         Rect::new(left, top, right - left, bottom - top)

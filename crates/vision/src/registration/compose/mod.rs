@@ -36,7 +36,7 @@ impl Warper {
     pub fn warp<'a>(&mut self, picture: impl Into<Input<'a>>, homography: &Homography, size: Size) -> Result<Image> {
         let picture = picture.into();
         let mut canvas = Image::blank(size.width, size.height, picture.format())?;
-        self.draw(picture, homography, &mut canvas)?;
+        self.draw_through(picture, &in_front(homography, picture.size(), size), &mut canvas, true)?;
         Ok(canvas)
     }
 
@@ -48,10 +48,7 @@ impl Warper {
         canvas: &mut Image,
     ) -> Result<()> {
         let picture = picture.into();
-        // A homography does not say which side of its horizon is in front. Take the one that fills more of the canvas.
-        let covered = |map: &Map| plane::overlap(&plane::inverse(map), canvas.size(), picture.size());
-        let map = homography.matrix();
-        self.draw_through(picture, &if covered(&-map) > covered(&map) { -map } else { map }, canvas)
+        self.draw_through(picture, &in_front(homography, picture.size(), canvas.size()), canvas, false)
     }
 
     /// Lays `picture` over `canvas` with its corners, clockwise from the top left, at those of `quad`.
@@ -59,15 +56,15 @@ impl Warper {
         let picture = picture.into();
         let map = plane::quad_to_quad(&plane::outline(picture.size()), quad)
             .ok_or_else(|| Error::InvalidInput("the quad crosses itself or is not convex".into()))?;
-        self.draw_through(picture, &map, canvas)
+        self.draw_through(picture, &map, canvas, false)
     }
 
-    fn draw_through(&mut self, picture: Input, map: &Map, canvas: &mut Image) -> Result<()> {
+    fn draw_through(&mut self, picture: Input, map: &Map, canvas: &mut Image, is_blank: bool) -> Result<()> {
         let (started, placement) = (Instant::now(), Placement::new(map, picture.size(), canvas.size()));
         let pixels = placement.map_or(0, |placement| placement.rect().width as u64 * placement.rect().height as u64);
         let mut gpu = self.gpu.engine(pixels / PIXELS_PER_WORK, GpuWarper::new)?;
         match (&mut gpu, &placement) {
-            (Some(gpu), Some(placement)) => gpu.draw(picture, placement, canvas)?,
+            (Some(gpu), Some(placement)) => gpu.draw(picture, placement, canvas, is_blank)?,
             (None, Some(placement)) => cpu::draw(picture.on_host()?, placement, canvas),
             (_, None) => {}
         }
@@ -107,4 +104,10 @@ impl Warper {
     pub fn timings(&self) -> &Timings {
         &self.timings
     }
+}
+
+/// A homography does not say which side of its horizon is in front. This takes the one that fills more of the canvas.
+fn in_front(homography: &Homography, picture: Size, canvas: Size) -> Map {
+    let (map, covered) = (homography.matrix(), |map: &Map| plane::overlap(&plane::inverse(map), canvas, picture));
+    if covered(&-map) > covered(&map) { -map } else { map }
 }

@@ -2,11 +2,11 @@
 
 use super::Estimator;
 use super::pyramid::{MASK_THRESHOLD, Pyramid, Template};
-use crate::Result;
 use crate::features::{DetectorKind, FindOptions, Finder};
 use crate::pixels::{Image, PixelFormat, equalize};
 use crate::registration::Motion;
 use crate::registration::plane::{self, Map};
+use crate::{Device, Result};
 
 /// Corners are found on the finest level with no more pixels than this, which is enough for a start.
 const MAX_PIXELS: usize = 1 << 20;
@@ -17,9 +17,16 @@ impl Estimator {
         else {
             return Ok(None);
         };
-        let mut options = FindOptions::default();
-        (options.features.detector, options.fit.seed) = (DetectorKind::Corners, self.options.seed);
-        let location = Finder::new(&object, options, &self.device())?.find(&scene)?;
+        let device = self.device();
+        let finder = match &mut self.finder {
+            Some(finder) => finder.set_object((&object).into()).map(|()| finder)?,
+            none => {
+                let mut options = FindOptions::default();
+                (options.features.detector, options.fit.seed) = (DetectorKind::Corners, self.options.seed);
+                none.insert(Finder::new(&object, options, &device)?)
+            }
+        };
+        let location = finder.find(&scene)?;
         let (Some(homography), Some(&inlier)) = (location.homography, location.inliers.first()) else {
             return Ok(None);
         };
@@ -37,6 +44,7 @@ impl Estimator {
     }
 
     /// The template's region at a modest size, equalised so that exposure does not matter, and the map to it.
+    /// This much is done on the host; the corners are found and matched on the device.
     fn excerpt(&mut self, template: Template) -> Result<Option<(Image, Map)>> {
         let mut levels = template.picture.levels.iter().map(|level| (level, level.interior(template.region)));
         let chosen = levels.find(|(_, rect)| rect.width as usize * rect.height as usize <= MAX_PIXELS);
@@ -53,6 +61,6 @@ impl Estimator {
         let image =
             Image::new(rect.width as usize, rect.height as usize, PixelFormat::Grey, indices.map(shade).collect())?;
         let map = plane::shift(-f64::from(rect.x), -f64::from(rect.y)) * plane::zoom(0.5_f64.powi(level.index as i32));
-        Ok(Some((equalize(&image, &self.device())?, map)))
+        Ok(Some((equalize(&image, &Device::cpu())?, map)))
     }
 }

@@ -21,6 +21,7 @@ use self::shifts::Correlation;
 pub use self::verdict::Fit;
 use super::plane::{self, Map};
 use super::{AlignOptions, Response};
+use crate::features::Finder;
 use crate::geometry::Rect;
 use crate::pixels::{ImageView, Input};
 use crate::{Device, Result, Timings};
@@ -42,6 +43,8 @@ pub struct Estimator {
     /// Pyramids stay where they were made, so the device is chosen once, at the first picture.
     engine: Engine,
     has_chosen: bool,
+    /// Made at the first start from feature matches.
+    finder: Option<Finder>,
     started: Instant,
     /// Steps taken since [`Self::begin`].
     pub steps: usize,
@@ -52,11 +55,12 @@ impl Estimator {
     pub fn new(options: AlignOptions, device: &Device) -> Result<Self> {
         options.check()?;
         Ok(Self {
-            response: options.response.table()?,
+            response: options.response.table(),
             options,
             device: device.clone(),
             engine: Engine::Cpu(Cpu::default()),
             has_chosen: false,
+            finder: None,
             started: Instant::now(),
             steps: 0,
             timings: Timings::default(),
@@ -97,6 +101,7 @@ impl Estimator {
         if !self.has_chosen {
             if let Some(gpu) = self.device.gpu_for(picture.size().area() as u64 / PIXELS_PER_WORK) {
                 self.engine = Engine::Gpu(Box::new(GpuEstimator::new(&gpu, &self.response)?));
+                self.finder = None;
             }
             self.has_chosen = true;
         }

@@ -1,20 +1,20 @@
-//! `kestrel align`, and the flags that all registration commands share.
+//! `kestrel align`, and the records that all registration commands share.
 
-use std::io::Read;
+mod flags;
+mod response;
+
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use kestrel_cv::geometry::{Homography, Size};
-use kestrel_cv::pixels::Image;
-use kestrel_cv::registration::{AlignOptions, Aligner, Alignment, Motion, Response, Warper};
+use kestrel_cv::registration::{Aligner, Alignment, Warper};
 use kestrel_media::{Picture, Want};
 
+pub use self::flags::{AlignFlags, MaskFlag};
 use crate::drivers::Clip;
 use crate::flags::parse_numbers;
 use crate::record::{Record, Stamp};
 use crate::session::{Session, usage};
-
-const MAX_TABLE_BYTES: u64 = 1 << 16;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -33,96 +33,6 @@ pub struct Args {
     mask: MaskFlag,
     #[command(flatten)]
     align: AlignFlags,
-}
-
-#[derive(clap::Args)]
-pub struct AlignFlags {
-    /// The family of maps to search
-    #[arg(long, default_value = "projective", value_name = "translation|similarity|affine|projective")]
-    motion: Motion,
-    /// Compare light and not pixel values: srgb, a gamma, or a file of the light at each of the 256 values
-    #[arg(long, value_name = "CURVE")]
-    response: Option<PathBuf>,
-    /// The least quality that counts as aligned, above 0 and at most 1
-    #[arg(long, value_name = "Q", default_value_t = AlignOptions::default().min_quality)]
-    min_quality: f64,
-    /// Do not estimate a gain and an offset
-    #[arg(long)]
-    fixed_exposure: bool,
-    /// Give pixels that disagree their full weight
-    #[arg(long)]
-    no_robust: bool,
-    /// Do not look further when the direct search fails, which saves time but misses large motions
-    #[arg(long)]
-    no_reach: bool,
-}
-
-#[derive(clap::Args)]
-pub struct MaskFlag {
-    /// Register by only those pixels where this picture is not black
-    #[arg(long, value_name = "FILE")]
-    mask: Option<PathBuf>,
-}
-
-impl AlignFlags {
-    pub fn resolve(&self, session: &Session) -> Result<AlignOptions> {
-        let mut options = AlignOptions::default();
-        options.motion = self.motion;
-        if let Some(curve) = &self.response {
-            options.response = response(curve, session)?;
-        }
-        (options.exposure, options.robust, options.reach) = (!self.fixed_exposure, !self.no_robust, !self.no_reach);
-        (options.min_quality, options.seed) = (self.min_quality, session.flags.seed.unwrap_or(options.seed));
-        Ok(options)
-    }
-}
-
-impl MaskFlag {
-    /// Reads the mask, if there is one, and gives it to `set`.
-    pub fn apply(&self, session: &Session, set: impl FnOnce(&Image) -> kestrel_cv::Result<()>) -> Result<()> {
-        let Some(path) = &self.mask else { return Ok(()) };
-        set(&session.read_picture(path, Want::Grey)?.into_grey()).with_context(|| path.display().to_string())
-    }
-}
-
-fn response(curve: &Path, session: &Session) -> Result<Response> {
-    let name = curve.to_string_lossy();
-    if name.eq_ignore_ascii_case("srgb") {
-        return Ok(Response::Srgb);
-    }
-    if let Ok(gamma) = name.parse() {
-        return Ok(Response::Gamma(gamma));
-    }
-    session.protect(curve);
-    let mut bytes = Vec::new();
-    std::fs::File::open(curve)
-        .and_then(|file| file.take(MAX_TABLE_BYTES + 1).read_to_end(&mut bytes))
-        .with_context(|| format!("{name}: a response is srgb, a gamma or a file, and this cannot be read"))?;
-    Ok(Response::Table(parse_table(&bytes).with_context(|| name.into_owned())?))
-}
-
-/// Numbers with spaces, commas, semicolons or line ends between them, and `#` before a comment.
-fn parse_table(bytes: &[u8]) -> Result<Vec<f64>> {
-    if bytes.len() as u64 > MAX_TABLE_BYTES {
-        bail!("a response table can have at most {MAX_TABLE_BYTES} bytes");
-    }
-    // Numbers are ASCII, so dropping zero bytes reads UTF-16 too.
-    let marks: [&[u8]; 3] = [b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff"];
-    let body = marks.iter().find_map(|mark| bytes.strip_prefix(*mark)).unwrap_or(bytes);
-    let text = String::from_utf8_lossy(body).replace('\0', "").replace("\r\n", "\n");
-    let mut values = Vec::new();
-    for (index, line) in text.split(['\n', '\r']).enumerate() {
-        let words =
-            line.split('#').take(1).flat_map(|line| line.split(|c: char| c.is_whitespace() || ",;\"[]".contains(c)));
-        for word in words.filter(|word| !word.is_empty()) {
-            values
-                .push(word.parse().ok().with_context(|| format!("line {}: `{word:.20}` is not a number", index + 1))?);
-        }
-    }
-    if values.len() != 256 {
-        bail!("a response table needs 256 numbers, with `.` as the decimal point, not {}", values.len());
-    }
-    Ok(values)
 }
 
 fn parse_guess(text: &str) -> Result<Homography, String> {
