@@ -1,0 +1,71 @@
+"""Classical computer vision at GPU speed, with the same answer on every device.
+
+    picture = kestrel_cv.read_picture("group.jpg")
+    for x, y, width, height in kestrel_cv.Detector().detect(picture).boxes: ...
+
+Detection and files are here, and each other system is a module. `kestrel_cv.compat` stands in for OpenCV's cascades,
+and `kestrel_cv.ray` runs on many machines.
+"""
+
+from . import faces, features, objects, pixels, registration, tracking, training
+from ._cascade import Cascade, Detections, Detector, DetectorOptions, Stats, group_rectangles
+from ._errors import (
+    DeviceError,
+    Error,
+    FfmpegError,
+    FileFormatError,
+    ForkError,
+    GpuMemoryError,
+    InputError,
+    OptionError,
+    PictureTypeError,
+)
+from ._media import decode_picture, list_pictures, read_picture, redact, write_picture
+from ._native import VERSION
+from ._runtime import DeviceInfo, devices, set_threads, threads
+from ._types import Picture
+from ._video import Frame, Video, write_video
+
+__version__ = VERSION
+__all__ = [
+    "Cascade",
+    "Detections",
+    "Detector",
+    "DetectorOptions",
+    "DeviceError",
+    "DeviceInfo",
+    "Error",
+    "FfmpegError",
+    "FileFormatError",
+    "ForkError",
+    "Frame",
+    "GpuMemoryError",
+    "InputError",
+    "OptionError",
+    "Picture",
+    "PictureTypeError",
+    "Stats",
+    "Video",
+    "decode_picture",
+    "devices",
+    "faces",
+    "features",
+    "group_rectangles",
+    "list_pictures",
+    "objects",
+    "pixels",
+    "read_picture",
+    "redact",
+    "registration",
+    "set_threads",
+    "threads",
+    "tracking",
+    "training",
+    "write_picture",
+    "write_video",
+]
+
+# Tracebacks show the name to catch.
+for _error in Error, *Error.__subclasses__(), GpuMemoryError, PictureTypeError:
+    _error.__module__ = __name__
+del _error, VERSION

@@ -1,0 +1,59 @@
+"""Picture files."""
+
+import os
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Literal, TypeAlias
+
+from numpy.typing import ArrayLike
+
+from . import _native
+from ._types import PathLike, Picture, Pixels, as_boxes, refuse_one_picture
+from ._workers import as_bytes
+
+Mode: TypeAlias = Literal["rgb", "grey", "alpha"]
+Pictures: TypeAlias = PathLike | Iterable[Picture | PathLike]
+"""A folder, one file, or any number of arrays and files."""
+
+
+def read_picture(path: PathLike, mode: Mode = "rgb") -> Pixels:
+    """Reads a JPEG, PNG, WebP, TIFF, BMP, GIF or PNM file, upright as a viewer shows it.
+
+    "grey" is the fastest mode, and gives the pixels that the `kestrel` command works on. "alpha" gives RGBA if the file
+    has transparency, or else RGB.
+    """
+    return _native.read_picture(path, mode)
+
+
+def decode_picture(
+    content: bytes | bytearray | memoryview, mode: Mode = "rgb", *, name: PathLike = "<bytes>"
+) -> Pixels:
+    """As `read_picture`, from the content of a file. Errors call it `name`."""
+    return _native.decode_picture(as_bytes(content), name, mode)
+
+
+def write_picture(path: PathLike, picture: Picture) -> None:
+    """Writes a picture whole or not at all, in the format that the suffix names."""
+    _native.write_picture(path, picture)
+
+
+def list_pictures(folder: PathLike) -> list[Path]:
+    """The pictures in a folder and its subfolders, in natural order: 2.jpg before 10.jpg."""
+    return [Path(path) for path in _native.list_pictures(folder)]
+
+
+def redact(picture: Picture, boxes: ArrayLike, style: Literal["blur", "pixelate", "fill"] = "blur") -> Pixels:
+    """A copy of the picture with the boxes hidden."""
+    return _native.redact(picture, as_boxes(boxes), style)
+
+
+def each_picture(what: str, pictures: Pictures, mode: Mode) -> Iterator[tuple[str, Picture]]:
+    """Each picture, read if need be, with a name for messages."""
+    if isinstance(pictures, str | os.PathLike):
+        pictures = list_pictures(pictures) if os.path.isdir(pictures) else [pictures]
+    refuse_one_picture(what, pictures)
+    for index, item in enumerate(pictures):
+        if isinstance(item, str | os.PathLike):
+            yield os.fspath(item), read_picture(item, mode)
+        else:
+            yield f"{what}, number {index}", item

@@ -1,0 +1,84 @@
+"""The types that all systems share, and the checks of arrays that users give."""
+
+import os
+from collections.abc import Sequence
+from typing import Any, Protocol, TypeAlias
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from ._errors import InputError
+
+
+class Tensor(Protocol):
+    """An array of another library, such as PyTorch or CuPy."""
+
+    def __dlpack__(self, *args: Any, **kwargs: Any) -> Any: ...
+    def __dlpack_device__(self) -> Any: ...
+
+
+Picture: TypeAlias = NDArray[Any] | Tensor
+"""uint8 pixels with any strides: (height, width) for grey, or (height, width, channels) for RGB or RGBA."""
+
+Pixels: TypeAlias = NDArray[np.uint8]
+Box: TypeAlias = tuple[int, int, int, int]
+"""x, y, width and height."""
+
+BoxLike: TypeAlias = Sequence[int] | NDArray[np.integer[Any]]
+SizeLike: TypeAlias = int | Sequence[int]
+"""The side of a square, or a width and a height."""
+
+Homography: TypeAlias = NDArray[np.float64]
+"""3x3, on coordinates whose (0, 0) is the centre of the top-left pixel."""
+
+PathLike: TypeAlias = str | os.PathLike[str]
+
+
+def as_array(what: str, values: ArrayLike, dtype: type[np.generic], shape: tuple[int, ...]) -> NDArray[Any]:
+    """`values` as an aligned array of `shape`, where -1 is any length. Whole numbers are never rounded or wrapped."""
+    wanted = str(shape).replace("-1", "N")
+    try:
+        array = np.asarray(values)
+    except ValueError as error:
+        raise InputError(f"{what} must be an array of the shape {wanted}: {error}") from None
+    if array.size == 0 and shape[:1] == (-1,):
+        return np.empty((0, *shape[1:]), dtype)
+    if array.dtype.kind not in "iuf":
+        raise InputError(f"{what} must be numbers, not {array.dtype if array.ndim else repr(values)}")
+    if array.ndim != len(shape) or any(want not in (-1, have) for want, have in zip(shape, array.shape, strict=True)):
+        raise InputError(f"{what} must have the shape {wanted}, not {array.shape}")
+    if array.dtype == dtype or np.dtype(dtype).kind == "f":
+        return np.require(array, dtype, "CA")
+    with np.errstate(invalid="ignore"):
+        whole = array.astype(dtype, order="C")
+    if (whole != array).any():
+        raise InputError(f"{what} must be whole numbers that fit {whole.dtype}, but has {array[whole != array][0]}")
+    return whole
+
+
+def as_boxes(boxes: ArrayLike) -> NDArray[np.int32]:
+    return as_array("boxes", boxes, np.int32, (-1, 4))
+
+
+def as_box(box: BoxLike) -> NDArray[np.int32]:
+    return as_array("a box", box, np.int32, (4,))
+
+
+def as_homography(homography: ArrayLike) -> Homography:
+    return as_array("a homography", homography, np.float64, (3, 3))
+
+
+def as_quad(quad: ArrayLike) -> NDArray[np.float64]:
+    return as_array("a quad", quad, np.float64, (4, 2))
+
+
+def as_mask(mask: Picture) -> Picture:
+    """Takes an array of booleans too."""
+    return mask * np.uint8(255) if isinstance(mask, np.ndarray) and mask.dtype == np.bool_ else mask
+
+
+def refuse_one_picture(what: str, pictures: object) -> None:
+    """The rows of one picture would pass for many pictures."""
+    shape = getattr(pictures, "shape", None)
+    if shape is not None and (len(shape) < 3 or (len(shape) == 3 and shape[2] in (3, 4))):
+        raise InputError(f"{what} must be several pictures, not an array of the shape {tuple(shape)}; use a list")

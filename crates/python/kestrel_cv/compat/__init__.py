@@ -1,0 +1,230 @@
+"""OpenCV 4's cascade detector, with the same calls and the same boxes.
+
+    import kestrel_cv.compat as cv2
+
+Any name that is not here, such as `imread`, comes from whichever OpenCV is installed.
+"""
+
+from __future__ import annotations
+
+import functools
+import importlib
+import operator
+import os
+import warnings
+from collections.abc import Sequence
+from types import ModuleType
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from .. import _native
+from .._cascade import Cascade, group_rectangles
+from .._errors import Error, InputError, OptionError
+from .._types import PathLike, Picture
+from .._workers import Worker, device_name
+from . import data
+
+__all__ = [
+    "CASCADE_DO_CANNY_PRUNING",
+    "CASCADE_DO_ROUGH_SEARCH",
+    "CASCADE_FIND_BIGGEST_OBJECT",
+    "CASCADE_SCALE_IMAGE",
+    "CascadeClassifier",
+    "data",
+    "groupRectangles",
+]
+
+# As in OpenCV 4, no flag has any effect.
+CASCADE_DO_CANNY_PRUNING = 1
+CASCADE_SCALE_IMAGE = 2
+CASCADE_FIND_BIGGEST_OBJECT = 4
+CASCADE_DO_ROUGH_SEARCH = 8
+
+# OpenCV returns an empty tuple in place of an empty array.
+_Integers: TypeAlias = NDArray[np.int32] | tuple[()]
+_Floats: TypeAlias = NDArray[np.float64] | tuple[()]
+_Size: TypeAlias = Sequence[int] | None
+
+
+class _Scanner(Worker[_native.Detector]):
+    def _new_engine(self, device: str) -> _native.Detector:
+        return _native.Detector(self._model._native, {}, device)
+
+
+class CascadeClassifier:
+    """`cv2.CascadeClassifier`. Unlike that, it pickles, threads can share it, and it takes a `device`."""
+
+    def __init__(self, filename: PathLike | None = None, *, device: str = "auto") -> None:
+        self._device = device_name(device)
+        self._scanner: _Scanner | None = None
+        self._why_empty = "no cascade has been loaded"
+        if filename is not None:
+            self._load(filename)
+
+    def load(self, filename: PathLike) -> bool:
+        """Loads a cascade file. One that cannot be opened gives a warning and False; a damaged one raises."""
+        return self._load(filename)
+
+    def _load(self, filename: PathLike) -> bool:
+        self._scanner = None
+        try:
+            self._scanner = _Scanner(self._device, {}, Cascade.load(filename))
+        except OSError as error:
+            self._why_empty = f"{os.fspath(filename)}: {error.strerror or error}"
+            warnings.warn(f"cannot load the cascade {self._why_empty}", RuntimeWarning, stacklevel=3)
+        except Error as error:
+            self._why_empty = str(error)
+            raise _as_opencv_error(error) from None
+        return self._scanner is not None
+
+    def empty(self) -> bool:
+        """Whether it has no cascade."""
+        return self._scanner is None
+
+    def getOriginalWindowSize(self) -> tuple[int, int]:
+        """The width and height of the smallest object that it finds."""
+        cascade: Cascade = self._loaded()._model
+        return cascade.window
+
+    def detectMultiScale(
+        self,
+        image: Picture,
+        scaleFactor: float | None = 1.1,
+        minNeighbors: int | None = 3,
+        flags: int | None = 0,
+        minSize: _Size = None,
+        maxSize: _Size = None,
+    ) -> _Integers:
+        """The boxes of the objects in a grey, BGR or BGRA picture, or `()` if there are none."""
+        boxes, _, _ = self._detect(image, scaleFactor, minNeighbors, minSize, maxSize)
+        return boxes if len(boxes) else ()
+
+    def detectMultiScale2(
+        self,
+        image: Picture,
+        scaleFactor: float | None = 1.1,
+        minNeighbors: int | None = 3,
+        flags: int | None = 0,
+        minSize: _Size = None,
+        maxSize: _Size = None,
+    ) -> tuple[_Integers, _Integers]:
+        """The boxes, and how many windows agreed on each."""
+        boxes, neighbors, _ = self._detect(image, scaleFactor, minNeighbors, minSize, maxSize)
+        return (boxes, neighbors) if len(boxes) else ((), ())
+
+    def detectMultiScale3(
+        self,
+        image: Picture,
+        scaleFactor: float | None = 1.1,
+        minNeighbors: int | None = 3,
+        flags: int | None = 0,
+        minSize: _Size = None,
+        maxSize: _Size = None,
+        outputRejectLevels: bool | None = False,
+    ) -> tuple[_Integers, _Integers, _Floats]:
+        """The boxes, the number of stages and the scores, whatever `outputRejectLevels` is."""
+        boxes, _, scores = self._detect(image, scaleFactor, minNeighbors, minSize, maxSize)
+        if not len(boxes):
+            return (), (), ()
+        return boxes, np.full(len(boxes), self._loaded()._model.stages, np.int32), scores
+
+    def _loaded(self) -> _Scanner:
+        scanner = self._scanner
+        if scanner is None:
+            raise _as_opencv_error(InputError(f"the classifier is empty: {self._why_empty}"))
+        return scanner
+
+    def _detect(
+        self, image: Any, scale_factor: float | None, min_neighbors: int | None, min_size: _Size, max_size: _Size
+    ) -> tuple[NDArray[np.int32], NDArray[np.int32], NDArray[np.float64]]:
+        scanner = self._loaded()
+        if type(image).__name__ == "UMat":
+            image = image.get()
+        try:
+            if isinstance(image, np.ndarray) and image.dtype == np.uint8 and image.ndim > 1 and 0 in image.shape[:2]:
+                # A crop that misses the picture has nothing in it, as one smaller than the window has not.
+                image = np.zeros((1, 1), np.uint8)
+            return scanner._call(
+                image,
+                _native.Detector.detect_as_opencv,
+                image,
+                1.1 if scale_factor is None else _number("scaleFactor", scale_factor),
+                3 if min_neighbors is None else _integer("minNeighbors", min_neighbors),
+                (0, 0) if min_size is None else _size("minSize", min_size),
+                (0, 0) if max_size is None else _size("maxSize", max_size),
+            )
+        except Error as error:
+            raise _as_opencv_error(error) from None
+
+
+def groupRectangles(
+    rectList: ArrayLike | None, groupThreshold: int, eps: float | None = 0.2
+) -> tuple[_Integers, _Integers]:
+    """The mean box of each group of more than `groupThreshold` similar boxes, and the sizes of those groups."""
+    try:
+        groups = group_rectangles(
+            () if rectList is None else rectList,
+            _integer("groupThreshold", groupThreshold),
+            0.2 if eps is None else _number("eps", eps),
+        )
+    except Error as error:
+        raise _as_opencv_error(error) from None
+    return (groups.boxes, groups.neighbors) if groups else ((), ())
+
+
+def _number(name: str, value: Any) -> float:
+    if not isinstance(value, float | int | np.floating | np.integer):
+        raise OptionError(f"{name} must be a number, not {value!r}")
+    return float(value)
+
+
+def _integer(name: str, value: Any) -> int:
+    try:
+        whole = operator.index(value)
+    except TypeError:
+        raise OptionError(f"{name} must be a whole number, not {value!r}") from None
+    if not -(2**31) <= whole < 2**31:
+        raise OptionError(f"{name} is {whole}, which does not fit 32 bits")
+    return whole
+
+
+def _size(name: str, value: Any) -> tuple[int, int]:
+    try:
+        width, height = value
+        return _integer(name, width), _integer(name, height)
+    except (TypeError, ValueError):
+        raise OptionError(f"{name} must be (width, height) in whole pixels, not {value!r}") from None
+
+
+def _opencv() -> ModuleType | None:
+    """The real OpenCV, unless it is absent or this module has been put in its place."""
+    try:
+        cv2 = importlib.import_module("cv2")
+    except ImportError:
+        return None
+    return None if cv2.__name__ == __name__ else cv2
+
+
+def _as_opencv_error(error: Error) -> Error:
+    """The same error, which `except cv2.error` catches too."""
+    cv2 = _opencv()
+    return error if cv2 is None else _joint_class(type(error), cv2.error)(*error.args)
+
+
+@functools.cache
+def _joint_class(ours: type[Error], theirs: type[Exception]) -> type[Error]:
+    members = {"__module__": ours.__module__, "__reduce__": lambda error: (ours, error.args)}
+    return type(ours.__name__, (ours, theirs), members)
+
+
+def __getattr__(name: str) -> Any:
+    is_private = name.startswith("_") and name != "__version__"
+    cv2 = None if is_private else _opencv()
+    if cv2 is not None:
+        return getattr(cv2, name)
+    if name == "error":
+        return Error
+    advice = "" if is_private else "; it has OpenCV's cascades only, so install OpenCV for the rest"
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}{advice}")

@@ -1,0 +1,147 @@
+"""Naming faces with eigenfaces or Fisherfaces."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from itertools import islice
+from typing import TYPE_CHECKING, Literal, TypedDict
+
+from . import _native
+from ._errors import InputError, blaming
+from ._media import Pictures, each_picture
+from ._types import Box, PathLike, Picture, Pixels, SizeLike, refuse_one_picture
+from ._workers import Immutable, Worker, device_name
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+__all__ = ["EnrollOptions", "Face", "Model", "Options", "Recognizer", "enroll"]
+
+# Enough to keep a GPU busy, and few enough that Ctrl-C is not kept waiting.
+_BATCH = 4096
+
+
+class _SearchOptions(TypedDict, total=False):
+    min_size: SizeLike
+    """The smallest face to look for. Small faces are most of the work."""
+    min_neighbors: int
+    """A face needs more windows than this to agree."""
+
+
+class EnrollOptions(_SearchOptions, total=False):
+    """The options of `enroll`. A model keeps the last four for when people are added or removed."""
+
+    method: Literal["eigen", "fisher"]
+    components: int
+    """The most principal components to keep."""
+    jitter: bool
+    """Also learns from shifted, zoomed and tilted copies, which forgives loose framing and slows the search."""
+    seed: int
+
+
+class Options(_SearchOptions, total=False):
+    """The options of a `Recognizer`."""
+
+    threshold: float | None
+    """The largest distance at which a face is named, in place of the model's own. At 2, all are named."""
+
+
+@dataclass(slots=True)
+class Face:
+    """The answer for one face."""
+
+    box: Box | None
+    """Where it is in the photo; None for a crop."""
+    name: str | None
+    """None for a stranger."""
+    nearest: str
+    """The enrolled person who is most alike."""
+    distance: float
+    """How unlike that person it is, from 0 to 2."""
+
+
+class Model(Immutable[_native.FaceModel]):
+    """Enrolled people, and what was learned from their pictures. `enroll` makes one."""
+
+    _kind = _native.FaceModel
+
+    def __init__(self, path: PathLike) -> None:
+        """As `load`."""
+        self._native = _native.FaceModel.load(path)
+
+    @property
+    def views(self) -> dict[str, int]:
+        """Each person's name, with their number of pictures."""
+        return dict(self._native.people())
+
+    @property
+    def threshold(self) -> float | None:
+        """The largest distance at which a face is named; None if removals have left too little to identify with."""
+        return self._native.threshold()
+
+    def without(self, *names: str) -> Model:
+        """The model learned again without these people, so that nothing of them remains."""
+        return self._around(self._native.without(names))
+
+    def eigenfaces(self, count: int = 15) -> Pixels:
+        """A grey sheet with the mean face and then up to `count` eigenfaces or Fisherfaces."""
+        return self._native.eigenfaces(count)
+
+    def __repr__(self) -> str:
+        return f"<Model of {len(self.views)} people>"
+
+
+def enroll(
+    people: Mapping[str, Pictures],
+    *,
+    cropped: bool = False,
+    model: Model | PathLike | None = None,
+    device: str = "auto",
+    **options: Unpack[EnrollOptions],
+) -> Model:
+    """A new model of these people, and of all that `model` has.
+
+    Each name has a folder, or a list of arrays and files; five pictures are a good start. Each shows one face, or with
+    `cropped` one head and little else.
+    """
+    base = None if model is None else Model._given(model)._native
+    enrolment = _native.Enrolment(base, cropped, dict(options), device_name(device))
+    for person, pictures in people.items():
+        count = 0
+        for name, picture in each_picture(f"the pictures of {person}", pictures, "grey"):
+            with blaming(name):
+                enrolment.add(person, picture)
+            count += 1
+        if not count:
+            raise InputError(f"there are no pictures of {person}")
+    return Model._around(enrolment.learn())
+
+
+class Recognizer(Worker[_native.Recognizer]):
+    """Finds faces and names them."""
+
+    def __init__(self, model: Model | PathLike, *, device: str = "auto", **options: Unpack[Options]) -> None:
+        super().__init__(device, options, Model._given(model))
+
+    def _new_engine(self, device: str) -> _native.Recognizer:
+        return _native.Recognizer(self._model._native, self._options, device)
+
+    def identify(self, photo: Picture) -> list[Face]:
+        """Every face in a photo."""
+        return [_face(box, *answer) for box, answer in self._call(None, _native.Recognizer.identify, photo)]
+
+    def identify_crops(self, crops: Iterable[Picture], *, reframe: bool = True) -> list[Face]:
+        """The answer for each picture of one head.
+
+        Without `reframe` the crops are compared as they are, which is far faster if they are framed as the gallery is.
+        """
+        refuse_one_picture("crops", crops)
+        remaining, faces = iter(crops), []
+        while batch := list(islice(remaining, _BATCH)):
+            faces += [_face(None, *it) for it in self._call(None, _native.Recognizer.identify_crops, batch, reframe)]
+        return faces
+
+
+def _face(box: Box | None, nearest: str, distance: float, is_known: bool) -> Face:
+    return Face(box, nearest if is_known else None, nearest, distance)

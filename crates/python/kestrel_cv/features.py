@@ -1,0 +1,225 @@
+"""Keypoints, their descriptors, and finding a pictured object by matching them."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Literal, TypedDict
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from . import _native, pixels
+from ._errors import InputError
+from ._types import Homography, Picture, as_array
+from ._workers import Worker
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+__all__ = [
+    "ExtractOptions",
+    "Extractor",
+    "Features",
+    "FindOptions",
+    "Finder",
+    "FitOptions",
+    "Location",
+    "MatchOptions",
+    "Matcher",
+    "Matches",
+    "fit_homography",
+]
+
+
+class ExtractOptions(TypedDict, total=False):
+    """The options of an `Extractor`. The defaults are OpenCV's."""
+
+    detector: Literal["surf", "corners"]
+    descriptor: Literal["freak", "surf", "none"]
+    threshold: float | None
+    """A keypoint's response must be above this."""
+    octaves: int
+    """How many doublings of size are searched."""
+    layers: int
+    """Sizes searched in each octave."""
+    upright: bool
+    """Measures no angles, which is faster if nothing turns by more than about 15 degrees."""
+    max_keypoints: int | None
+    """Keeps only this many, the strongest."""
+    pattern_scale: float
+    """The radius in pixels of FREAK's pattern around a keypoint of size 7."""
+    keep_border: bool
+    """Cuts FREAK's pattern off at the picture's border, where OpenCV drops the keypoint."""
+
+
+class MatchOptions(TypedDict, total=False):
+    """The options of a `Matcher`."""
+
+    ratio: float
+    """A match must be nearer than this share of the distance to the runner-up. 1 turns the test off."""
+    cross_check: bool
+    """Each descriptor of a match must be the other's nearest."""
+    search: Literal["exact", "saccadic"]
+    saccade_threshold: int
+    """The saccadic search discards a pair whose first 128 bits differ by more than this."""
+    count_lost: bool
+    """Runs the exact search after a saccadic one, to count the matches lost."""
+
+
+class FitOptions(TypedDict, total=False):
+    """The options of `fit_homography`."""
+
+    tolerance: float | None
+    """How far an inlier may be from where the map puts it, in pixels of the scene."""
+    min_inliers: int
+    """The fewest inliers at separate places that count as found."""
+    seed: int
+
+
+class FindOptions(ExtractOptions, MatchOptions, FitOptions, total=False):
+    """The options of a `Finder`. By default it keeps the 4,000 strongest keypoints, also at the border."""
+
+
+@dataclass(eq=False, slots=True)
+class Features:
+    """The keypoints of one picture, in OpenCV's units. Each array has a row for each."""
+
+    points: NDArray[np.float32]
+    """x and y."""
+    sizes: NDArray[np.float32]
+    """Diameters in pixels."""
+    angles: NDArray[np.float32]
+    """Degrees clockwise from the x axis; -1 if not measured."""
+    responses: NDArray[np.float32]
+    octaves: NDArray[np.int32]
+    laplacians: NDArray[np.int32]
+    """1 for a dark blob, -1 for a bright one, 0 for a corner."""
+    descriptors: NDArray[Any] | None
+    """64 uint8 for FREAK, or 64 float32 for SURF."""
+    picture_size: tuple[int, int]
+    """Width and height."""
+
+    def __len__(self) -> int:
+        return len(self.points)
+
+
+@dataclass(eq=False, slots=True)
+class Matches:
+    """Pairs of descriptors that are alike."""
+
+    pairs: NDArray[np.int32]
+    """The index of each in the query set, and in the train set."""
+    distances: NDArray[np.float32]
+    """The number of bits that differ, or the Euclidean distance."""
+    discarded: float | None = None
+    """The share of candidates that a saccadic search discarded early."""
+    lost: int | None = None
+    """With `count_lost`, how many of the exact search's matches are missing."""
+
+    def __len__(self) -> int:
+        return len(self.pairs)
+
+
+@dataclass(eq=False, slots=True)
+class Location:
+    """Where an object is in a scene, and the evidence. It is true if the object was found."""
+
+    homography: Homography | None
+    """From the object to the scene."""
+    verdict: str
+    """Is "found", "too few inliers" or "degenerate"."""
+    inliers: NDArray[np.int32]
+    """The indexes of the matches that agree with the best map, believed or not."""
+    corners: NDArray[np.float64] | None
+    """Where the object's corners are, clockwise from its top left."""
+    object_points: NDArray[np.float32]
+    """Where each match is in the object."""
+    scene_points: NDArray[np.float32]
+    """Where each match is in the scene."""
+
+    def __bool__(self) -> bool:
+        return self.homography is not None
+
+
+class Extractor(Worker[_native.Extractor]):
+    """Finds keypoints and describes them."""
+
+    def __init__(self, *, device: str = "auto", **options: Unpack[ExtractOptions]) -> None:
+        super().__init__(device, options)
+
+    def _new_engine(self, device: str) -> _native.Extractor:
+        return _native.Extractor(self._options, device)
+
+    def extract(self, picture: Picture) -> Features:
+        """The keypoints of a picture, strongest first."""
+        return _features(*self._call(picture, _native.Extractor.extract, picture))
+
+    def describe(self, picture: Picture, points: ArrayLike, sizes: ArrayLike = 7.0) -> Features:
+        """Describes keypoints found elsewhere, in their order. Without `keep_border`, those near it are left out."""
+        places = as_array("points", points, np.float32, (-1, 2))
+        rows = np.full((len(places), 4), -1, np.float32)
+        rows[:, :2], rows[:, 2] = places, as_array("sizes", sizes, np.float32, (len(places),) if np.ndim(sizes) else ())
+        return _features(*self._call(picture, _native.Extractor.describe, picture, rows))
+
+
+class Matcher(Worker[_native.Matcher]):
+    """Matches two sets of descriptors, each given as `Features` or as an array."""
+
+    def __init__(self, *, device: str = "auto", **options: Unpack[MatchOptions]) -> None:
+        super().__init__(device, options)
+
+    def _new_engine(self, device: str) -> _native.Matcher:
+        return _native.Matcher(self._options, device)
+
+    def match(self, query: Features | NDArray[Any], train: Features | NDArray[Any]) -> Matches:
+        """The nearest neighbours that pass the ratio test and the cross-check."""
+        pairs, distances, saccade = self._call(None, _native.Matcher.matches, _descriptors(query), _descriptors(train))
+        return Matches(pairs, distances, *saccade) if saccade else Matches(pairs, distances)
+
+    def two_nearest(
+        self, query: Features | NDArray[Any], train: Features | NDArray[Any]
+    ) -> tuple[NDArray[np.int32], NDArray[np.float32]]:
+        """For each query, the indexes and the distances of its two nearest; -1 and infinity where there is none."""
+        return self._call(None, _native.Matcher.two_nearest, _descriptors(query), _descriptors(train))
+
+
+class Finder(Worker[_native.FeatureFinder]):
+    """Finds one flat object in any number of scenes."""
+
+    def __init__(self, picture: Picture, *, device: str = "auto", **options: Unpack[FindOptions]) -> None:
+        """`picture` shows the object."""
+        super().__init__(device, options, pixels.grey(picture))
+
+    def _new_engine(self, device: str) -> _native.FeatureFinder:
+        return _native.FeatureFinder(self._model, self._options, device)
+
+    def find(self, scene: Picture) -> Location:
+        """Looks for the object in a scene."""
+        fit, object_points, scene_points = self._call(scene, _native.FeatureFinder.find, scene)
+        return Location(*fit, object_points, scene_points)
+
+
+def fit_homography(pictured: Features, scene: Features, matches: Matches, **options: Unpack[FitOptions]) -> Location:
+    """The map from a pictured object to a scene that most of the matches agree on. It runs on the CPU."""
+    pairs = as_array("pairs", matches.pairs, np.int32, (-1, 2))
+    distances = as_array("distances", matches.distances, np.float32, (len(pairs),)).tolist()
+    first, second = (
+        (np.column_stack([side.points, side.sizes, side.angles]).astype(np.float32), side.picture_size)
+        for side in (pictured, scene)
+    )
+    fit = _native.fit_homography(first, second, pairs, distances, dict(options))
+    return Location(*fit, pictured.points[pairs[:, 0]], scene.points[pairs[:, 1]])
+
+
+def _features(rows: NDArray[np.float32], descriptors: NDArray[Any] | None, size: tuple[int, int]) -> Features:
+    whole = rows[:, 5:].astype(np.int32)
+    return Features(rows[:, :2], rows[:, 2], rows[:, 3], rows[:, 4], whole[:, 0], whole[:, 1], descriptors, size)
+
+
+def _descriptors(given: Features | NDArray[Any]) -> NDArray[Any]:
+    descriptors = given.descriptors if isinstance(given, Features) else given
+    dtype = getattr(descriptors, "dtype", None)
+    if not isinstance(descriptors, np.ndarray) or not (dtype == np.uint8 or descriptors.dtype.kind == "f"):
+        found = type(descriptors).__name__ if dtype is None else dtype
+        raise InputError(f"descriptors must be a NumPy array of uint8 (FREAK) or of floats (SURF), not {found}")
+    return as_array("descriptors", descriptors, np.uint8 if dtype == np.uint8 else np.float32, (-1, 64))

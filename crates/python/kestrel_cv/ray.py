@@ -1,0 +1,146 @@
+"""Detection on many machines, with Ray Data. It needs the extra `kestrel-cv[ray]`."""
+
+from __future__ import annotations
+
+import math
+import os
+from collections.abc import Iterable, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from typing import TYPE_CHECKING, Any
+
+try:
+    import pyarrow as pa
+    import ray.data
+except ImportError as error:
+    raise ImportError(f'kestrel_cv.ray needs Ray Data: pip install "kestrel-cv[ray]" ({error})') from error
+
+from . import _native
+from ._cascade import Cascade, Detector, DetectorOptions, as_cascade
+from ._errors import DeviceError, FileFormatError, GpuMemoryError, InputError, OptionError
+from ._media import decode_picture, read_picture
+from ._runtime import devices, set_threads, threads
+from ._types import PathLike
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+__all__ = ["SCHEMA", "Detect", "detect"]
+
+_DETECTION = pa.struct([("box", pa.list_(pa.int32())), ("neighbors", pa.int32()), ("score", pa.float64())])
+SCHEMA = pa.schema(
+    [
+        ("source", pa.string()),
+        ("width", pa.int32()),
+        ("height", pa.int32()),
+        ("detections", pa.list_(_DETECTION)),
+        ("error", pa.string()),
+    ]
+)
+"""The record of `kestrel detect --json`. A bad file has only its `source` and its `error`."""
+
+
+class Detect:
+    """A batch function for `Dataset.map_batches`. Ray makes one for each worker, and that loads the cascade once.
+
+    A batch has the column `path`, and `bytes` too if the files have been read already. Each row gives one of `SCHEMA`.
+    """
+
+    def __init__(
+        self, cascade: Cascade | PathLike = "face", *, device: str | None = None, **options: Unpack[DetectorOptions]
+    ) -> None:
+        """Without a `device`, it uses the GPU that Ray gave the worker, or the CPU if it gave none."""
+        resources = _resources_of_worker()
+        if resources is not None:
+            set_threads(max(1, math.floor(resources.get("CPU", 1))))
+        self._detector = Detector(cascade, device=device or _device_of_worker(resources), **options)
+
+    def __call__(self, batch: pa.Table | Mapping[str, Any]) -> pa.Table:
+        columns = batch.to_pydict() if isinstance(batch, pa.Table) else batch
+        if "path" not in columns:
+            raise InputError(f"a batch needs the column `path`, but has {list(columns)}")
+        paths = columns["path"]
+        contents = columns["bytes"] if "bytes" in columns else [None] * len(paths)
+        # One more than the cores, to decode while another waits for the disk or the GPU.
+        with ThreadPoolExecutor(threads() + 1) as pool:
+            return pa.Table.from_pylist(list(pool.map(self._row, paths, contents)), SCHEMA)
+
+    def _row(self, path: str | bytes | None, content: bytes | None) -> dict[str, Any]:
+        if path is None:
+            return {"error": "the row has no path"}
+        name = os.fsdecode(path)
+        source = os.fsencode(name).decode(errors="backslashreplace")
+        try:
+            picture = read_picture(name, "grey") if content is None else decode_picture(content, "grey", name=name)
+            found = self._detector.detect(picture)
+        except OSError as error:
+            return {"source": source, "error": f"{source}: {error.strerror or error}"}
+        except FileFormatError as error:
+            return {"source": source, "error": str(error)}
+        except (InputError, GpuMemoryError) as error:
+            return {"source": source, "error": f"{source}: {error}"}
+        fields = zip(found.boxes.tolist(), found.neighbors.tolist(), found.scores.tolist(), strict=True)
+        detections = [{"box": box, "neighbors": neighbors, "score": score} for box, neighbors, score in fields]
+        return {"source": source, "width": picture.shape[1], "height": picture.shape[0], "detections": detections}
+
+
+def detect(
+    pictures: PathLike | Iterable[PathLike] | ray.data.Dataset,
+    cascade: Cascade | PathLike = "face",
+    *,
+    workers: int | None = None,
+    cpus_per_worker: float = 1,
+    gpus_per_worker: float = 0,
+    batch_size: int = 64,
+    **options: Unpack[DetectorOptions],
+) -> ray.data.Dataset:
+    """A dataset of `SCHEMA`, with one row for each picture of a folder, a list of files, or a dataset for `Detect`.
+
+    The pictures must have the same paths on every machine. The cascade is read here, and sent to the workers. Without
+    `workers`, Ray adds them while it has room.
+    """
+    cascade = as_cascade(cascade)
+    # A wrong option fails here, and not on every worker.
+    Detector(cascade, device="cpu", **options)
+    if batch_size < 1:
+        raise OptionError(f"batch_size must be at least 1, not {batch_size}")
+    dataset = pictures if isinstance(pictures, ray.data.Dataset) else _dataset_of(pictures, batch_size)
+    return dataset.map_batches(
+        Detect,
+        fn_constructor_args=[cascade],
+        fn_constructor_kwargs=dict(options),
+        batch_format="pyarrow",
+        batch_size=batch_size,
+        compute=ray.data.ActorPoolStrategy(size=workers),
+        num_cpus=cpus_per_worker,
+        num_gpus=gpus_per_worker,
+    )
+
+
+def _dataset_of(pictures: PathLike | Iterable[PathLike], batch_size: int) -> ray.data.Dataset:
+    if isinstance(pictures, str | os.PathLike):
+        folder, pictures = pictures, _native.list_candidates(pictures) if not os.path.isfile(pictures) else [pictures]
+        if not pictures:
+            raise InputError(f"{os.fspath(folder)}: there are no pictures in this folder")
+    # As bytes, since a file's name need not be UTF-8.
+    paths = [os.fsencode(os.path.abspath(path)) for path in pictures]
+    blocks = (paths[start : start + batch_size] for start in range(0, max(len(paths), 1), batch_size))
+    return ray.data.from_arrow([pa.table({"path": pa.array(block, pa.binary())}) for block in blocks])
+
+
+def _resources_of_worker() -> dict[str, float] | None:
+    """None outside a Ray actor."""
+    if not ray.is_initialized() or ray.get_runtime_context().get_actor_id() is None:
+        return None
+    return dict(ray.get_runtime_context().get_assigned_resources())
+
+
+def _device_of_worker(resources: dict[str, float] | None) -> str:
+    if resources is None:
+        return "auto"
+    if not resources.get("GPU"):
+        return "cpu"
+    # Ray hides the machine's other GPUs from the worker.
+    gpu = next((device.id for device in devices() if not device.is_cpu), None)
+    if gpu is None:
+        raise DeviceError("Ray gave this worker a GPU, but none is usable here; `kestrel devices` says why")
+    return gpu

@@ -1,0 +1,122 @@
+//! Tensors of PyTorch, CuPy and others, borrowed through DLPack.
+
+use std::ffi::c_void;
+use std::sync::{Mutex, PoisonError};
+
+use kestrel_cv::gpu::{Backend, Buffer, Gpu, Stream};
+use pyo3::intern;
+use pyo3::prelude::*;
+use pyo3::types::{PyCapsule, PyDict};
+
+use crate::errors::{InputError, Result};
+use crate::picture::{Layout, wrong_pixels};
+use crate::process::detached;
+
+// `DLDeviceType`.
+const CPU: i32 = 1;
+const CUDA: i32 = 2;
+const CUDA_HOST: i32 = 3;
+const CUDA_MANAGED: i32 = 13;
+
+/// `DLTensor`, with which the `DLManagedTensor` in a capsule starts.
+#[repr(C)]
+struct Description {
+    data: *mut c_void,
+    device: [i32; 2],
+    dimensions: i32,
+    type_code: u8,
+    type_bits: u8,
+    type_lanes: u16,
+    shape: *const i64,
+    /// Null for rows without gaps.
+    strides: *const i64,
+    byte_offset: u64,
+}
+
+pub struct Tensor {
+    pub layout: Layout,
+    pub cuda_device: Option<usize>,
+    /// The capsule. It is never marked as consumed, so its destructor releases the tensor.
+    pub owner: Py<PyAny>,
+}
+
+/// Borrows a tensor. One on a GPU is ready to be read, from any stream, when this returns.
+pub fn import(tensor: &Bound<'_, PyAny>) -> PyResult<Tensor> {
+    let py = tensor.py();
+    let (kind, index): (i32, usize) = tensor.call_method0(intern!(py, "__dlpack_device__"))?.extract()?;
+    let (capsule, cuda_device) = match kind {
+        CPU | CUDA_HOST => (tensor.call_method0(intern!(py, "__dlpack__"))?, None),
+        CUDA | CUDA_MANAGED => (export_when_written(tensor, index)?, Some(index)),
+        _ => {
+            let fault = format!("the tensor is on a device of DLPack type {kind}; it must be on the CPU or on CUDA");
+            return Err(InputError::new_err(fault));
+        }
+    };
+    let description = capsule.cast::<PyCapsule>()?.pointer_checked(Some(c"dltensor"))?;
+    // SAFETY: a capsule of that name holds a `DLManagedTensor`.
+    let layout = unsafe { description.cast::<Description>().as_ref().layout() }?;
+    Ok(Tensor { layout, cuda_device, owner: capsule.unbind() })
+}
+
+impl Description {
+    /// # Safety
+    ///
+    /// The shape and the strides are as DLPack lays down.
+    unsafe fn layout(&self) -> PyResult<Layout> {
+        const TYPES: [&str; 7] = ["int", "uint", "float", "handle", "bfloat", "complex", "bool"];
+        if (self.type_code, self.type_bits, self.type_lanes) != (1, 8, 1) {
+            let name = TYPES.get(usize::from(self.type_code)).unwrap_or(&"float");
+            return Err(wrong_pixels(&format!("{name}{}", u32::from(self.type_bits) * u32::from(self.type_lanes))));
+        }
+        let axes = 0..self.dimensions.max(0) as usize;
+        // SAFETY: each list has an entry for each axis.
+        let entry = |list: *const i64, axis: usize| unsafe { *list.add(axis) };
+        let shape: Vec<_> = axes.clone().map(|axis| entry(self.shape, axis) as usize).collect();
+        let stride = |axis: usize| match self.strides.is_null() {
+            true => shape[axis + 1..].iter().product::<usize>() as isize,
+            false => entry(self.strides, axis) as isize,
+        };
+        Layout::new(self.data as u64 + self.byte_offset, &shape, &axes.map(stride).collect::<Vec<_>>())
+    }
+}
+
+/// A stream for the producer to order after its own work. Waiting for it waits for nothing else on the device.
+struct Gate {
+    stream: Stream,
+    byte: Buffer<u8>,
+}
+
+/// Locked only under the interpreter lock.
+static IDLE_GATES: Mutex<Vec<Gate>> = Mutex::new(Vec::new());
+
+impl Gate {
+    fn take(py: Python<'_>, device: usize) -> Result<Self> {
+        let mut idle = IDLE_GATES.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(at) = idle.iter().position(|gate| gate.stream.gpu().info().index == device) {
+            return Ok(idle.swap_remove(at));
+        }
+        drop(idle);
+        detached(py, || {
+            let gpu = Gpu::open(Backend::Cuda, device)?;
+            Ok(Self { stream: gpu.stream()?, byte: gpu.buffer(1)? })
+        })
+    }
+
+    fn wait(&mut self) -> Result<()> {
+        // A stream knows nothing of what others have queued on it, and waits only if it has work of its own.
+        self.stream.zero(&mut self.byte, 0..1)?;
+        Ok(self.stream.wait()?)
+    }
+}
+
+fn export_when_written<'py>(tensor: &Bound<'py, PyAny>, device: usize) -> Result<Bound<'py, PyAny>> {
+    let py = tensor.py();
+    let (mut gate, arguments) = (Gate::take(py, device)?, PyDict::new(py));
+    // After a fork this fails, before the producer can hand the dead stream to the driver.
+    gate.stream.submit()?;
+    arguments.set_item(intern!(py, "stream"), gate.stream.cuda_handle())?;
+    let capsule = tensor.call_method(intern!(py, "__dlpack__"), (), Some(&arguments))?;
+    py.detach(|| gate.wait())?;
+    IDLE_GATES.lock().unwrap_or_else(PoisonError::into_inner).push(gate);
+    Ok(capsule)
+}

@@ -1,0 +1,78 @@
+//! Long jobs, which run on a thread of their own while the caller's thread watches for Ctrl-C.
+
+use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
+use std::time::Duration;
+
+use pyo3::prelude::*;
+
+use crate::errors::Result;
+use crate::process::Call;
+
+/// How often the interpreter is asked for signals.
+pub const POLL: Duration = Duration::from_millis(50);
+const STACK_BYTES: usize = 8 << 20;
+
+type Errand<'a> = Box<dyn FnOnce(Python<'_>) -> PyResult<()> + Send + 'a>;
+
+/// A job's way back to the thread that waits for it.
+pub struct Caller<'a> {
+    errands: Sender<(Errand<'a>, Sender<()>)>,
+    stop: &'a AtomicBool,
+}
+
+impl<'a> Caller<'a> {
+    pub fn keep_going(&self) -> ControlFlow<()> {
+        if self.stop.load(Relaxed) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    }
+
+    /// Runs Python on the caller's thread, and waits for it. An exception stops the job and is raised in its place.
+    pub fn ask(&self, errand: impl FnOnce(Python<'_>) -> PyResult<()> + Send + 'a) {
+        let (done, wait) = channel();
+        if self.errands.send((Box::new(errand), done)).is_ok() {
+            wait.recv().ok();
+        }
+    }
+}
+
+/// Runs `job` without the interpreter lock. A signal handler that raises sets `stop`, and the job is waited for.
+pub fn interruptible<'a, R: Send>(
+    py: Python<'_>,
+    stop: &'a AtomicBool,
+    job: impl FnOnce(&Caller<'a>) -> Result<R> + Send,
+) -> Result<R> {
+    let (mut job, mut result) = (Some(job), None);
+    supervise(py, stop, &mut |caller| result = job.take().map(|job| job(caller)))?;
+    result.expect("the job has run")
+}
+
+fn supervise<'a>(py: Python<'_>, stop: &'a AtomicBool, job: &mut (dyn FnMut(&Caller<'a>) + Send)) -> PyResult<()> {
+    let (call, (errands, inbox)) = (Call::begin(py)?, channel());
+    let (threads, caller) = (&call.threads, Caller { errands, stop });
+    let outcome = py.detach(move || {
+        std::thread::scope(|scope| {
+            let thread = std::thread::Builder::new().name("kestrel-call".into()).stack_size(STACK_BYTES);
+            let thread = thread.spawn_scoped(scope, move || threads.install(&mut || job(&caller)))?;
+            let outcome = serve(inbox, stop);
+            thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+            outcome
+        })
+    });
+    stop.store(false, Relaxed);
+    outcome
+}
+
+/// Serves the job until it ends, or until Python raises.
+fn serve(inbox: Receiver<(Errand<'_>, Sender<()>)>, stop: &AtomicBool) -> PyResult<()> {
+    let halt = |_: &PyErr| stop.store(true, Relaxed);
+    loop {
+        match inbox.recv_timeout(POLL) {
+            Ok((errand, _done)) => {
+                Python::attach(|py| py.check_signals().and_then(|()| errand(py))).inspect_err(halt)?
+            }
+            Err(RecvTimeoutError::Timeout) => Python::attach(|py| py.check_signals()).inspect_err(halt)?,
+            Err(RecvTimeoutError::Disconnected) => return Ok(()),
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! `kestrel_cv._native`: the private half of the Python package.
+//!
+//! It borrows pixels, releases the interpreter lock, calls the library and returns plain values and arrays. The public
+//! classes, with their documentation, pickling and sharing between threads, are the Python in `kestrel_cv/`, and
+//! `kestrel_cv/_native.pyi` has the types of what is here.
+
+// A test program could not link, having no interpreter to supply its symbols.
+#![cfg(not(test))]
+
+mod arrays;
+mod cascade;
+mod dlpack;
+mod errors;
+mod faces;
+mod features;
+mod interrupt;
+mod media;
+mod objects;
+mod options;
+mod picture;
+mod pixels;
+mod process;
+mod registration;
+mod tracking;
+mod training;
+mod video;
+mod worker;
+
+// `process` relies on the interpreter lock.
+#[pyo3::pymodule(gil_used = true)]
+mod _native {
+    use std::ffi::OsString;
+    use std::path::PathBuf;
+
+    use pyo3::prelude::*;
+
+    #[pymodule_export]
+    use crate::{
+        cascade::{Cascade, Detector, group_rectangles},
+        faces::{Enrolment, FaceModel, Recognizer},
+        features::{Extractor, FeatureFinder, Matcher, fit_homography},
+        media::{decode_picture, list_candidates, list_pictures, read_picture, redact, write_picture},
+        objects::{Classifier, Learner, ObjectFinder, ObjectModel},
+        pixels::{equalize, grey, integral, resize},
+        process::{devices, set_threads, threads},
+        registration::{Aligner, Mosaic, PatchTracker, Stabilizer, Warper},
+        tracking::{TrackedObject, Tracker},
+        training::{Backgrounds, Evaluation, Positives, Trainer, read_list, suggest_window},
+        video::{VideoInfo, VideoReader, VideoWriter},
+    };
+
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+    #[pyfunction]
+    fn add_nvrtc_folder(folder: PathBuf) {
+        kestrel_cv::gpu::add_nvrtc_folder(folder);
+    }
+
+    #[pyfunction]
+    fn run_command(py: Python<'_>, args: Vec<OsString>) -> u8 {
+        py.detach(|| kestrel_cli::run(args))
+    }
+}
