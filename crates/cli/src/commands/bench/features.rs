@@ -63,7 +63,12 @@ fn searches(bench: &Bench) -> Result<()> {
 /// The object is the middle of the scene, and is described beforehand.
 fn whole_match(bench: &Bench) -> Result<()> {
     for photo in bench.photos {
-        let (case, scene) = (format!("match, {}", photo.name), photo.grey.view());
+        let (case, mut scene) = (format!("match, {}", photo.name), photo.grey.clone());
+        // A built-in picture repeats itself, and without this grain no match would be better than its runner-up.
+        for (at, pixel) in (0_u32..).zip(scene.pixels_mut()) {
+            *pixel ^= (at.wrapping_mul(at).wrapping_mul(0x9e37_79b9) >> 30) as u8;
+        }
+        let scene = scene.view();
         let (width, height) = (scene.width() as i32, scene.height() as i32);
         let middle = scene.crop(Rect::new(width / 4, height / 4, width / 2, height / 2));
         let Some(object) = middle.filter(|_| bench.wants(&case)) else { continue };

@@ -75,6 +75,16 @@ fn tiny_inputs_run_every_kernel() {
     }
     assert!(matched >= 5);
 
+    for (&detector, &descriptor) in DETECTORS.iter().zip(DESCRIPTORS.iter().rev()) {
+        let (threshold, max_keypoints) = (Some(0.0), Some(2));
+        let options = ExtractOptions { detector, descriptor, threshold, max_keypoints, ..Default::default() };
+        let options = ExtractOptions { octaves: 1, layers: 1, keep_border: true, ..options };
+        for (width, height) in [(1, 1), (31, 33), (97, 23), (23, 97), (131, 2), (2, 37)] {
+            let picture = noise(width, height, PixelFormat::Grey, 2);
+            on_all(|device| Extractor::new(options.clone(), device).unwrap().extract(&picture).unwrap());
+        }
+    }
+
     // More corners than the list first has room for, and than one sorted run holds.
     let options = ExtractOptions { detector: DetectorKind::Corners, max_keypoints: Some(2), ..Default::default() };
     let (options, lattice) = (ExtractOptions { octaves: 1, layers: 1, ..options }, extract::lattice(112, 112));

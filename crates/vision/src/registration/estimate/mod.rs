@@ -3,6 +3,7 @@
 mod cpu;
 mod equations;
 mod gpu;
+mod likeness;
 mod matches;
 mod pyramid;
 mod search;
@@ -13,6 +14,7 @@ use std::time::Instant;
 
 use self::cpu::Cpu;
 use self::gpu::GpuEstimator;
+pub use self::likeness::{Likeness, Signature};
 use self::pyramid::Level;
 pub use self::pyramid::{Pyramid, Template};
 use self::search::Search;
@@ -133,6 +135,7 @@ impl Estimator {
 
     /// The direct search from `guess`.
     pub fn refine(&mut self, from: Template, to: &Pyramid, guess: &Map, start: Start) -> Result<Fit> {
+        self.device.check_stop()?;
         assert!(from.mask.is_none_or(|mask| mask.size() == from.picture.size()));
         // Searching only near the expected overlap keeps the equations well conditioned when that is small.
         let shown = plane::visible_part(guess, &plane::corners(from.region), to.size());

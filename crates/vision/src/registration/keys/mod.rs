@@ -3,8 +3,10 @@
 //! A scene is a set of keys joined by registration, and its plane is that of its first key. A picture that fits no key
 //! starts a new scene, and scenes merge when a picture fits both.
 
+mod search;
+
 use super::aligner::{Mask, expected_quality};
-use super::estimate::{CONVINCING, Estimator, Fit, Pyramid, Start, better};
+use super::estimate::{Estimator, Fit, Likeness, Pyramid, Signature, Start, better};
 use super::plane::{self, Map};
 use crate::Result;
 use crate::geometry::Size;
@@ -19,6 +21,8 @@ const RETURN_OVERLAP: f64 = 0.7;
 /// Keys that share this much are registered to each other, for a mosaic.
 const LINK_OVERLAP: f64 = 0.15;
 const MAX_LINKS: usize = 5;
+/// A picture of a mosaic that shares less than this with the one before is a photo, and not the next frame of a video.
+const FRAME_OVERLAP: f64 = 0.85;
 /// Frames between tries of a key that did not fit.
 const RETRY_INTERVAL: usize = 8;
 /// The most pixels in the keys that are kept to register against. They take under three bytes each.
@@ -65,6 +69,8 @@ struct Key {
     best_quality: f64,
     used_at: usize,
     retry_at: usize,
+    /// Made when it is first needed.
+    signature: Option<Signature>,
 }
 
 pub struct Keys {
@@ -73,6 +79,7 @@ pub struct Keys {
     pub anchors: Vec<Anchor>,
     pub links: Vec<Link>,
     effort: Effort,
+    likeness: Option<Likeness>,
     /// Oldest first.
     keys: Vec<Key>,
     /// The picture being placed.
@@ -92,6 +99,7 @@ impl Keys {
             anchors: Vec::new(),
             links: Vec::new(),
             effort,
+            likeness: None,
             keys: Vec::new(),
             current: Pyramid::default(),
             previous: Pyramid::default(),
@@ -136,9 +144,9 @@ impl Keys {
             if !self.estimator.has_detail(Mask::over(self.mask.as_ref(), &self.current))? {
                 return Ok(None);
             }
-            place = self.search_keys(None)?;
+            place = self.search_keys(None, self.effort)?;
         }
-        let is_key = place.as_ref().is_none_or(|place| self.has_outrun(place));
+        let is_key = place.as_ref().is_none_or(|place| self.has_outrun(place) || self.is_new_photo(place));
         if let Some(place) = &place
             && (is_key || self.clock.is_multiple_of(RETRY_INTERVAL))
         {
@@ -226,48 +234,13 @@ impl Keys {
             || place.fit.quality < MIN_QUALITY_KEPT * key.best_quality
     }
 
-    /// Looks for the current picture in keys outside the scene `except`, with no help from the last picture.
-    fn search_keys(&mut self, except: Option<usize>) -> Result<Option<Place>> {
-        let tried = self.last.as_ref().map(|last| last.anchor).filter(|_| except.is_none());
-        let is_candidate = |key: &Key| Some(self.anchors[key.anchor].scene) != except && Some(key.anchor) != tried;
-        let mut candidates: Vec<usize> = (0..self.keys.len()).filter(|&key| is_candidate(&self.keys[key])).collect();
-        // Keys that nothing ever fitted are likely to be blurred or damaged frames.
-        candidates.sort_by_key(|&key| std::cmp::Reverse((self.keys[key].best_quality > 0.0, self.keys[key].used_at)));
-        if self.effort == Effort::Video && candidates.len() > 2 {
-            candidates[1..].sort_by_key(|&key| self.keys[key].retry_at);
-            candidates.truncate(2);
-        }
-        for key in candidates {
-            let (template, guess) = (Mask::over(self.mask.as_ref(), &self.keys[key].pyramid), self.keys[key].last_map);
-            let fit = self.estimator.find(template, &self.current, &guess, CONVINCING)?;
-            if let Some(place) = self.accept(key, fit) {
-                return Ok(Some(place));
-            }
-            self.keys[key].retry_at = self.clock;
-        }
-        Ok(None)
-    }
-
-    /// Merges every scene that the current picture, at `place`, also fits.
-    fn join_scenes(&mut self, place: &Place, is_key: bool) -> Result<()> {
-        // Between keys, only a scene that began after a break is worth the search.
-        let has_proven_elder = |key: &Key| key.best_quality > 0.0 && self.anchors[key.anchor].scene < self.scene(place);
-        if !is_key && self.effort == Effort::Video && !self.keys.iter().any(has_proven_elder) {
-            return Ok(());
-        }
-        while let Some(other) = self.search_keys(Some(self.scene(place)))? {
-            let (older, newer) = if self.scene(&other) < self.scene(place) { (&other, place) } else { (place, &other) };
-            let (scene, merged) = (self.scene(older), self.scene(newer));
-            let to_older = plane::inverse(&self.pose(older)) * self.pose(newer);
-            for anchor in self.anchors.iter_mut().filter(|anchor| anchor.scene == merged) {
-                (anchor.scene, anchor.to_scene) = (scene, plane::balanced(to_older * anchor.to_scene));
-            }
-            if self.effort == Effort::Mosaic {
-                let fit = Fit { map: plane::inverse(&other.fit.map) * place.fit.map, ..other.fit };
-                self.links.push(Link { from: place.anchor, to: other.anchor, fit });
-            }
-        }
-        Ok(())
+    /// Any photo may be the only bridge between others, so each is a key unless it repeats its own.
+    fn is_new_photo(&self, place: &Place) -> bool {
+        let Some(last) = self.last.as_ref().filter(|_| self.effort == Effort::Mosaic) else { return false };
+        let repeats = |map: &Map, size: Size| plane::mutual_overlap(map, size, self.current.size()) >= FRAME_OVERLAP;
+        let last_size = if self.has_previous { self.previous.size() } else { self.anchors[last.anchor].size };
+        !repeats(&place.fit.map, self.anchors[place.anchor].size)
+            && !self.between(last, place).is_some_and(|step| repeats(&step, last_size))
     }
 
     /// Makes a key of the last picture, and returns its anchor.
@@ -283,7 +256,15 @@ impl Keys {
         self.anchors.push(Anchor { scene, to_scene, size });
         let pyramid = self.make_room(size);
         let pyramid = std::mem::replace(&mut self.previous, pyramid);
-        self.keys.push(Key { anchor, pyramid, last_map: fit.map, best_quality: 0.0, used_at: self.clock, retry_at: 0 });
+        self.keys.push(Key {
+            anchor,
+            pyramid,
+            last_map: fit.map,
+            best_quality: 0.0,
+            used_at: self.clock,
+            retry_at: 0,
+            signature: None,
+        });
         (self.has_previous, self.last) = (false, Some(Place { anchor, fit }));
         Ok(anchor)
     }
