@@ -99,10 +99,10 @@ struct Engine {
 }
 
 impl Engine {
-    fn new(gpu: &Gpu, plan: &Plan) -> Result<Self> {
+    fn new(gpu: &Gpu, plan: &Plan, device: &Device) -> Result<Self> {
         Ok(Self {
             extractor: GpuExtractor::new(gpu, plan)?,
-            matcher: GpuMatcher::new(gpu)?,
+            matcher: GpuMatcher::new(gpu, device)?,
             scorer: GpuScorer::new(gpu)?,
             keypoints: gpu.buffer(0)?,
             descriptors: gpu.buffer(0)?,
@@ -141,22 +141,24 @@ impl Finder {
     }
 
     fn of(object: Arc<Features>, options: FindOptions, plan: Plan, metric: Metric, device: &Device) -> Self {
-        let (extractor, matcher, timings) = (CpuExtractor::default(), CpuMatcher::default(), Timings::default());
+        let (extractor, matcher, timings) = (CpuExtractor::default(), CpuMatcher::new(device), Timings::default());
         Self { options, plan, metric, object, extractor, matcher, gpu: OnGpu::new(device), timings }
     }
 
     /// Turns to another object, and keeps the scratch memory.
     pub(crate) fn set_object(&mut self, picture: Input) -> Result<()> {
-        let object = match self.gpu.engine(extract::work(picture.size()), |gpu| Engine::new(gpu, &self.plan))? {
-            Some(Engine { extractor, has_object, .. }) => {
-                *has_object = false;
-                let object = extractor.run(&self.plan, picture, None, true)?;
-                // The first scene's timings should be its own.
-                extractor.stream.take_spans();
-                object
-            }
-            None => self.extractor.run(&self.plan, picture, None)?,
-        };
+        let device = self.gpu.device.clone();
+        let object =
+            match self.gpu.engine(extract::work(picture.size()), |gpu| Engine::new(gpu, &self.plan, &device))? {
+                Some(Engine { extractor, has_object, .. }) => {
+                    *has_object = false;
+                    let object = extractor.run(&self.plan, picture, None, true)?;
+                    // The first scene's timings should be its own.
+                    extractor.stream.take_spans();
+                    object
+                }
+                None => self.extractor.run(&self.plan, picture, None)?,
+            };
         matching::check_count(object.keypoints.len())?;
         self.object = Arc::new(object);
         Ok(())
@@ -176,7 +178,8 @@ impl Finder {
     pub fn find<'a>(&mut self, scene: impl Into<Input<'a>>) -> Result<Location> {
         let (start, picture, object, options) = (Instant::now(), scene.into(), &*self.object, &self.options);
         let work = extract::work(picture.size()) + matching::work(object.keypoints.len(), object.keypoints.len());
-        let (scene, matches, scores) = match self.gpu.engine(work, |gpu| Engine::new(gpu, &self.plan))? {
+        let device = self.gpu.device.clone();
+        let (scene, matches, scores) = match self.gpu.engine(work, |gpu| Engine::new(gpu, &self.plan, &device))? {
             Some(engine) => {
                 let scene = engine.extractor.run(&self.plan, picture, None, false)?;
                 matching::check_count(scene.keypoints.len())?;

@@ -8,6 +8,9 @@ use crate::geometry::{Homography, Rect, Size};
 use crate::pixels::{CpuGrey, Image, ImageView, Input};
 use crate::{Device, Result, Timings};
 
+/// Below this quality a pair may hold two motions. The frames of a video cannot afford to look.
+const FLAWLESS: f64 = 0.88;
+
 /// How one picture lies on another.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
@@ -154,7 +157,10 @@ impl Aligner {
                 fit = better(fit, self.estimator.refine(template, &self.current, &map, start)?);
             }
         }
-        let fit = self.estimator.reach(template, &self.current, fit, CONVINCING)?;
+        fit = self.estimator.reach(template, &self.current, fit, CONVINCING)?;
+        if (CONVINCING..FLAWLESS).contains(&fit.quality) {
+            fit = self.estimator.retry_by_halves(template, &self.current, fit)?;
+        }
         self.estimator.end()?;
         Ok(Alignment::new(&fit, &self.estimator))
     }

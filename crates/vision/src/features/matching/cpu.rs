@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use super::{Match, MatchOptions, Matches, Metric, Nearest, total_compared};
 use crate::features::Descriptors;
-use crate::{Result, simd};
+use crate::{Device, Result, simd};
 
 /// Queries that share each load of candidates.
 const TOGETHER: usize = 4;
@@ -27,14 +27,16 @@ struct Backward {
 
 /// A stretch of the queries, which one thread searches for.
 struct Task<'a> {
+    /// Says when to stop.
+    device: &'a Device,
     first: usize,
     rows: &'a [u8],
     nearest: &'a mut [Nearest],
     backward: &'a mut [Backward],
 }
 
-#[derive(Default)]
 pub struct CpuMatcher {
+    device: Device,
     transposed: Vec<Lanes>,
     nearest: Vec<Nearest>,
     /// For each task, all blocks of candidates.
@@ -42,6 +44,10 @@ pub struct CpuMatcher {
 }
 
 impl CpuMatcher {
+    pub fn new(device: &Device) -> Self {
+        Self { device: device.clone(), transposed: Vec::new(), nearest: Vec::new(), backward: Vec::new() }
+    }
+
     pub fn matches(
         &mut self,
         options: &MatchOptions,
@@ -50,7 +56,7 @@ impl CpuMatcher {
         train: &Descriptors,
     ) -> Result<Matches> {
         options.report(metric, query.len() as u64 * train.len() as u64, |metric| {
-            self.two_nearest(metric, query.bytes(), train.bytes());
+            self.two_nearest(metric, query.bytes(), train.bytes())?;
             let pairs = self.nearest.iter().enumerate().filter_map(|(query, nearest)| {
                 let [best, second] = nearest.as_matches(query, metric);
                 let second = second.map_or(metric.absent_distance(), |second| second.distance);
@@ -67,7 +73,7 @@ impl CpuMatcher {
         by_task.map(|best| (best.costs.0[lane], best.queries.0[lane])).min().is_some_and(|best| best.1 == pair.query)
     }
 
-    pub(super) fn two_nearest(&mut self, metric: Metric, query: &[u8], train: &[u8]) -> &[Nearest] {
+    pub(super) fn two_nearest(&mut self, metric: Metric, query: &[u8], train: &[u8]) -> Result<&[Nearest]> {
         let bytes = metric.bytes();
         let (queries, trains) = (query.len() / bytes, train.len() / bytes);
         let (blocks, words) =
@@ -87,15 +93,15 @@ impl CpuMatcher {
 
         let (transposed, backward) = (&self.transposed[..], self.backward.par_chunks_mut(blocks.max(1)));
         let tasks = (query.par_chunks(per_task * bytes), self.nearest.par_chunks_mut(per_task), backward);
-        tasks.into_par_iter().enumerate().for_each(|(index, (rows, nearest, backward))| {
-            let task = Task { first: index * per_task, rows, nearest, backward };
+        tasks.into_par_iter().enumerate().try_for_each(|(index, (rows, nearest, backward))| {
+            let task = Task { device: &self.device, first: index * per_task, rows, nearest, backward };
             dispatch!(simd::level(), simd => match metric {
                 Metric::Hamming => search::<_, 16>(simd, task, transposed, trains),
                 Metric::Euclidean => search::<_, 64>(simd, task, transposed, trains),
                 Metric::Saccadic(threshold) => search_by_saccade(simd, task, transposed, train, threshold),
             })
-        });
-        &self.nearest
+        })?;
+        Ok(&self.nearest)
     }
 }
 
@@ -140,9 +146,10 @@ fn euclidean<S: Simd, const WORDS: usize>(
 }
 
 #[inline(always)]
-fn search<S: Simd, const WORDS: usize>(simd: S, task: Task, transposed: &[Lanes], count: usize) {
+fn search<S: Simd, const WORDS: usize>(simd: S, task: Task, transposed: &[Lanes], count: usize) -> Result<()> {
     let groups = task.rows.chunks(TOGETHER * WORDS * 4).zip(task.nearest.chunks_mut(TOGETHER));
     for (first, (rows, nearest)) in (task.first as u32..).step_by(TOGETHER).zip(groups) {
+        task.device.check_stop()?;
         // A short group is filled up with copies of its last query, which lose every tie to it.
         let (rows, mut found) = (rows.chunks(WORDS * 4), [Nearest::NONE; TOGETHER]);
         let mut queries = [[0_u32; WORDS]; TOGETHER];
@@ -172,17 +179,19 @@ fn search<S: Simd, const WORDS: usize>(simd: S, task: Task, transposed: &[Lanes]
         }
         nearest.copy_from_slice(&found[..nearest.len()]);
     }
+    Ok(())
 }
 
 /// Lists the candidates that pass on their first 128 bits, a stretch at a time, and compares only those in full.
 #[inline(always)]
-fn search_by_saccade<S: Simd>(simd: S, task: Task, coarse: &[Lanes], train: &[u8], threshold: u32) {
+fn search_by_saccade<S: Simd>(simd: S, task: Task, coarse: &[Lanes], train: &[u8], threshold: u32) -> Result<()> {
     const STRETCH: usize = 128;
     let (train, mut passed) = (train.as_chunks::<64>().0, [0; 16 * STRETCH]);
     for (first, blocks) in (0..).step_by(16 * STRETCH).zip(coarse.as_chunks::<COARSE_WORDS>().0.chunks(STRETCH)) {
         for (number, (query, nearest)) in
             (task.first as u32..).zip(task.rows.as_chunks::<64>().0.iter().zip(&mut *task.nearest))
         {
+            task.device.check_stop()?;
             let start: [u32; COARSE_WORDS] = bytemuck::pod_read_unaligned(&query[..4 * COARSE_WORDS]);
             let (mut indexes, mut count) = (u32x16::from_fn(simd, |lane| (first + lane) as u32), 0);
             for block in blocks {
@@ -207,4 +216,5 @@ fn search_by_saccade<S: Simd>(simd: S, task: Task, coarse: &[Lanes], train: &[u8
             }
         }
     }
+    Ok(())
 }

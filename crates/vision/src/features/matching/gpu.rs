@@ -3,13 +3,16 @@
 use kestrel_gpu::{Buffer, Gpu, Kernel, Readback, Stream};
 
 use super::{Match, MatchOptions, Matches, Metric, Nearest, total_compared};
-use crate::Result;
 use crate::features::program;
+use crate::{Device, Result};
 
 /// The candidates that a group holds in local memory at a time.
 const BATCH: usize = 64;
 const GROUPS_PER_UNIT: usize = 8;
 const MAX_SLICES: usize = 64;
+/// The bytes that one launch compares for each compute unit. A long search goes in rounds, so that it can be stopped
+/// and does not trip a display driver's watchdog.
+const ROUND_BYTES: u64 = 1 << 31;
 
 /// Descriptors in device memory, and how many there are.
 pub type OnDevice<'a> = (&'a Buffer<u8>, usize);
@@ -18,6 +21,8 @@ pub struct GpuMatcher {
     /// The last search's matches, and their number.
     pub pairs: Buffer<Match>,
     pub count: Buffer<u32>,
+    /// Says when to stop.
+    device: Device,
     by_slice: Buffer<Nearest>,
     /// Forward and backward.
     nearest: [Buffer<Nearest>; 2],
@@ -32,11 +37,12 @@ pub struct GpuMatcher {
 }
 
 impl GpuMatcher {
-    pub fn new(gpu: &Gpu) -> Result<Self> {
+    pub fn new(gpu: &Gpu, device: &Device) -> Result<Self> {
         let program = program(gpu, "search", &[include_str!("search.cl")])?;
         Ok(Self {
             pairs: gpu.buffer(0)?,
             count: gpu.buffer(1)?,
+            device: device.clone(),
             by_slice: gpu.buffer(0)?,
             nearest: [gpu.buffer(0)?, gpu.buffer(0)?],
             search_bits: program.kernel("search_bits", 256)?,
@@ -128,27 +134,32 @@ impl GpuMatcher {
             Metric::Saccadic(threshold) => (&self.search_by_saccade, threshold),
             Metric::Euclidean => (&self.search_numbers, 0),
         };
-        let groups = kernel.groups_for(queries)[0];
-        let wanted = (GROUPS_PER_UNIT * stream.gpu().info().compute_units / groups.max(1)).clamp(1, MAX_SLICES);
+        let units = stream.gpu().info().compute_units;
+        let affordable = ROUND_BYTES * units as u64 / (trains.max(1) * metric.bytes()) as u64;
+        let round = (affordable.min(queries as u64) as usize).max(1).next_multiple_of(256);
+        let wanted = (GROUPS_PER_UNIT * units / kernel.groups_for(round)[0]).clamp(1, MAX_SLICES);
         let slice_length = trains.div_ceil(wanted).max(1).next_multiple_of(BATCH);
         let slices = trains.div_ceil(slice_length);
-        self.by_slice.reserve(slices * queries)?;
+        self.by_slice.reserve(slices * round)?;
         self.nearest[side].reserve(queries)?;
-        let [query_count, train_count, length, slice_count] =
-            [queries, trains, slice_length, slices].map(|count| count as u32);
-        // SAFETY: both sets were checked to be as long as claimed, and the outputs were just reserved.
-        unsafe {
-            stream.launch(
-                kernel,
-                [groups, slices, 1],
-                &[query, &query_count, train, &train_count, &length, &threshold, &self.by_slice],
-            )?;
-            let groups = self.join_slices.groups_for(queries);
-            stream.launch(
-                &self.join_slices,
-                groups,
-                &[&self.by_slice, &query_count, &slice_count, &self.nearest[side]],
-            )?;
+        for first in (0..queries).step_by(round) {
+            if first > 0 {
+                stream.wait()?;
+                self.device.check_stop()?;
+            }
+            let count = round.min(queries - first);
+            let (searches, joins) = ([kernel.groups_for(count)[0], slices, 1], self.join_slices.groups_for(count));
+            let [first, count, trains, length, slices] = [first, count, trains, slice_length, slices].map(|n| n as u32);
+            let (by_slice, nearest) = (&self.by_slice, &self.nearest[side]);
+            // SAFETY: both sets were checked to be as long as claimed, and the outputs were just reserved.
+            unsafe {
+                stream.launch(
+                    kernel,
+                    searches,
+                    &[query, &first, &count, train, &trains, &length, &threshold, by_slice],
+                )?;
+                stream.launch(&self.join_slices, joins, &[by_slice, &first, &count, &slices, nearest])?;
+            }
         }
         Ok(())
     }

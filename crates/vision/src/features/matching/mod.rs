@@ -244,8 +244,12 @@ struct Engine {
 }
 
 impl Engine {
-    fn new(gpu: &Gpu) -> Result<Self> {
-        Ok(Self { stream: gpu.stream()?, matcher: GpuMatcher::new(gpu)?, sets: [gpu.buffer(0)?, gpu.buffer(0)?] })
+    fn new(gpu: &Gpu, device: &Device) -> Result<Self> {
+        Ok(Self {
+            stream: gpu.stream()?,
+            matcher: GpuMatcher::new(gpu, device)?,
+            sets: [gpu.buffer(0)?, gpu.buffer(0)?],
+        })
     }
 }
 
@@ -253,7 +257,7 @@ impl Matcher {
     /// Checks the options.
     pub fn new(options: MatchOptions, device: &Device) -> Result<Self> {
         options.check()?;
-        Ok(Self { options, cpu: CpuMatcher::default(), gpu: OnGpu::new(device), timings: Timings::default() })
+        Ok(Self { options, cpu: CpuMatcher::new(device), gpu: OnGpu::new(device), timings: Timings::default() })
     }
 
     /// For each query, the nearest and the second nearest of `train`, as far as they exist. Ties go to the earlier.
@@ -263,7 +267,7 @@ impl Matcher {
         };
         self.run(
             [query, train],
-            |cpu, metric| Ok(list(cpu.two_nearest(metric, query.bytes(), train.bytes()), metric)),
+            |cpu, metric| Ok(list(cpu.two_nearest(metric, query.bytes(), train.bytes())?, metric)),
             |gpu, stream, metric, sets| Ok(list(gpu.two_nearest(stream, metric, sets)?, metric)),
         )
     }
@@ -289,9 +293,9 @@ impl Matcher {
         on_cpu: impl FnOnce(&mut CpuMatcher, Metric) -> Result<T>,
         on_gpu: impl FnOnce(&mut GpuMatcher, &mut Stream, Metric, [OnDevice; 2]) -> Result<T>,
     ) -> Result<T> {
-        let (start, metric) = (Instant::now(), self.metric_for(sets)?);
+        let (start, metric, device) = (Instant::now(), self.metric_for(sets)?, self.gpu.device.clone());
         let Some(Engine { stream, matcher, sets: buffers }) =
-            self.gpu.engine(work(sets[0].len(), sets[1].len()), Engine::new)?
+            self.gpu.engine(work(sets[0].len(), sets[1].len()), |gpu| Engine::new(gpu, &device))?
         else {
             let result = on_cpu(&mut self.cpu, metric)?;
             self.timings = Timings::on_cpu(start.elapsed());

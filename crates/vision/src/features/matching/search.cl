@@ -1,4 +1,5 @@
-// Two-nearest search. A group takes 256 queries and one slice of the candidates.
+// Two-nearest search. A group takes 256 queries and one slice of the candidates. Earlier launches have done the
+// `skipped` queries.
 
 #define BATCH 64
 #define NONE 0xffffffffu
@@ -10,8 +11,8 @@ typedef struct {
 } Nearest;
 
 #define SEARCH_PARAMETERS                                                                                              \
-    GLOBAL const u32x4 *RESTRICT query, u32 queries, GLOBAL const u32x4 *RESTRICT train, u32 trains, u32 slice_length, \
-        u32 threshold, GLOBAL Nearest *RESTRICT by_slice
+    GLOBAL const u32x4 *RESTRICT query, u32 skipped, u32 queries, GLOBAL const u32x4 *RESTRICT train, u32 trains,      \
+        u32 slice_length, u32 threshold, GLOBAL Nearest *RESTRICT by_slice
 
 DEVICE void offer(Nearest *nearest, u32 cost, u32 index) {
     if (cost < nearest->costs[0]) {
@@ -46,7 +47,7 @@ DEVICE u32 distance_128(u32x4 first, u32x4 second) {
 // One thread to a query. Candidates whose first 128 bits differ by more than `threshold` are skipped.
 DEVICE void search_in_batches(SEARCH_PARAMETERS, LOCAL u32x4 *batch) {
     u32x4 own[4];
-    UNROLL for (int part = 0; part < 4; part++) own[part] = query[4 * min(GLOBAL_THREAD, queries - 1) + part];
+    UNROLL for (int part = 0; part < 4; part++) own[part] = query[4 * (skipped + min(GLOBAL_THREAD, queries - 1)) + part];
     u32 keys[2] = {NONE, NONE}, compared = 0, start = GROUP_Y * slice_length, end = min(start + slice_length, trains);
     for (u32 first = start; first < end; first += BATCH) {
         u32 count = min(end - first, (u32)BATCH);
@@ -66,7 +67,7 @@ DEVICE void search_in_batches(SEARCH_PARAMETERS, LOCAL u32x4 *batch) {
 
 KERNEL(256) search_by_saccade(SEARCH_PARAMETERS) {
     SHARED u32x4 batch[4 * BATCH];
-    search_in_batches(query, queries, train, trains, slice_length, threshold, by_slice, batch);
+    search_in_batches(query, skipped, queries, train, trains, slice_length, threshold, by_slice, batch);
 }
 
 #if defined(__CUDA_ARCH__) && __CUDA_ARCH__ >= 800
@@ -83,7 +84,7 @@ KERNEL(256) search_bits(SEARCH_PARAMETERS) {
     u32 row = LANE >> 2, part = LANE & 3, first_query = GLOBAL_THREAD - LANE + row, keys[4][2];
     u32x4 own[4];
     UNROLL for (int i = 0; i < 4; i++) {
-        own[i] = query[4 * min(first_query + 8 * i, queries - 1) + part];
+        own[i] = query[4 * (skipped + min(first_query + 8 * i, queries - 1)) + part];
         keys[i][0] = keys[i][1] = NONE;
     }
     u32 start = GROUP_Y * slice_length, end = min(start + slice_length, trains);
@@ -116,7 +117,7 @@ KERNEL(256) search_bits(SEARCH_PARAMETERS) {
 
 KERNEL(256) search_bits(SEARCH_PARAMETERS) {
     SHARED u32x4 batch[4 * BATCH];
-    search_in_batches(query, queries, train, trains, slice_length, 128, by_slice, batch);
+    search_in_batches(query, skipped, queries, train, trains, slice_length, 128, by_slice, batch);
 }
 
 #endif
@@ -129,7 +130,7 @@ DEVICE f32 add_square(f32 sum, u32 first, u32 second) {
 KERNEL(256) search_numbers(SEARCH_PARAMETERS) {
     SHARED u32x4 batch[16 * BATCH];
     u32x4 own[16];
-    UNROLL for (int part = 0; part < 16; part++) own[part] = query[16 * min(GLOBAL_THREAD, queries - 1) + part];
+    UNROLL for (int part = 0; part < 16; part++) own[part] = query[16 * (skipped + min(GLOBAL_THREAD, queries - 1)) + part];
     Nearest nearest = {{NONE, NONE}, {NONE, NONE}, 0};
     u32 start = GROUP_Y * slice_length, end = min(start + slice_length, trains);
     for (u32 first = start; first < end; first += BATCH) {
@@ -150,7 +151,8 @@ KERNEL(256) search_numbers(SEARCH_PARAMETERS) {
     if (GLOBAL_THREAD < queries) by_slice[GROUP_Y * queries + GLOBAL_THREAD] = nearest;
 }
 
-KERNEL(64) join_slices(GLOBAL const Nearest *RESTRICT by_slice, u32 queries, u32 slices, GLOBAL Nearest *RESTRICT joined) {
+KERNEL(64) join_slices(GLOBAL const Nearest *RESTRICT by_slice, u32 skipped, u32 queries, u32 slices,
+                       GLOBAL Nearest *RESTRICT joined) {
     if (GLOBAL_THREAD >= queries) return;
     Nearest nearest = {{NONE, NONE}, {NONE, NONE}, 0};
     _Pragma("unroll 4") for (u32 slice = 0; slice < slices; slice++) {
@@ -159,7 +161,7 @@ KERNEL(64) join_slices(GLOBAL const Nearest *RESTRICT by_slice, u32 queries, u32
         offer(&nearest, part.costs[1], part.indexes[1]);
         nearest.compared += part.compared;
     }
-    joined[GLOBAL_THREAD] = nearest;
+    joined[skipped + GLOBAL_THREAD] = nearest;
 }
 
 DEVICE f32 distance_of(u32 cost, int is_squared) { return is_squared ? sqrt(bits_float(cost)) : (f32)cost; }

@@ -113,6 +113,14 @@ fn the_saccade_reports_what_it_discards_and_loses() {
 }
 
 #[test]
+fn a_long_search_goes_in_rounds() {
+    // More than one round on a device of two compute units.
+    let (query, train) = (Descriptors::Freak(bit_rows(4200, 7)), Descriptors::Freak(bit_rows(16_500, 8)));
+    let options = MatchOptions { search: Search::Saccadic, ..Default::default() };
+    on_all(|device| Matcher::new(options.clone(), device).unwrap().two_nearest(&query, &train).unwrap());
+}
+
+#[test]
 fn unusable_descriptors_are_refused() {
     let (bits, numbers) = (Descriptors::Freak(bit_rows(2, 1)), Descriptors::Surf(number_rows(2, 1)));
     let mut matcher = Matcher::new(Default::default(), &Device::cpu()).unwrap();

@@ -20,7 +20,8 @@ pub use self::pyramid::{Pyramid, Template};
 use self::search::Search;
 pub use self::search::Start;
 use self::shifts::Correlation;
-pub use self::verdict::Fit;
+use self::verdict::tighter;
+pub use self::verdict::{Fit, better};
 use super::plane::{self, Map};
 use super::{AlignOptions, Response};
 use crate::features::Finder;
@@ -172,14 +173,14 @@ impl Estimator {
         if let Some(matched) = self.match_features(from, to)? {
             best = better(best, self.refine(from, to, &matched, Start::Close)?);
         }
-        if best.quality > 0.0 && best.quality < enough && self.options.robust {
-            best = self.retry_by_halves(from, to, best)?;
-        }
-        Ok(best)
+        if best.quality < enough { self.retry_by_halves(from, to, best) } else { Ok(best) }
     }
 
     /// A large moving object can hold a fit halfway between its motion and the scene's. Some half is mostly free of it.
-    fn retry_by_halves(&mut self, from: Template, to: &Pyramid, mut best: Fit) -> Result<Fit> {
+    pub fn retry_by_halves(&mut self, from: Template, to: &Pyramid, mut best: Fit) -> Result<Fit> {
+        if best.quality <= 0.0 || !self.options.robust || !self.options.reach {
+            return Ok(best);
+        }
         let (Rect { x, y, width, height }, compromise) = (from.region, best.map);
         let (across, down) = (width / 2, height / 2);
         let halves =
@@ -188,7 +189,8 @@ impl Estimator {
             let half = Template { region: Rect::new(x, y, width, height), ..from };
             let fit = self.refine(half, to, &compromise, Start::Rough)?;
             if fit.quality > best.quality {
-                best = better(best, self.refine(from, to, &fit.map, Start::Exact)?);
+                let whole = self.refine(from, to, &fit.map, Start::Exact)?;
+                best = if self.is_aligned(&best) && self.is_aligned(&whole) { tighter } else { better }(best, whole);
             }
         }
         Ok(best)
@@ -208,9 +210,4 @@ impl Estimator {
             Engine::Gpu(gpu) => gpu.read_level(pyramid, level),
         }
     }
-}
-
-/// The fit of higher quality, or the first if they tie.
-pub fn better(first: Fit, second: Fit) -> Fit {
-    if second.quality > first.quality { second } else { first }
 }

@@ -9,6 +9,8 @@ use crate::registration::plane::{self, Map};
 use crate::registration::{AlignOptions, Motion};
 
 pub const MAX_STAGES: usize = 14;
+/// The bits of gain and offset among the unknowns.
+const EXPOSURE: u32 = 0b11;
 
 /// Defines constants for both languages.
 macro_rules! shared_constants {
@@ -167,13 +169,20 @@ impl Search {
                 let motion_bits = ((1 << motion.min(options.motion).parameters()) - 1) << 2;
                 let most = if side(from_level) < 200 { 20 } else { 8 };
                 search.stages[stages] = Stage {
-                    unknowns: motion_bits | if options.exposure { 0b11 } else { 0 },
+                    unknowns: motion_bits | if options.exposure { EXPOSURE } else { 0 },
                     min_steps: options.fixed_steps.unwrap_or(1) as i32,
                     max_steps: options.fixed_steps.unwrap_or(most) as i32,
                     ..Stage::new(from_level, to_level, from.region, &frame)?
                 };
                 stages += 1;
             }
+        }
+        if start == Start::Exact && stages > 0 {
+            // Weights are learnt before anything moves, or what does not belong would drag the first step.
+            search.stages.copy_within(..stages, 1);
+            let first = &mut search.stages[0];
+            (first.unknowns, first.min_steps, first.max_steps) = (first.unknowns & EXPOSURE, 2, 2);
+            stages += 1;
         }
         search.state = State {
             map,

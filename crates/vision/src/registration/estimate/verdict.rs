@@ -15,6 +15,8 @@ const VOUCHING_PIXELS: f32 = 10_000.0;
 const USEFUL_SHARE: f64 = 0.4;
 /// The least agreement along the direction that has least. Stripes and lone edges have none along their length.
 const MIN_WEAKEST_AGREEMENT: f64 = 0.08;
+/// Qualities within this ratio do not settle which fit is right.
+const LIKE_QUALITY: f64 = 0.8;
 const MAX_STRETCH: f64 = 32.0;
 const MAX_SQUASH: f64 = 8.0;
 /// Blurring makes neighbours' errors alike, so the true spread of a fit is this many times the formal one.
@@ -33,11 +35,13 @@ pub struct Fit {
     pub offset: f64,
     /// The standard error, in the template's pixels, of where the worst corner of its region goes.
     pub spread: f64,
+    /// Grows with the typical squared error at the finest level; infinite if the search did not get there.
+    pub error: f64,
 }
 
 impl Fit {
     pub fn none() -> Self {
-        Self { map: Map::identity(), quality: 0.0, gain: 1.0, offset: 0.0, spread: MAX_SPREAD }
+        Self { map: Map::identity(), quality: 0.0, gain: 1.0, offset: 0.0, spread: MAX_SPREAD, error: f64::INFINITY }
     }
 
     /// A picture's fit to itself.
@@ -67,8 +71,29 @@ impl Fit {
         let offset = -f64::from(outcome.offset) * gain / 256.0;
         let spread =
             spread(stage, outcome, region, &plane::corners(whole)).map_or(MAX_SPREAD, |spread| spread.min(MAX_SPREAD));
+        let last = search.outcomes[planned - 1].statistics.map(f64::from);
+        let error = match search.state.stage_count as usize == planned {
+            true => last[statistic::LOG_ERROR] / last[statistic::TEXTURE],
+            false => f64::INFINITY,
+        };
         // Coarse levels forgive noise and blur, but only fine ones tell a true fit from a near miss.
-        Self { map, quality: (best + 2.0 * finest) / 3.0, gain, offset, spread }
+        Self { map, quality: (best + 2.0 * finest) / 3.0, gain, offset, spread, error }
+    }
+}
+
+/// The fit of higher quality, or the first if they tie.
+pub fn better(first: Fit, second: Fit) -> Fit {
+    if second.quality > first.quality { second } else { first }
+}
+
+/// Of two fits of like quality, the one with less error. Quality forgives a near miss, so it can favour a map that
+/// fits two motions and neither of them well.
+pub fn tighter(first: Fit, second: Fit) -> Fit {
+    let is_close = first.quality.min(second.quality) > LIKE_QUALITY * first.quality.max(second.quality);
+    match is_close && (first.error + second.error).is_finite() {
+        true if second.error < first.error => second,
+        true => first,
+        false => better(first, second),
     }
 }
 

@@ -70,6 +70,17 @@ fn a_passing_object_is_outvoted_and_a_mask_can_choose_it() {
 }
 
 #[test]
+fn a_large_object_that_moves_almost_with_the_scene_leaves_no_compromise() {
+    for seed in 0..6 {
+        let (mut a, mut b, truth) = pair(camera(100.0, 200.0, 1.0, seed), camera(97.0, 199.0, 1.0, 50 + seed));
+        let object = PHOTO.view().crop(Rect::new(170, 50, 110, 110)).unwrap().to_image();
+        paste(&object, 10.0, 30.0, &mut a);
+        paste(&object, 17.0, 30.0, &mut b);
+        assert_near(aligner(|_| {}).align(&a, &b).unwrap().homography, &truth, 0.3);
+    }
+}
+
+#[test]
 fn large_motions_need_reach_or_a_guess() {
     let about_middle = |map: Map| plane::shift(120.0, 90.0) * map * plane::shift(-240.0, -190.0);
     let roll = Map::new(0.3, -1.2, 0.0, 1.2, 0.3, 0.0, 0.0, 0.0, 1.0);
