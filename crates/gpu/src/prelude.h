@@ -2,6 +2,7 @@
 //
 //   KERNEL(n) name(...)   an entry point for groups of n threads
 //   DEVICE                a helper function
+//   DEVICE_APART          one that CUDA does not inline, which saves registers and compile time
 //   GLOBAL, LOCAL         the address space of a pointer
 //   SHARED                declares a group's array, at the top level of a kernel only
 //   CONSTANT              declares a table at file level
@@ -18,6 +19,9 @@ typedef unsigned long long u64;
 // Also asks the compiler to leave room for this many groups on a multiprocessor.
 #define KERNEL_RESIDENT(threads, groups) extern "C" __global__ void __launch_bounds__(threads, groups)
 #define DEVICE static __device__ __forceinline__
+#define DEVICE_APART static __device__ __noinline__
+// A function that is not inlined cannot see where a pointer leads, and would read through it the slow way.
+#define ASSUME_LOCAL(pointer) __builtin_assume(__isShared(pointer))
 #define GLOBAL
 #define LOCAL
 #define SHARED __shared__
@@ -60,6 +64,8 @@ typedef unsigned long u64;
 #define KERNEL(threads) __kernel __attribute__((reqd_work_group_size(threads, 1, 1))) void
 #define KERNEL_RESIDENT(threads, groups) KERNEL(threads)
 #define DEVICE static inline __attribute__((always_inline))
+#define DEVICE_APART DEVICE
+#define ASSUME_LOCAL(pointer)
 #define GLOBAL __global
 #define LOCAL __local
 #define SHARED __local

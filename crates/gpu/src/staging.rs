@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
 const CHUNK: usize = 32 << 10;
 /// A core copies this much in about the time that another takes to wake.
-const BYTES_PER_HELPER: usize = 512 << 10;
+const BYTES_PER_HELPER: usize = 256 << 10;
 const MAX_HELPERS: usize = 3;
 
 /// As `target.copy_from_slice(source)`.

@@ -1,7 +1,7 @@
 //! Merging the windows that saw one object.
 
-use fearless_simd::dispatch;
 use fearless_simd::prelude::*;
+use fearless_simd::{dispatch, i32x16};
 
 use super::Detection;
 use crate::geometry::Rect;
@@ -51,12 +51,12 @@ pub(super) fn group(windows: &[Window], sizes: Sizes, min_neighbors: u32, tolera
         return windows.into_iter().map(|Window { rect, score, .. }| Detection { rect, neighbors: 1, score }).collect();
     }
     let sweep = Sweep::new(windows, tolerance);
-    let (labels, mut sets) = dispatch!(simd::level(), simd => sweep.connect(simd, sizes));
+    let (blocks, mut sets) = dispatch!(simd::level(), simd => sweep.connect(simd, sizes));
     let mut totals = vec![Total { sums: [0; 4], count: 0, score: f64::NEG_INFINITY, order: u64::MAX }; sets.0.len()];
     let roots: Vec<_> = (0..sets.0.len()).map(|label| sets.root(label)).collect();
-    for (&&Window { rect, score, order }, label) in sweep.windows.iter().zip(labels) {
+    for (&&Window { rect, score, order }, label) in sweep.windows.iter().zip(blocks.iter().flat_map(|block| block.labels)) {
         let total = &mut totals[roots[label as usize]];
-        total.sums.iter_mut().zip(<[i32; 4]>::from(rect)).for_each(|(sum, value)| *sum += i64::from(value));
+        total.sums.iter_mut().zip([rect.x, rect.y, rect.width, rect.height]).for_each(|(sum, value)| *sum += i64::from(value));
         (total.count, total.score, total.order) = (total.count + 1, total.score.max(score), total.order.min(order));
     }
     totals.retain(|total| total.count > min_neighbors);
@@ -97,7 +97,7 @@ impl Sets {
 
 #[inline(always)]
 fn edges(rect: Rect) -> [i32; 4] {
-    [rect.x, rect.y, rect.right(), rect.bottom()]
+    [rect.x, rect.y, rect.x.saturating_add(rect.width), rect.y.saturating_add(rect.height)]
 }
 
 /// How far the edges of two boxes may differ, given the smaller of their widths and of their heights.
@@ -110,6 +110,19 @@ fn slack(width: i32, height: i32, tolerance: f64) -> i32 {
 fn are_similar(a: Rect, b: Rect, tolerance: f64) -> bool {
     let slack = i64::from(slack(a.width.min(b.width), a.height.min(b.height), tolerance));
     edges(a).into_iter().zip(edges(b)).all(|(a, b)| i64::from(a.abs_diff(b)) <= slack)
+}
+
+const LANES: usize = 16;
+const UNLABELLED: i32 = -1;
+
+/// A vector of neighbouring windows of a [`Sweep`].
+#[derive(Clone)]
+#[repr(align(64))]
+struct Block {
+    edges: [[i32; LANES]; 4],
+    /// The most [`slack`] that each can have with any other window.
+    reaches: [i32; LANES],
+    labels: [i32; LANES],
 }
 
 /// Windows from left to right, but in any order within a bin of left edges.
@@ -152,45 +165,49 @@ impl<'a> Sweep<'a> {
     /// Each window passes its label on to similar ones, a vector at a time. Only where one has another label already,
     /// or where `sizes` leaves the comparison in doubt, is a window looked at by itself.
     #[inline(always)]
-    fn connect<S: Simd>(&self, simd: S, sizes: Sizes) -> (Vec<i32>, Sets) {
-        const UNLABELLED: i32 = -1;
-        let (lanes, count) = (S::i32s::LEN, self.windows.len());
-        let padded = count.next_multiple_of(lanes);
-        let (mut columns, mut reaches) = ([(); 4].map(|()| vec![0; padded]), vec![i32::MIN; padded]);
-        for (index, Window { rect, .. }) in self.windows.iter().enumerate() {
-            columns.iter_mut().zip(edges(*rect)).for_each(|(column, edge)| column[index] = edge);
-            reaches[index] = slack(rect.width, rect.height, self.tolerance);
+    fn connect<S: Simd>(&self, simd: S, sizes: Sizes) -> (Vec<Block>, Sets) {
+        let padding = Block { edges: [[0; LANES]; 4], reaches: [i32::MIN; LANES], labels: [UNLABELLED; LANES] };
+        let (mut blocks, mut sets) = (vec![padding; self.windows.len().div_ceil(LANES)], Sets(Vec::new()));
+        for (block, windows) in blocks.iter_mut().zip(self.windows.chunks(LANES)) {
+            for (lane, Window { rect, .. }) in windows.iter().enumerate() {
+                block.edges.iter_mut().zip(edges(*rect)).for_each(|(column, edge)| column[lane] = edge);
+                block.reaches[lane] = slack(rect.width, rect.height, self.tolerance);
+            }
         }
-        let (mut labels, mut sets) = (vec![UNLABELLED; padded], Sets(Vec::new()));
         for (index, &&Window { rect, .. }) in self.windows.iter().enumerate() {
-            let label = if labels[index] == UNLABELLED { sets.add() } else { sets.root(labels[index] as usize) };
-            let (mut label, reach) = (label as i32, reaches[index]);
-            labels[index] = label;
-            for start in (index / lanes * lanes..self.end_of(rect.x.saturating_add(reach))).step_by(lanes) {
-                let mut gaps = S::i32s::splat(simd, 0);
-                for (column, edge) in columns.iter().zip(edges(rect)) {
-                    gaps = gaps.max((S::i32s::from_slice(simd, &column[start..start + lanes]) - edge).abs());
+            let (first, own_lane) = (index / LANES, index % LANES);
+            let (known, reach) = (blocks[first].labels[own_lane], blocks[first].reaches[own_lane]);
+            let mut label = if known == UNLABELLED { sets.add() } else { sets.root(known as usize) } as i32;
+            if known == UNLABELLED {
+                blocks[first].labels[own_lane] = label;
+            }
+            let own_edges = blocks[first].edges.each_ref().map(|column| column[own_lane]);
+            let end = self.end_of(rect.x.saturating_add(reach)).div_ceil(LANES).max(first);
+            for (number, block) in (first..).zip(&mut blocks[first..end]) {
+                let mut gaps = i32x16::splat(simd, 0);
+                for (column, edge) in block.edges.iter().zip(own_edges) {
+                    gaps = gaps.max((i32x16::from_slice(simd, column) - edge).abs());
                 }
-                let is_near = gaps.simd_le(S::i32s::from_slice(simd, &reaches[start..start + lanes]).min(reach));
-                let mut theirs = S::i32s::from_slice(simd, &labels[start..start + lanes]);
+                let is_near = gaps.simd_le(i32x16::from_slice(simd, &block.reaches).min(reach));
+                let mut labels = i32x16::from_slice(simd, &block.labels);
                 if sizes == Sizes::Scaled {
-                    theirs = (is_near & theirs.simd_eq(UNLABELLED)).select(S::i32s::splat(simd, label), theirs);
-                    theirs.store_slice(&mut labels[start..start + lanes]);
+                    labels = (is_near & labels.simd_eq(UNLABELLED)).select(i32x16::splat(simd, label), labels);
+                    labels.store_slice(&mut block.labels);
                 }
-                let mut in_doubt = (is_near & theirs.simd_ne(label)).to_bitmask();
+                let mut in_doubt = (is_near & labels.simd_ne(label)).to_bitmask();
                 while in_doubt != 0 {
-                    let other = start + in_doubt.trailing_zeros() as usize;
-                    if are_similar(rect, self.windows[other].rect, self.tolerance) {
-                        if labels[other] != UNLABELLED {
-                            label = sets.join(label as usize, labels[other] as usize) as i32;
+                    let lane = in_doubt.trailing_zeros() as usize;
+                    if sizes == Sizes::Scaled || are_similar(rect, self.windows[number * LANES + lane].rect, self.tolerance) {
+                        if block.labels[lane] != UNLABELLED {
+                            label = sets.join(label as usize, block.labels[lane] as usize) as i32;
                         }
-                        labels[other] = label;
+                        block.labels[lane] = label;
                     }
                     in_doubt &= in_doubt - 1;
                 }
             }
         }
-        (labels, sets)
+        (blocks, sets)
     }
 }
 
@@ -230,7 +247,8 @@ mod tests {
             };
             let windows: Vec<_> = (0..count).map(window).collect();
             let sweep = Sweep::new(&windows, TOLERANCE);
-            let (labels, mut sets) = dispatch!(simd::level(), simd => sweep.connect(simd, sizes));
+            let (blocks, mut sets) = dispatch!(simd::level(), simd => sweep.connect(simd, sizes));
+            let labels: Vec<_> = blocks.iter().flat_map(|block| block.labels).collect();
             let mut expected = Sets((0..count as u32).collect());
             let pairs = || (0..windows.len()).flat_map(|a| (0..a).map(move |b| (a, b)));
             for (a, b) in pairs().filter(|&(a, b)| are_similar(sweep.windows[a].rect, sweep.windows[b].rect, TOLERANCE))

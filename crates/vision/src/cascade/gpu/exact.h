@@ -46,7 +46,7 @@ DEVICE u64 real_bits(Real real) {
 }
 
 // Long-hand square root and division, each rounded to 53 digits. Neither can end on a tie.
-DEVICE f32 inverse_root_by_digits(u64 value) {
+DEVICE_APART f32 inverse_root_by_digits(u64 value) {
     int shift = leading_zeros_64(value) & ~1;
     u64 unread = value << shift, root = 0, rest = 0;
     NO_UNROLL for (int digit = 0; digit < 54; digit++, unread <<= 2) {

@@ -1,5 +1,7 @@
 //! The first stages of a cascade as straight code, with offsets, thresholds and votes as constants.
 
+use std::ops::Range;
+
 use super::tables::{Tables, float_literal};
 use crate::cascade::arithmetic::{Votes, integer_terms};
 use crate::cascade::model::{Child, Model, Split, Tree, corners};
@@ -7,7 +9,7 @@ use crate::cascade::model::{Child, Model, Split, Tree, corners};
 /// How many stages run with a thread to a window: at least the first, and those that fit a budget of `nodes`.
 pub(super) fn early_stages(model: &Model, nodes: usize) -> usize {
     const MOST: usize = 12;
-    let sizes = model.stages.iter().map(|stage| stage.trees.iter().map(|tree| tree.nodes.len()).sum::<usize>());
+    let sizes = model.stages.iter().map(|stage| node_count(&stage.trees));
     let totals = sizes.scan(0, |total, size| {
         *total += size;
         Some(*total)
@@ -17,21 +19,47 @@ pub(super) fn early_stages(model: &Model, nodes: usize) -> usize {
 
 /// `first_votes` and `early_votes`, for `count` stages. With none, stage 0 is read from the table.
 pub(super) fn source(model: &Model, tables: &Tables, count: usize) -> String {
-    let body = |stage| stage_body(model, tables, stage);
-    let first = if count > 0 { body(0) } else { "return votes_of(stages[0], 0, 1, nodes, window);\n".into() };
-    let others: String = (1..count).map(|stage| format!("if (stage == {stage}) {{\n{}}}\n", body(stage))).collect();
+    let mut functions = String::new();
+    let bodies: Vec<_> = (0..count).map(|stage| stage_body(model, tables, stage, &mut functions)).collect();
+    let first = bodies.first().map_or("return votes_of(stages[0], 0, 1, nodes, window);\n", |body| body);
+    let others: String = (1..count).map(|stage| format!("if (stage == {stage}) {{\n{}}}\n", bodies[stage])).collect();
     format!(
-        "DEVICE int first_votes(int step, Window window, GLOBAL const Stage *stages, GLOBAL const u32 *RESTRICT nodes) {{\n\
+        "{functions}\
+         DEVICE int first_votes(int step, Window window, GLOBAL const Stage *stages, GLOBAL const u32 *RESTRICT nodes) {{\n\
          {first}}}\n\
          DEVICE int early_votes(int step, int stage, Window window, GLOBAL const u32 *RESTRICT nodes) {{\n\
          {others}return 0;\n}}\n"
     )
 }
 
+/// Code that returns the votes of `stage`. A long stage is cut into parts, which are added to `functions`: a compiler
+/// keeps each entry that it has read for as long as a function may use it again, and would run out of registers.
+fn stage_body(model: &Model, tables: &Tables, stage: usize, functions: &mut String) -> String {
+    let trees = &model.stages[stage].trees;
+    let parts = node_count(trees).div_ceil(super::tiles::knob("c", 48));
+    if node_count(trees) <= super::tiles::knob("i", 20) {
+        return votes_of_trees(model, tables, stage, 0..trees.len());
+    }
+    let mut calls = [String::new(), String::new()];
+    for part in 0..parts {
+        let body = votes_of_trees(model, tables, stage, part * trees.len() / parts..(part + 1) * trees.len() / parts);
+        for (step, calls) in (1..).zip(&mut calls) {
+            let name = format!("votes_{stage}_{part}_at_step_{step}");
+            *calls += &format!(" + {name}(window, nodes)");
+            *functions += &format!(
+                "DEVICE_APART int {name}(Window window, GLOBAL const u32 *RESTRICT nodes) {{\n\
+                 const int step = {step};\nASSUME_LOCAL(window.corner);\n{body}}}\n"
+            );
+        }
+    }
+    format!("return step == 1 ? {} : {};\n", calls[0], calls[1])
+}
+
 /// Every node is evaluated: some lane would need it anyway, and without branches the reads overlap.
-fn stage_body(model: &Model, tables: &Tables, stage: usize) -> String {
+fn votes_of_trees(model: &Model, tables: &Tables, stage: usize, numbers: Range<usize>) -> String {
     let (votes, mut body) = (Votes::new(&model.stages[stage]), String::from("int votes = 0;\n"));
-    for (number, tree) in model.stages[stage].trees.iter().enumerate() {
+    for number in numbers {
+        let tree = &model.stages[stage].trees[number];
         body += "{\n";
         for (index, node) in tree.nodes.iter().enumerate().rev() {
             let [left, right] = node.children.map(|child| value_of(child, tree, &votes));
@@ -39,11 +67,12 @@ fn stage_body(model: &Model, tables: &Tables, stage: usize) -> String {
             body += &format!("int node{index} = {test} ? {left} : {right};\n");
         }
         body += "votes += node0;\n}\n";
-        if (number + 1) % super::tiles::knob("f", 99) == 0 {
-            body += "FORGET_READS();\n";
-        }
     }
     body + "return votes;\n"
+}
+
+fn node_count(trees: &[Tree]) -> usize {
+    trees.iter().map(|tree| tree.nodes.len()).sum()
 }
 
 fn value_of(child: Child, tree: &Tree, votes: &Votes) -> String {

@@ -21,25 +21,21 @@ DEVICE int rows_of(Tile tile) { return tile.rows_and_step & 127; }
 DEVICE void resize_patch(int step, LOCAL u32 *table, Tile tile, int height, GLOBAL const u8 *RESTRICT grey, int width,
                          GLOBAL const u32 *RESTRICT taps) {
     enum { MOST = (62 + WINDOW_WIDTH + 31) / 32 };
-    u32 column_taps[MOST], lower[MOST];
+    u32 column_taps[MOST];
     int lane = THREAD & 31, last = (tile.columns - 1) * step + WINDOW_WIDTH - 1;
-    UNROLL for (int i = 0; i < MOST; i++) {
-        column_taps[i] = taps[tile.first_column_tap + min(32 * i + lane, last)];
-        lower[i] = 0;
-    }
-    // Each warp goes down a strip. At the large levels, one row's lower source row is mostly the next one's upper.
-    int strip = (height + WARPS - 1) / WARPS, first = strip * (THREAD >> 5), lower_row = -1;
-    _Pragma("unroll 2") for (int y = first; y < min(first + strip, height); y++) {
+    UNROLL for (int i = 0; i < MOST; i++) column_taps[i] = taps[tile.first_column_tap + min(32 * i + lane, last)];
+    int strip = (height + WARPS - 1) / WARPS, first = strip * (THREAD >> 5);
+#if KNOB == 0
+    _Pragma("unroll 2")
+#else
+    _Pragma("unroll 4")
+#endif
+    for (int y = first; y < min(first + strip, height); y++) {
         u32 row_tap = taps[tile.first_row_tap + y];
-        int upper_row = tap_index(row_tap), down = tap_weight(row_tap);
-        bool is_known = KNOB == 0 && step == 2 && upper_row == lower_row;
-        lower_row = upper_row + (down != 0);
         UNROLL for (int i = 0; i < MOST; i++) {
             if (32 * i + 1 >= ENTRIES) continue;
-            u32 upper = is_known ? lower[i] : sample_row(grey, upper_row * width, column_taps[i]);
-            lower[i] = KNOB == 0 && step == 2 && down == 0 ? upper : sample_row(grey, lower_row * width, column_taps[i]);
-            if (32 * i + lane + 1 < ENTRIES)
-                table[(y + 1) * STRIDE + COLUMN(32 * i + lane + 1)] = blend_rows(upper, lower[i], down);
+            u32 pixel = sample_bilinear(grey, width, column_taps[i], row_tap);
+            if (32 * i + lane + 1 < ENTRIES) table[(y + 1) * STRIDE + COLUMN(32 * i + lane + 1)] = pixel;
         }
     }
     for (int x = THREAD; x < STRIDE; x += GROUP_SIZE) table[x] = 0;

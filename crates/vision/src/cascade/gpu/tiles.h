@@ -43,10 +43,3 @@ DEVICE BoxPair box_pair(Window window, GLOBAL const u32 *RESTRICT boxes, int ind
         const int step = 1;                                                                                           \
         statement;                                                                                                    \
     }
-
-// Ends the compiler's reuse of entries that it has read, which over a whole stage would take more registers than there are.
-#ifdef HAS_WARPS
-#define FORGET_READS() asm volatile("" ::: "memory")
-#else
-#define FORGET_READS()
-#endif

@@ -89,7 +89,7 @@ DEVICE int votes_of(Stage stage, int first, int stride, GLOBAL const u32 *RESTRI
     return votes;
 }
 
-DEVICE Real exact_sum(Stage stage, GLOBAL const u32 *RESTRICT nodes, GLOBAL const f32 *RESTRICT leaves, Window window) {
+DEVICE_APART Real exact_sum(Stage stage, GLOBAL const u32 *RESTRICT nodes, GLOBAL const f32 *RESTRICT leaves, Window window) {
     Real sum = make_real(0, 0);
     NO_UNROLL for (int tree = 0; tree < stage.trees; tree++) {
         u32 leaf;
