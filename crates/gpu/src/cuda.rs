@@ -240,6 +240,11 @@ impl Driver for Cuda {
         Ok(event as Handle)
     }
 
+    unsafe fn follow(&self, stream: Handle, event: Handle) -> Result<()> {
+        let _current = self.enter()?;
+        call!(cuStreamWaitEvent(stream as _, event as _, 0))
+    }
+
     unsafe fn is_complete(&self, event: Handle) -> Result<bool> {
         let _current = self.enter()?;
         match sys::cuEventQuery(event as _) {

@@ -63,6 +63,8 @@ pub(crate) trait Driver: Send + Sync {
 
     /// An event that completes when all that is queued so far has; also sends that work to the device.
     unsafe fn mark(&self, stream: Handle, timed: bool) -> Result<Handle>;
+    /// Holds back what is queued on `stream` from now on until `event` has completed.
+    unsafe fn follow(&self, stream: Handle, event: Handle) -> Result<()>;
     unsafe fn is_complete(&self, event: Handle) -> Result<bool>;
     /// Waits without using the CPU.
     unsafe fn sleep_until(&self, event: Handle) -> Result<()>;

@@ -263,6 +263,10 @@ impl Driver for OpenCl {
         Ok(marker as Handle)
     }
 
+    unsafe fn follow(&self, stream: Handle, event: Handle) -> Result<()> {
+        queued("clEnqueueBarrier", queue::enqueue_barrier_with_wait_list(stream as _, 1, &(event as cl_event)))
+    }
+
     unsafe fn is_complete(&self, event: Handle) -> Result<bool> {
         let status = event::get_event_info(event as _, event::CL_EVENT_COMMAND_EXECUTION_STATUS);
         match status.map_err(failed("clGetEventInfo"))?.to_int() {

@@ -282,6 +282,18 @@ impl Stream {
         Ok(())
     }
 
+    /// Makes what is queued here from now on run after all that is queued on `other` so far. The host does not wait.
+    pub fn follow(&mut self, other: &mut Stream) -> Result<()> {
+        if !std::ptr::eq(self.gpu.context, other.gpu.context) {
+            return Err(Error::Limit(format!("a stream on {:?} cannot follow one on {:?}", self.gpu, other.gpu)));
+        }
+        other.submit()?;
+        let Some(end) = &other.submitted else { return Ok(()) };
+        (self.idle, self.submitted) = (false, None);
+        // SAFETY: the queue and the event are alive, and this driver's.
+        unsafe { self.gpu.context.driver.follow(self.queue.handle, end.handle) }
+    }
+
     /// Waits for all that is queued, with the least delay: it polls for a few milliseconds, then sleeps.
     pub fn wait(&mut self) -> Result<()> {
         self.finish(if self.gpu.info().is_cpu { Duration::ZERO } else { POLLING_TIME })

@@ -145,7 +145,7 @@ impl Detector {
         let (plan, equalize) = (self.plan_for(picture.size()), self.options.equalize);
         let candidates = match self.gpu.engine(plan.work(), |gpu| GpuScanner::new(gpu, &self.cascade))? {
             Some(gpu) => {
-                gpu.start(0, picture, &plan, equalize)?;
+                gpu.start_alone(picture, &plan, equalize)?;
                 gpu.finish(0, false, &mut self.timings)?
             }
             None => {

@@ -8,16 +8,18 @@ mod tiles;
 use std::sync::Arc;
 
 use bytemuck::{Pod, Zeroable};
-use kestrel_gpu::{Buffer, Gpu, Readback, Stream};
+use kestrel_gpu::{Backend, Buffer, Gpu, Readback, Stream};
 
 use super::Cascade;
 use super::plan::{Candidate, Plan, check_candidate_count};
-use crate::pixels::{GpuEqualizer, GpuGrey, Input, Tap};
+use crate::pixels::{GpuEqualizer, GpuGrey, ImageView, Input, PixelFormat, Tap};
 use crate::{Result, Timings};
 use levels::LevelScan;
 use tiles::{TileScan, Tiles};
 
 const FIRST_CAPACITY: usize = 4096;
+/// A smaller picture is uploaded in less time than a second launch takes.
+const MIN_PIXELS_IN_TWO: usize = if cfg!(test) { 100_000 } else { 1 << 20 };
 
 /// `Candidate` in `trees.h`.
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -41,6 +43,8 @@ struct Job<'a> {
 /// What one picture in flight needs.
 struct Slot {
     stream: Stream,
+    /// For the lower part of a picture that goes in two.
+    second_stream: Option<Stream>,
     grey: GpuGrey,
     equalizer: Option<GpuEqualizer>,
     /// What `taps` and `tiles` were made for.
@@ -82,7 +86,35 @@ impl GpuScanner {
         self.queue_scan(index)
     }
 
-    fn load(&mut self, index: usize, picture: Input, plan: &Arc<Plan>, equalize: bool) -> Result<()> {
+    /// As [`Self::start`] in slot 0, when no other picture is there to keep the device busy during the upload: the top
+    /// of a large picture is scanned while the rest is on its way.
+    pub fn start_alone(&mut self, picture: Input, plan: &Arc<Plan>, equalize: bool) -> Result<()> {
+        self.prepare(0, plan)?;
+        let is_plain = |view: &ImageView| view.format() == PixelFormat::Grey && view.stride() == view.width();
+        let view = picture.on_host().ok().filter(|view| is_plain(view) && view.size().area() >= MIN_PIXELS_IN_TWO && tiles::knob("s", 40) > 0);
+        let (Scan::Tiles(scan), Some(view), false) = (&self.scan, view, equalize) else {
+            return self.start(0, picture, plan, equalize);
+        };
+        let Slot { stream, second_stream, grey, taps, tiles, candidates, readback, .. } = &mut self.slots[0];
+        let (top, rest) = view.pixels().split_at(tiles.top_pixels);
+        grey.pixels.reserve(view.pixels().len())?;
+        stream.upload_at(&mut grey.pixels, 0, top)?;
+        stream.zero(candidates, 0..1)?;
+        second_stream.iter_mut().try_for_each(|second| second.follow(stream))?;
+        // SAFETY: the tiles were prepared for this plan, and each launch follows the upload of what it reads.
+        unsafe {
+            scan.scan(stream, &Job { plan, grey: &grey.pixels, taps, candidates }, tiles, 0..tiles.top_count)?;
+            let (second, lower_tiles) = (second_stream.as_mut().unwrap_or(stream), tiles.top_count..tiles.count);
+            second.upload_at(&mut grey.pixels, top.len(), rest)?;
+            scan.scan(second, &Job { plan, grey: &grey.pixels, taps, candidates }, tiles, lower_tiles)?;
+            second_stream.iter_mut().try_for_each(|second| stream.follow(second))?;
+            scan.drop_skipped(stream, tiles, candidates)?;
+        }
+        stream.download(candidates, 0..FIRST_CAPACITY, readback)?;
+        Ok(second_stream.iter_mut().try_for_each(Stream::wait)?)
+    }
+
+    fn prepare(&mut self, index: usize, plan: &Arc<Plan>) -> Result<()> {
         if index == self.slots.len() {
             self.slots.push(Slot::new(&self.gpu)?);
         }
@@ -95,6 +127,12 @@ impl GpuScanner {
             }
             slot.plan = plan.clone();
         }
+        Ok(())
+    }
+
+    fn load(&mut self, index: usize, picture: Input, plan: &Arc<Plan>, equalize: bool) -> Result<()> {
+        self.prepare(index, plan)?;
+        let slot = &mut self.slots[index];
         slot.stream.zero(&mut slot.candidates, 0..1)?;
         slot.grey.load(&mut slot.stream, picture)?;
         if equalize {
@@ -112,7 +150,10 @@ impl GpuScanner {
         let job = Job { plan, grey: &grey.pixels, taps, candidates };
         match &mut self.scan {
             // SAFETY: `load` prepared the tiles for this plan.
-            Scan::Tiles(scan) => unsafe { scan.scan(stream, &job, tiles) }?,
+            Scan::Tiles(scan) => unsafe {
+                scan.scan(stream, &job, tiles, 0..tiles.count)?;
+                scan.drop_skipped(stream, tiles, candidates)?;
+            },
             Scan::Levels(scans) => {
                 while scans.len() <= index {
                     scans.push(LevelScan::new(stream, self.cascade.model())?);
@@ -142,6 +183,7 @@ impl GpuScanner {
             slot.stream.wait()?;
         }
         *timings = Timings::on_gpu(&mut slot.stream);
+        slot.second_stream.iter_mut().for_each(|second| timings.add(&Timings::on_gpu(second)));
         let visited = slot.readback.values()?[1..=count].iter().filter_map(|&Listed { place, x, y, score }| {
             Some(Candidate { level: u16::try_from(place).ok()?, y, x, score })
         });
@@ -169,6 +211,8 @@ impl Slot {
     fn new(gpu: &Gpu) -> Result<Self> {
         Ok(Self {
             stream: gpu.stream()?,
+            // OpenCL does not define what happens when two queues write to one buffer.
+            second_stream: (gpu.info().backend == Backend::Cuda).then(|| gpu.stream()).transpose()?,
             grey: GpuGrey::new(gpu)?,
             equalizer: None,
             plan: Arc::default(),

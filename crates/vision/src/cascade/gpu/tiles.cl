@@ -125,18 +125,18 @@ DEVICE void share_votes(Stage stage, int count, LOCAL const u16 *list, LOCAL int
 }
 
 KERNEL_RESIDENT(GROUP_SIZE, RESIDENT_GROUPS)
-scan_tiles(GLOBAL const u8 *RESTRICT grey, int width, GLOBAL const Tile *RESTRICT tiles, GLOBAL const u32 *RESTRICT taps,
-           GLOBAL const Stage *RESTRICT stages, GLOBAL const u32 *RESTRICT nodes, GLOBAL const f32 *RESTRICT leaves,
-           GLOBAL u32 *RESTRICT failures, GLOBAL Candidate *candidates, u32 capacity) {
+scan_tiles(GLOBAL const u8 *RESTRICT grey, int width, GLOBAL const Tile *RESTRICT tiles, u32 first_tile,
+           GLOBAL const u32 *RESTRICT taps, GLOBAL const Stage *RESTRICT stages, GLOBAL const u32 *RESTRICT nodes,
+           GLOBAL const f32 *RESTRICT leaves, GLOBAL u32 *RESTRICT failures, GLOBAL Candidate *candidates, u32 capacity) {
     SHARED u32 table[ARENA_WORDS];
     SHARED u32 lengths[32 * EARLY_STAGES];
     SHARED int sums[GROUP_SIZE];
-    Tile tile = tiles[GROUP_X];
+    Tile tile = tiles[first_tile + GROUP_X];
     int step = step_of(tile), rows = rows_of(tile), height = (rows - 1) * step + WINDOW_HEIGHT, lane = THREAD & 31;
     int list_size = 32 * BY_STEP(ROWS);
     LOCAL u16 *lists = (LOCAL u16 *)(table + BY_STEP(TABLE_WORDS));
     nodes += (step - 1) * (NODE_COUNT * NODE_WORDS);
-    failures += (u64)GROUP_X * MOST_ROWS;
+    failures += (u64)(first_tile + GROUP_X) * MOST_ROWS;
 
     WITH_STEP(resize_patch(step, table, tile, height, grey, width, taps));
     for (int i = THREAD; i < 32 * EARLY_STAGES; i += GROUP_SIZE) lengths[i] = 0;
@@ -217,7 +217,8 @@ scan_tiles(GLOBAL const u8 *RESTRICT grey, int width, GLOBAL const Tile *RESTRIC
             int corner = list[THREAD];
             Real sum = SCORING_STAGES ? make_real(score, SCORE_EXPONENT)
                                       : exact_sum(stages[STAGES - 1], nodes, leaves, window_at(step, table, corner));
-            add_candidate(candidates, capacity, GROUP_X, tile.x + corner % STRIDE * step, tile.y + corner / STRIDE, sum);
+            int x = tile.x + corner % STRIDE * step, y = tile.y + corner / STRIDE;
+            add_candidate(candidates, capacity, first_tile + GROUP_X, x, y, sum);
         }
     }
 }

@@ -1,10 +1,12 @@
 //! The fast scan: all levels in one launch, a tile to a group. `tiles.cl` says how.
 
+use std::ops::Range;
+
 use bytemuck::{Pod, Zeroable};
-use kestrel_gpu::{Buffer, Gpu, GpuInfo, Kernel, Stream};
+use kestrel_gpu::{Arg, Buffer, Gpu, GpuInfo, Kernel, Stream};
 
 use super::tables::{DeviceTables, Tables, defines};
-use super::{Job, generate};
+use super::{Job, Listed, generate};
 use crate::Result;
 use crate::cascade::model::Model;
 use crate::cascade::plan::Plan;
@@ -87,6 +89,7 @@ fn node_budget(model: &Model, gpu: &GpuInfo) -> usize {
 
 pub(super) struct TileScan {
     shapes: [Shape; 2],
+    window_height: usize,
     tables: DeviceTables,
     scan_tiles: Kernel,
     drop_skipped: Kernel,
@@ -95,14 +98,17 @@ pub(super) struct TileScan {
 /// A plan's tiles on the device.
 pub(super) struct Tiles {
     tiles: Buffer<Tile>,
-    count: usize,
+    pub count: usize,
+    /// The first this many tiles read only the first `top_pixels` of the picture.
+    pub top_count: usize,
+    pub top_pixels: usize,
     /// For each row of each tile, the windows that failed stage 0.
     failures: Buffer<u32>,
 }
 
 impl Tiles {
     pub fn new(gpu: &Gpu) -> Result<Self> {
-        Ok(Self { tiles: gpu.buffer(0)?, count: 0, failures: gpu.buffer(0)? })
+        Ok(Self { tiles: gpu.buffer(0)?, count: 0, top_count: 0, top_pixels: 0, failures: gpu.buffer(0)? })
     }
 }
 
@@ -144,6 +150,7 @@ impl TileScan {
         let program = gpu.program("cascade tiles", &source.concat())?;
         Ok(Some(Self {
             shapes: [one, two],
+            window_height: model.window.height,
             tables: tables.upload(
                 stream,
                 BOX_WORDS,
@@ -154,14 +161,17 @@ impl TileScan {
         }))
     }
 
-    /// Cuts `plan` into tiles. The small levels go first: they hold the objects, whose tiles take longest.
+    /// Cuts `plan` into tiles: those in the top of the picture, then the rest. In both, the small levels go first,
+    /// as they hold the objects, whose tiles take longest.
     pub fn prepare(&self, stream: &mut Stream, plan: &Plan, on_device: &mut Tiles) -> Result<()> {
-        let mut tiles = Vec::new();
+        let (mut tiles, mut lower_tiles, top_rows) = (Vec::new(), Vec::new(), plan.picture.height * knob("s", 40) / 100);
         for (index, level) in plan.levels.iter().enumerate().rev() {
             let (grid, step) = (level.grid, level.step);
-            let rows = grid.height.div_ceil(grid.height.div_ceil(self.shapes[step - 1].rows.min(knob("t", 127))));
+            let rows = grid.height.div_ceil(grid.height.div_ceil(self.shapes[step - 1].rows));
             for row in (0..grid.height).step_by(rows) {
-                tiles.extend((0..grid.width).step_by(COLUMNS).map(|column| Tile {
+                let last_row = (grid.height.min(row + rows) - 1) * step + self.window_height - 1;
+                let is_in_top = usize::from(plan.taps_of(level).1[last_row].index) + 1 < top_rows;
+                if is_in_top { &mut tiles } else { &mut lower_tiles }.extend((0..grid.width).step_by(COLUMNS).map(|column| Tile {
                     first_column_tap: (level.first_tap + column * step) as u32,
                     first_row_tap: (level.first_tap + level.size.width + row * step) as u32,
                     x: (column * step) as u16,
@@ -172,27 +182,37 @@ impl TileScan {
                 }));
             }
         }
+        // The spare pixels keep a cache line that is read early from holding any that arrive late.
+        on_device.top_pixels = (top_rows * plan.picture.width + 256).min(plan.picture.area());
+        on_device.top_count = tiles.len();
+        tiles.append(&mut lower_tiles);
         on_device.count = tiles.len();
         on_device.failures.reserve(tiles.len() * self.shapes[0].rows.max(self.shapes[1].rows))?;
         Ok(stream.upload(&mut on_device.tiles, &tiles)?)
     }
 
+    /// Queues the scan of some of the tiles.
+    ///
     /// # Safety
     ///
-    /// `tiles` were prepared for the job's plan.
-    pub unsafe fn scan(&self, stream: &mut Stream, job: &Job, tiles: &Tiles) -> Result<()> {
-        let (DeviceTables { stages, nodes, leaves }, Tiles { tiles, count, failures }) = (&self.tables, tiles);
+    /// `tiles` were prepared for the job's plan, and `range` is among them.
+    pub unsafe fn scan(&self, stream: &mut Stream, job: &Job, tiles: &Tiles, range: Range<usize>) -> Result<()> {
+        let (DeviceTables { stages, nodes, leaves }, Tiles { tiles, failures, .. }) = (&self.tables, tiles);
         let (Job { grey, taps, candidates, .. }, width) = (*job, job.plan.picture.width as i32);
-        let capacity = candidates.capacity() as u32;
+        let (first, capacity) = (range.start as u32, candidates.capacity() as u32);
+        let args: [&dyn Arg; _] = [grey, &width, tiles, &first, taps, stages, nodes, leaves, failures, candidates, &capacity];
         // SAFETY: tiles lie inside their levels, features inside the window, and the list is filled only to `capacity`.
-        unsafe {
-            stream.launch(
-                &self.scan_tiles,
-                [*count, 1, 1],
-                &[grey, &width, tiles, taps, stages, nodes, leaves, failures, candidates, &capacity],
-            )?;
-            stream.launch(&self.drop_skipped, [16, 1, 1], &[tiles, failures, candidates, &capacity])?;
-        }
-        Ok(())
+        Ok(unsafe { stream.launch(&self.scan_tiles, [range.len(), 1, 1], &args) }?)
+    }
+
+    /// Queues the marking of the candidates that the reference would not have visited.
+    ///
+    /// # Safety
+    ///
+    /// `candidates` are those of a scan of all of `tiles`.
+    pub unsafe fn drop_skipped(&self, stream: &mut Stream, tiles: &Tiles, candidates: &Buffer<Listed>) -> Result<()> {
+        let args: [&dyn Arg; _] = [&tiles.tiles, &tiles.failures, candidates, &(candidates.capacity() as u32)];
+        // SAFETY: each candidate names its tile.
+        Ok(unsafe { stream.launch(&self.drop_skipped, [16, 1, 1], &args) }?)
     }
 }

@@ -146,7 +146,7 @@ fn every_kind_of_cascade_follows_the_rules_on_the_gpu() {
         for device in gpus() {
             let mut detector = Detector::new(&cascade, options.clone(), &device).unwrap();
             for picture in [
-                portrait(331, 211),
+                portrait(331, 307),
                 portrait(window.width, window.height),
                 portrait(1031, window.height + 1),
                 portrait(2, 2),
