@@ -27,6 +27,21 @@ impl Timings {
         Self { device: "cpu".into(), compute, ..Self::default() }
     }
 
+    /// Adds the times of `part`, and takes its device.
+    pub(crate) fn add(&mut self, part: &Self) {
+        self.device.clone_from(&part.device);
+        self.upload += part.upload;
+        self.compute += part.compute;
+        self.download += part.download;
+        self.group += part.group;
+        for &(kernel, time) in &part.kernels {
+            match self.kernels.iter_mut().find(|(name, _)| *name == kernel) {
+                Some((_, total)) => *total += time,
+                None => self.kernels.push((kernel, time)),
+            }
+        }
+    }
+
     /// What `stream` has done since it was last asked.
     pub(crate) fn on_gpu(stream: &mut Stream) -> Self {
         let mut timings = Self { device: stream.gpu().info().id(), ..Self::default() };
