@@ -81,7 +81,8 @@ fn transfers_larger_than_the_staging_memory_arrive_whole() {
 fn a_stream_that_follows_another_sees_its_work() {
     let input: Vec<u32> = (0..4_000_000).collect();
     for gpu in gpus() {
-        let (mut first, mut second, mut values) = (gpu.stream().unwrap(), gpu.stream().unwrap(), gpu.buffer(0).unwrap());
+        let (mut first, mut second, mut values) =
+            (gpu.stream().unwrap(), gpu.stream().unwrap(), gpu.buffer(0).unwrap());
         first.upload(&mut values, &input).unwrap();
         first.zero(&mut values, 0..3_999_999).unwrap();
         second.follow(&mut first).unwrap();

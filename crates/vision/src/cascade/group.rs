@@ -54,9 +54,15 @@ pub(super) fn group(windows: &[Window], sizes: Sizes, min_neighbors: u32, tolera
     let (blocks, mut sets) = dispatch!(simd::level(), simd => sweep.connect(simd, sizes));
     let mut totals = vec![Total { sums: [0; 4], count: 0, score: f64::NEG_INFINITY, order: u64::MAX }; sets.0.len()];
     let roots: Vec<_> = (0..sets.0.len()).map(|label| sets.root(label)).collect();
-    for (&&Window { rect, score, order }, label) in sweep.windows.iter().zip(blocks.iter().flat_map(|block| block.labels)) {
+    for (&&Window { rect, score, order }, label) in
+        sweep.windows.iter().zip(blocks.iter().flat_map(|block| block.labels))
+    {
         let total = &mut totals[roots[label as usize]];
-        total.sums.iter_mut().zip([rect.x, rect.y, rect.width, rect.height]).for_each(|(sum, value)| *sum += i64::from(value));
+        total
+            .sums
+            .iter_mut()
+            .zip([rect.x, rect.y, rect.width, rect.height])
+            .for_each(|(sum, value)| *sum += i64::from(value));
         (total.count, total.score, total.order) = (total.count + 1, total.score.max(score), total.order.min(order));
     }
     totals.retain(|total| total.count > min_neighbors);
@@ -197,7 +203,9 @@ impl<'a> Sweep<'a> {
                 let mut in_doubt = (is_near & labels.simd_ne(label)).to_bitmask();
                 while in_doubt != 0 {
                     let lane = in_doubt.trailing_zeros() as usize;
-                    if sizes == Sizes::Scaled || are_similar(rect, self.windows[number * LANES + lane].rect, self.tolerance) {
+                    if sizes == Sizes::Scaled
+                        || are_similar(rect, self.windows[number * LANES + lane].rect, self.tolerance)
+                    {
                         if block.labels[lane] != UNLABELLED {
                             label = sets.join(label as usize, block.labels[lane] as usize) as i32;
                         }

@@ -4,7 +4,7 @@ use fearless_simd::dispatch;
 use fearless_simd::prelude::*;
 
 use super::Band;
-use super::lanes::{Normalisers, STACK_DEPTH, Stack, Windows, transpose};
+use super::lanes::{Normalisers, Taken, Windows, transpose};
 use super::program::{BLOCK, Programs};
 use super::tile::{Aligned, MAX_LANES, TILE_WIDTH, Tile};
 use crate::cascade::arithmetic::inner_box;
@@ -52,7 +52,8 @@ impl BandScanner {
         let (top, height) = (band.rows.start * step, (band.rows.len() - 1) * step + window.height);
         self.skips_next.clear();
         self.skips_next.resize(band.rows.len(), false);
-        let mut stack = [[S::i32s::splat(simd, 0); 2]; STACK_DEPTH];
+        let most_steps = programs.in_patches.stages.iter().map(|stage| stage.steps.len()).max().unwrap_or(0);
+        let mut taken = vec![[S::mask32s::splat(simd, true); 2]; most_steps + 1];
         for first in (0..level.grid.width).step_by(TILE_WIDTH / step) {
             let (left, across) = (first * step, (level.grid.width - first).min(TILE_WIDTH / step));
             self.tile.start::<S>(layout, &column_taps[left..][..(across - 1) * step + window.width], height, step);
@@ -68,7 +69,7 @@ impl BandScanner {
                     queues: &mut self.queues,
                     counts: &mut self.counts,
                     candidates: &mut self.candidates,
-                    stack: &mut stack,
+                    taken: &mut taken,
                 };
                 scan.run_row(row * step * layout.stride, across, step, &mut self.skips_next[row]);
                 scan.run_queues(&mut self.patches, row + 1 == band.rows.len());
@@ -123,7 +124,7 @@ struct TileScan<'a, S: Simd> {
     queues: &'a mut [Vec<Survivor>],
     counts: &'a mut [u64],
     candidates: &'a mut Vec<Candidate>,
-    stack: &'a mut Stack<S>,
+    taken: &'a mut Taken<S>,
 }
 
 impl<S: Simd> TileScan<'_, S> {
@@ -132,7 +133,7 @@ impl<S: Simd> TileScan<'_, S> {
         let (layout, program) = (&self.programs.layout, &self.programs.in_tile[step - 1]);
         let (area, mut normalisers) = (inner_box(layout.window).area() as f64, Normalisers::default());
         for first in (0..across).step_by(S::u16s::LEN) {
-            let windows = Windows::<S, false>::new(self.simd, &self.tile.table.values()[row_start + first..], program);
+            let windows = Windows::new(self.simd, &self.tile.table.values()[row_start + first..], program);
             let (corners, count) =
                 (Corners::Row { first: row_start + first * step, step }, (across - first).min(S::u16s::LEN));
             let present = (1 << count) - 1;
@@ -171,7 +172,7 @@ impl<S: Simd> TileScan<'_, S> {
                 }
                 patches.reserve(blocks.len() * BLOCK * lanes);
                 transpose(self.simd, self.tile.table.values(), &corners, blocks, patches.values_mut());
-                let windows = Windows::<S, true>::new(self.simd, patches.values(), &self.programs.in_patches);
+                let windows = Windows::new(self.simd, patches.values(), &self.programs.in_patches);
                 let (corners, mut alive) = (Corners::Listed(&corners), (1 << count) - 1);
                 for stage in first_stage.. {
                     alive = self.passing(windows, corners, &mut normalisers, alive, stage);
@@ -188,15 +189,15 @@ impl<S: Simd> TileScan<'_, S> {
 
     /// The lanes of `alive` that pass `stage`.
     #[inline(always)]
-    fn passing<const TRANSPOSED: bool>(
+    fn passing(
         &mut self,
-        windows: Windows<S, TRANSPOSED>,
+        windows: Windows<S>,
         corners: Corners,
         normalisers: &mut Normalisers,
         alive: u64,
         stage: usize,
     ) -> u64 {
-        let (mut passed, maybe) = windows.run_stage(stage, normalisers, self.stack);
+        let (mut passed, maybe) = windows.run_stage(stage, normalisers, self.taken);
         for lane in lanes_of(alive & maybe & !passed) {
             let sum = exact_sum(self.programs, self.tile, corners.of(lane), *normalisers.lane(lane), stage);
             passed |= u64::from(sum >= self.programs.cascade.model().stages[stage].pass_mark()) << lane;

@@ -7,17 +7,16 @@ use std::ops::Range;
 
 use fearless_simd::prelude::*;
 
-use super::program::{BLOCK, Program, Test};
+use super::program::{BLOCK, Program, Step, Test};
 use super::tile::MAX_LANES;
 use crate::cascade::arithmetic::normaliser;
-use crate::cascade::model::{LBP_RING, MAX_TREE_NODES};
+use crate::cascade::model::LBP_RING;
 
 /// The even lanes, then the odd.
 pub(super) type Pair<T> = [T; 2];
 
-/// Values of subtrees that wait for their parents. Each waits beside a subtree of at least two nodes.
-pub(super) type Stack<S> = [Pair<<S as Simd>::i32s>; STACK_DEPTH];
-pub(super) const STACK_DEPTH: usize = MAX_TREE_NODES.div_ceil(2);
+/// For each step of a stage, the lanes that took its branch. Entry 0, the parent of the roots, has all lanes.
+pub(super) type Taken<S> = [Pair<<S as Simd>::mask32s>];
 
 /// Builds a [`Pair`] without a closure, which would not inherit the caller's vector instructions.
 macro_rules! pair {
@@ -60,25 +59,23 @@ fn bits<S: Simd>(masks: Pair<S::mask32s>) -> u64 {
 
 /// A vector of windows, and the program whose positions fit their table.
 #[derive(Clone, Copy)]
-pub(super) struct Windows<'a, S, const TRANSPOSED: bool> {
+pub(super) struct Windows<'a, S> {
     simd: S,
     table: &'a [u16],
     program: &'a Program,
 }
 
-impl<'a, S: Simd, const TRANSPOSED: bool> Windows<'a, S, TRANSPOSED> {
-    const UNIT: usize = if TRANSPOSED { S::u16s::LEN } else { 1 };
-
+impl<'a, S: Simd> Windows<'a, S> {
     /// `table` starts at the first window's corner.
     #[inline(always)]
     pub fn new(simd: S, table: &'a [u16], program: &'a Program) -> Self {
-        assert!(program.reach * Self::UNIT + S::u16s::LEN <= table.len());
+        assert!(program.reach + S::u16s::LEN <= table.len());
         Self { simd, table, program }
     }
 
     #[inline(always)]
     fn load(self, position: u32) -> S::u16s {
-        let start = position as usize * Self::UNIT;
+        let start = position as usize;
         debug_assert!(position as usize <= self.program.reach);
         // SAFETY: positions come from `self.program`, and `new` checked that its reach is inside the table.
         S::u16s::from_slice(self.simd, unsafe { self.table.get_unchecked(start..start + S::u16s::LEN) })
@@ -122,64 +119,58 @@ impl<'a, S: Simd, const TRANSPOSED: bool> Windows<'a, S, TRANSPOSED> {
 
     /// The lanes that surely pass `stage`, and those that surely or maybe do.
     #[inline(always)]
-    pub fn run_stage(self, stage: usize, normalisers: &Normalisers, stack: &mut Stack<S>) -> (u64, u64) {
+    pub fn run_stage(self, stage: usize, normalisers: &Normalisers, taken: &mut Taken<S>) -> (u64, u64) {
         let (simd, stage, normalisers) = (self.simd, &self.program.stages[stage], normalisers.load(self.simd));
         // A 16-bit value is converted where it lies, in the top of a 32-bit lane; scaling by a power of two is exact.
         let scaled = pair!(half => normalisers[half] * (1.0 / 65536.0));
-        let (mut sums, mut latest) = ([S::i32s::splat(simd, 0); 2], [S::i32s::splat(simd, 0); 2]);
-        let mut depth = 0;
-        for step in &stage.steps {
-            macro_rules! is_below {
-                ($value:expr) => {{
-                    let both: S::i32s = $value.bitcast();
-                    let values: Pair<S::f32s> = [(both << 16).to_float(), (both & !0xffff).to_float()];
-                    pair!(half => (values[half] * scaled[half]).simd_lt(step.threshold))
-                }};
-            }
-            let goes_left = match &step.test {
-                Test::Edge { at } => {
-                    let doubled = self.load(at[4]) - self.load(at[5]);
-                    is_below!(self.two_less_two(&at[..4]) + doubled + doubled)
-                }
-                Test::Line { at, k } => is_below!(self.two_less_two(&at[..4]) + self.two_less_two(&at[4..]) * *k),
-                Test::Checker { at, k } => {
-                    let centre = self.load(at[8]);
-                    let doubled = centre + centre - self.sum_of_four(&at[4..8]);
-                    is_below!((self.sum_of_four(&at[..4]) + doubled + doubled) * *k)
-                }
-                Test::Boxes { boxes, count } => {
-                    let mut values = [S::f32s::splat(simd, 0.0); 2];
-                    for (pieces, weight) in boxes.iter().take(usize::from(*count)) {
-                        let sums = self.box_sums(pieces);
-                        values = pair!(half => values[half] + sums[half].to_float::<S::f32s>() * *weight);
+        let (mut sums, mut steps, mut number) = ([S::i32s::splat(simd, stage.base); 2], &stage.steps[..], 0);
+        /// Runs the steps at the front that have this kind of test, in a loop of their own.
+        macro_rules! run {
+            ($test:pat, $threshold:pat => $goes_left:expr) => {
+                while let [Step { test: $test, threshold: $threshold, gain, parent }, rest @ ..] = steps {
+                    let mut takes: Pair<S::mask32s> = $goes_left;
+                    if stage.has_parents {
+                        takes = pair!(half => takes[half] & taken[*parent as usize][half]);
+                        number += 1;
+                        taken[number] = takes;
                     }
-                    pair!(half => (values[half] * normalisers[half]).simd_lt(step.threshold))
-                }
-                Test::Pattern { at, subset } => self.is_in_subset(self.pattern(at), *subset),
-                Test::LargePattern { first, pieces, subset } => {
-                    self.is_in_subset(self.large_pattern(*first, *pieces), *subset)
+                    sums = pair!(half => takes[half].select(sums[half] + *gain, sums[half]));
+                    steps = rest;
                 }
             };
-            let (left, right) = (S::i32s::splat(simd, step.votes[0]), S::i32s::splat(simd, step.votes[1]));
-            // Plain tests, where a `match` would be a second indirect jump for each node.
-            let (mut left, mut right) = ([left; 2], [right; 2]);
-            if step.choice.pushes {
-                stack[depth % STACK_DEPTH] = latest;
-                depth += 1;
-            }
-            if step.choice.left_is_node {
-                left = latest;
-                if step.choice.right_is_node {
-                    depth -= 1;
-                    right = stack[depth % STACK_DEPTH];
+        }
+        macro_rules! is_below {
+            ($value:expr, $threshold:expr) => {{
+                let both: S::i32s = $value.bitcast();
+                let values: Pair<S::f32s> = [(both << 16).to_float(), (both & !0xffff).to_float()];
+                pair!(half => (values[half] * scaled[half]).simd_lt(*$threshold))
+            }};
+        }
+        while !steps.is_empty() {
+            run!(Test::Edge { at }, threshold => {
+                let doubled = self.load(at[4]) - self.load(at[5]);
+                is_below!(self.two_less_two(&at[..4]) + doubled + doubled, threshold)
+            });
+            run!(Test::Line { at, k }, threshold => {
+                is_below!(self.two_less_two(&at[..4]) + self.two_less_two(&at[4..]) * *k, threshold)
+            });
+            run!(Test::Checker { at, k }, threshold => {
+                let centre = self.load(at[8]);
+                let doubled = centre + centre - self.sum_of_four(&at[4..8]);
+                is_below!((self.sum_of_four(&at[..4]) + doubled + doubled) * *k, threshold)
+            });
+            run!(Test::Boxes { boxes, count }, threshold => {
+                let mut values = [S::f32s::splat(simd, 0.0); 2];
+                for (pieces, weight) in boxes.iter().take(usize::from(*count)) {
+                    let sums = self.box_sums(pieces);
+                    values = pair!(half => values[half] + sums[half].to_float::<S::f32s>() * *weight);
                 }
-            } else if step.choice.right_is_node {
-                right = latest;
-            }
-            latest = pair!(half => goes_left[half].select(left[half], right[half]));
-            if step.is_root {
-                sums = pair!(half => sums[half] + latest[half]);
-            }
+                pair!(half => (values[half] * normalisers[half]).simd_lt(*threshold))
+            });
+            run!(Test::Pattern { at, subset }, _ => self.is_in_subset(self.pattern(at), *subset));
+            run!(Test::LargePattern { first, pieces, subset }, _ => {
+                self.is_in_subset(self.large_pattern(*first, *pieces), *subset)
+            });
         }
         let sure = bits::<S>(pair!(half => sums[half].simd_ge(stage.votes.least_sure)));
         (sure, bits::<S>(pair!(half => sums[half].simd_ge(stage.votes.least_unsure))))

@@ -7,6 +7,7 @@
 //! patches are transposed so that late stages also run on full vectors, without gathers.
 
 mod band;
+mod branches;
 mod lanes;
 mod program;
 mod tile;

@@ -2,11 +2,16 @@
 
 use std::ops::Range;
 
+use fearless_simd::dispatch;
+use fearless_simd::prelude::*;
+
+use super::branches::{Branch, Branches};
 use super::tile::{Layout, Plane, for_each_piece};
 use crate::cascade::Cascade;
-use crate::cascade::arithmetic::{Term, Votes, fits_16_bits, inner_box, integer_terms};
-use crate::cascade::model::{Child, Node, Split, Tree};
+use crate::cascade::arithmetic::{Term, Votes, inner_box};
+use crate::cascade::model::Split;
 use crate::geometry::Rect;
+use crate::simd;
 
 /// Entries that are transposed together.
 pub(super) const BLOCK: usize = 8;
@@ -28,27 +33,21 @@ pub(super) enum Test {
     LargePattern { first: u32, pieces: u32, subset: u32 },
 }
 
-/// How a node's value is made. A tree is evaluated from its last node to its first, with the latest value at hand.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Choice {
-    /// The node has two leaves and the latest value is needed later, so that goes on a stack.
-    pub pushes: bool,
-    /// If both are nodes, the left value is the latest and the right one is on the stack.
-    pub left_is_node: bool,
-    pub right_is_node: bool,
-}
-
+/// A [`Branch`] with its test laid out.
 #[derive(Clone)]
 pub(super) struct Step {
     pub test: Test,
     pub threshold: f32,
-    pub votes: [i32; 2],
-    pub choice: Choice,
-    pub is_root: bool,
+    pub gain: i32,
+    /// The number of the parent step, counting from 1; 0 for none.
+    pub parent: u32,
 }
 
 pub(super) struct StageSteps {
+    /// Parents come before their children, and like tests together.
     pub steps: Vec<Step>,
+    pub has_parents: bool,
+    pub base: i32,
     pub votes: Votes,
 }
 
@@ -68,7 +67,7 @@ pub(super) struct Programs {
     pub layout: Layout,
     /// For windows in a tile, by their step less one.
     pub in_tile: [Program; 2],
-    /// For transposed patches, where a position counts whole vectors.
+    /// For transposed patches, where each entry is a whole vector.
     pub in_patches: Program,
     /// The offsets from a window's corner of the blocks that make its patch.
     pub patch_blocks: Vec<usize>,
@@ -85,17 +84,12 @@ impl Programs {
             planes.iter().flat_map(|&plane| (0..patch_height).map(move |y| layout.offset(plane, 1, (0, y as i32))));
         let patch_blocks: Vec<usize> = rows.flat_map(|row| (row..row + patch_width).step_by(BLOCK)).collect();
 
-        let stages: Vec<_> = cascade
-            .model()
-            .stages
-            .iter()
-            .map(|stage| (Votes::new(stage), stage.trees.iter().map(shapes).collect()))
-            .collect();
-        let stages: Vec<(Votes, Vec<_>)> = stages;
+        let stages: Vec<_> = cascade.model().stages.iter().map(Branches::new).collect();
+        let lanes = dispatch!(simd::level(), simd => lane_count(simd));
         let in_tile =
             [1, 2].map(|step| Program::new(cascade, &stages, true, &|plane, entry| layout.offset(plane, step, entry)));
         let in_patches = Program::new(cascade, &stages, false, &|plane, (x, y)| {
-            (plane as usize * patch_height + y as usize) * patch_width + x as usize
+            ((plane as usize * patch_height + y as usize) * patch_width + x as usize) * lanes
         });
         // Transposing a block takes about as long as two Haar nodes, and pays back over about two stages.
         let node_cost = if cascade.model().is_lbp() { 2.5 } else { 1.0 };
@@ -105,13 +99,8 @@ impl Programs {
     }
 }
 
-/// The merged corners of each node of `tree` whose value fits 16 bits.
-fn shapes(tree: &Tree) -> Vec<Option<Vec<Term>>> {
-    let terms = |split: &Split| match split {
-        Split::Haar { rects, tilted, .. } => integer_terms(rects, *tilted).filter(|_| fits_16_bits(rects, *tilted)),
-        Split::Lbp { .. } => None,
-    };
-    tree.nodes.iter().map(|node| terms(&node.split)).collect()
+fn lane_count<S: Simd>(_: S) -> usize {
+    S::u16s::LEN
 }
 
 /// The corners of `terms` in the order of `counts`, if those are their counts.
@@ -125,48 +114,30 @@ fn matching<const N: usize>(terms: &[Term], counts: [i32; N]) -> Option<[(i32, i
 }
 
 type Position<'a> = &'a dyn Fn(Plane, (i32, i32)) -> usize;
-type TreeShapes = Vec<Option<Vec<Term>>>;
 
 impl Program {
-    fn new(cascade: &Cascade, stages: &[(Votes, Vec<TreeShapes>)], with_contrast: bool, position: Position) -> Self {
+    fn new(cascade: &Cascade, stages: &[Branches], with_contrast: bool, position: Position) -> Self {
         let mut program = Self::default();
         if with_contrast {
             let planes = [Plane::Sum, Plane::SquaresLow, Plane::SquaresHigh];
             program.contrast = planes.map(|plane| program.add_pieces(inner_box(cascade.window()), plane, position));
         }
-        for (stage, (votes, shapes)) in cascade.model().stages.iter().zip(stages) {
-            let mut trees: Vec<_> = stage
-                .trees
-                .iter()
-                .zip(shapes)
-                .map(|(tree, shapes)| program.steps(tree, shapes, votes, position))
-                .collect();
-            // Votes add up in any order, and like trees together are easier on the branch predictor.
-            let kind = |step: &Step| (step.choice, step.test.rank());
-            trees.sort_by(|a, b| a.iter().map(kind).cmp(b.iter().map(kind)));
-            program.stages.push(StageSteps { steps: trees.concat(), votes: *votes });
-        }
+        program.stages = stages.iter().map(|branches| program.steps(branches, position)).collect();
         program
     }
 
-    fn steps(&mut self, tree: &Tree, shapes: &TreeShapes, votes: &Votes, position: Position) -> Vec<Step> {
-        let step = |(index, node): (usize, &Node)| Step {
-            test: self.test(&node.split, shapes[index].as_deref().unwrap_or_default(), position),
-            threshold: if let Split::Haar { threshold, .. } = node.split { threshold } else { 0.0 },
-            votes: node
-                .children
-                .map(|child| if let Child::Leaf(leaf) = child { votes.of(tree.leaves[leaf]) } else { 0 }),
-            choice: {
-                let [left_is_node, right_is_node] = node.children.map(|child| matches!(child, Child::Node(_)));
-                Choice {
-                    pushes: !left_is_node && !right_is_node && index + 1 < tree.nodes.len(),
-                    left_is_node,
-                    right_is_node,
-                }
-            },
-            is_root: index == 0,
-        };
-        tree.nodes.iter().enumerate().rev().map(step).collect()
+    fn steps(&mut self, Branches { list, votes, base }: &Branches, position: Position) -> StageSteps {
+        let tests: Vec<_> = list.iter().map(|branch| self.test(&branch.split, &branch.terms, position)).collect();
+        let (mut order, mut numbers) = (Vec::from_iter(0..list.len()), vec![0; list.len()]);
+        order.sort_by_cached_key(|&index| (list[index].depth, tests[index].rank()));
+        order.iter().zip(1..).for_each(|(&index, number)| numbers[index] = number);
+        let steps = order.into_iter().map(|index| {
+            let Branch { ref split, gain, parent, .. } = list[index];
+            let threshold = if let Split::Haar { threshold, .. } = *split { threshold } else { 0.0 };
+            Step { test: tests[index].clone(), threshold, gain, parent: parent.map_or(0, |parent| numbers[parent]) }
+        });
+        let has_parents = list.iter().any(|branch| branch.parent.is_some());
+        StageSteps { steps: steps.collect(), has_parents, base: *base, votes: *votes }
     }
 
     fn test(&mut self, split: &Split, terms: &[Term], position: Position) -> Test {

@@ -127,8 +127,8 @@ pub(super) struct Tile {
     /// For each entry's last pixel: its first sample in `blended`, and the weight of the second.
     samples: Vec<u32>,
     weights: Vec<u32>,
-    /// Whether every vector of pixels comes from two vectors of `blended`.
-    can_shuffle: bool,
+    /// The bytes of each entry's two samples, from the first sample of its [`gather`] on. Empty if any is out of reach.
+    picks: Vec<u32>,
     blended: Vec<u16>,
     pixels: Aligned,
     /// Row sums gathered along the two diagonals, for the tilted table.
@@ -153,8 +153,12 @@ impl Tile {
         self.samples.extend(taps.clone().map(|tap| u32::from(tap.index - columns[0].index)));
         self.weights.clear();
         self.weights.extend(taps.map(|tap| u32::from(tap.weight)));
-        let fits_two_vectors = |samples: &[u32]| samples[samples.len() - 1] - samples[0] + 2 <= 2 * S::u16s::LEN as u32;
-        self.can_shuffle = S::u16s::LEN == MAX_LANES && self.samples.chunks(S::u32s::LEN).all(fits_two_vectors);
+        let (pixels, reach) = gather::<S>();
+        self.picks.clear();
+        if self.samples.chunks(pixels).all(|samples| samples[pixels - 1] - samples[0] + 2 <= reach as u32) {
+            let offsets = self.samples.chunks(pixels).flat_map(|samples| samples.iter().map(|at| at - samples[0]));
+            self.picks.extend(offsets.map(|offset| offset * 0x0202_0202 + 0x0302_0100));
+        }
         if layout.has_tilted {
             self.edges.iter_mut().for_each(|edge| *edge = [0].repeat(self.entries + height + 1));
         }
@@ -205,10 +209,18 @@ impl Tile {
         }
         let (lanes, half) = (S::u16s::LEN, S::u32s::LEN);
         let taps = self.samples.chunks_exact(lanes).zip(self.weights.chunks_exact(lanes));
-        for (pixels, (samples, weights)) in self.pixels.values_mut().chunks_exact_mut(lanes).zip(taps) {
-            let left = interpolate(simd, &self.blended, &samples[..half], &weights[..half], self.can_shuffle);
-            let right = interpolate(simd, &self.blended, &samples[half..], &weights[half..], self.can_shuffle);
-            left.narrow(right).store_slice(pixels);
+        let (vectors, blended) = (self.pixels.values_mut().chunks_exact_mut(lanes).zip(taps), &self.blended[..]);
+        if self.picks.is_empty() {
+            for (pixels, (samples, weights)) in vectors {
+                let pairs = [read_pairs(simd, blended, &samples[..half]), read_pairs(simd, blended, &samples[half..])];
+                interpolate(simd, pairs, weights).store_slice(pixels);
+            }
+        } else {
+            for ((pixels, (samples, weights)), picks) in vectors.zip(self.picks.chunks_exact(lanes)) {
+                let left = shuffle_pairs(simd, blended, &samples[..half], &picks[..half]);
+                let right = shuffle_pairs(simd, blended, &samples[half..], &picks[half..]);
+                interpolate(simd, [left, right], weights).store_slice(pixels);
+            }
         }
     }
 
@@ -249,26 +261,45 @@ impl Tile {
     }
 }
 
+/// How many pixels one shuffle gathers, and from how many samples. Only AVX-512 shuffles freely across its vectors.
+const fn gather<S: Simd>() -> (usize, usize) {
+    if S::u16s::LEN == MAX_LANES { (MAX_LANES / 2, 2 * MAX_LANES) } else { (4, 8) }
+}
+
+/// Each of `samples` with the next, one by one.
 #[inline(always)]
-fn interpolate<S: Simd>(simd: S, blended: &[u16], samples: &[u32], weights: &[u32], can_shuffle: bool) -> S::u32s {
-    let pairs: S::u32s = if can_shuffle {
-        let (lanes, source) = (S::u16s::LEN, &blended[samples[0] as usize..][..2 * S::u16s::LEN]);
-        let bytes = (S::u32s::from_slice(simd, samples) - samples[0]) * 0x0202_0202 + 0x0302_0100;
+fn read_pairs<S: Simd>(simd: S, blended: &[u16], samples: &[u32]) -> S::u32s {
+    S::u32s::from_fn(
+        simd,
+        #[inline(always)]
+        |lane| bytemuck::pod_read_unaligned(bytemuck::cast_slice(&blended[samples[lane] as usize..][..2])),
+    )
+}
+
+/// As [`read_pairs`], by shuffling.
+#[inline(always)]
+fn shuffle_pairs<S: Simd>(simd: S, blended: &[u16], samples: &[u32], picks: &[u32]) -> S::u32s {
+    let ((pixels, reach), lanes, picks) = (gather::<S>(), S::u16s::LEN, S::u32s::from_slice(simd, picks).to_bytes());
+    if lanes == MAX_LANES {
+        let source = &blended[samples[0] as usize..][..reach];
         let (low, high) = (S::u16s::from_slice(simd, &source[..lanes]), S::u16s::from_slice(simd, &source[lanes..]));
-        low.concat_swizzle_dyn(high, bytes.to_bytes()).bitcast()
-    } else {
-        S::u32s::from_fn(
-            simd,
-            #[inline(always)]
-            |lane| {
-                bytemuck::pod_read_unaligned(bytemuck::cast_slice(
-                    &blended[samples[lane] as usize..samples[lane] as usize + 2],
-                ))
-            },
-        )
-    };
-    let (first, second) = (pairs & 0xffff, pairs >> 16);
-    ((first << 8) + (second - first) * S::u32s::from_slice(simd, weights) + 32768) >> 16
+        return low.concat_swizzle_dyn(high, picks).bitcast();
+    }
+    let mut source = S::u16s::splat(simd, 0);
+    for (block, samples) in source.as_mut_slice().chunks_exact_mut(reach).zip(samples.chunks_exact(pixels)) {
+        block.copy_from_slice(&blended[samples[0] as usize..][..reach]);
+    }
+    source.swizzle_dyn_within_blocks(picks).bitcast()
+}
+
+#[inline(always)]
+fn interpolate<S: Simd>(simd: S, pairs: [S::u32s; 2], weights: &[u32]) -> S::u16s {
+    let mut pixels = pairs;
+    for (pixels, weights) in pixels.iter_mut().zip(weights.chunks_exact(S::u32s::LEN)) {
+        let (first, second) = (*pixels & 0xffff, *pixels >> 16);
+        *pixels = ((first << 8) + (second - first) * S::u32s::from_slice(simd, weights) + 32768) >> 16;
+    }
+    pixels[0].narrow(pixels[1])
 }
 
 /// The running sums of `values`, on top of `carried`, which then holds their total in every lane.

@@ -91,7 +91,10 @@ impl GpuScanner {
     pub fn start_alone(&mut self, picture: Input, plan: &Arc<Plan>, equalize: bool) -> Result<()> {
         self.prepare(0, plan)?;
         let is_plain = |view: &ImageView| view.format() == PixelFormat::Grey && view.stride() == view.width();
-        let view = picture.on_host().ok().filter(|view| is_plain(view) && view.size().area() >= MIN_PIXELS_IN_TWO && tiles::knob("s", 40) > 0);
+        let view = picture
+            .on_host()
+            .ok()
+            .filter(|view| is_plain(view) && view.size().area() >= MIN_PIXELS_IN_TWO && tiles::knob("s", 40) > 0);
         let (Scan::Tiles(scan), Some(view), false) = (&self.scan, view, equalize) else {
             return self.start(0, picture, plan, equalize);
         };

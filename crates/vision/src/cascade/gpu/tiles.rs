@@ -164,22 +164,25 @@ impl TileScan {
     /// Cuts `plan` into tiles: those in the top of the picture, then the rest. In both, the small levels go first,
     /// as they hold the objects, whose tiles take longest.
     pub fn prepare(&self, stream: &mut Stream, plan: &Plan, on_device: &mut Tiles) -> Result<()> {
-        let (mut tiles, mut lower_tiles, top_rows) = (Vec::new(), Vec::new(), plan.picture.height * knob("s", 40) / 100);
+        let (mut tiles, mut lower_tiles, top_rows) =
+            (Vec::new(), Vec::new(), plan.picture.height * knob("s", 40) / 100);
         for (index, level) in plan.levels.iter().enumerate().rev() {
             let (grid, step) = (level.grid, level.step);
             let rows = grid.height.div_ceil(grid.height.div_ceil(self.shapes[step - 1].rows));
             for row in (0..grid.height).step_by(rows) {
                 let last_row = (grid.height.min(row + rows) - 1) * step + self.window_height - 1;
                 let is_in_top = usize::from(plan.taps_of(level).1[last_row].index) + 1 < top_rows;
-                if is_in_top { &mut tiles } else { &mut lower_tiles }.extend((0..grid.width).step_by(COLUMNS).map(|column| Tile {
-                    first_column_tap: (level.first_tap + column * step) as u32,
-                    first_row_tap: (level.first_tap + level.size.width + row * step) as u32,
-                    x: (column * step) as u16,
-                    y: (row * step) as u16,
-                    level: index as u16,
-                    columns: COLUMNS.min(grid.width - column) as u8,
-                    rows_and_step: (rows.min(grid.height - row) | (step - 1) << 7) as u8,
-                }));
+                if is_in_top { &mut tiles } else { &mut lower_tiles }.extend((0..grid.width).step_by(COLUMNS).map(
+                    |column| Tile {
+                        first_column_tap: (level.first_tap + column * step) as u32,
+                        first_row_tap: (level.first_tap + level.size.width + row * step) as u32,
+                        x: (column * step) as u16,
+                        y: (row * step) as u16,
+                        level: index as u16,
+                        columns: COLUMNS.min(grid.width - column) as u8,
+                        rows_and_step: (rows.min(grid.height - row) | (step - 1) << 7) as u8,
+                    },
+                ));
             }
         }
         // The spare pixels keep a cache line that is read early from holding any that arrive late.
@@ -200,7 +203,8 @@ impl TileScan {
         let (DeviceTables { stages, nodes, leaves }, Tiles { tiles, failures, .. }) = (&self.tables, tiles);
         let (Job { grey, taps, candidates, .. }, width) = (*job, job.plan.picture.width as i32);
         let (first, capacity) = (range.start as u32, candidates.capacity() as u32);
-        let args: [&dyn Arg; _] = [grey, &width, tiles, &first, taps, stages, nodes, leaves, failures, candidates, &capacity];
+        let args: [&dyn Arg; _] =
+            [grey, &width, tiles, &first, taps, stages, nodes, leaves, failures, candidates, &capacity];
         // SAFETY: tiles lie inside their levels, features inside the window, and the list is filled only to `capacity`.
         Ok(unsafe { stream.launch(&self.scan_tiles, [range.len(), 1, 1], &args) }?)
     }
