@@ -80,8 +80,8 @@ impl<'a> Clip<'a> {
             info.frames = Some(self.sources.len() as u64);
             (None, info)
         };
-        // A job with state chooses its device once, and a video of unknown length is likely to be long.
-        session.device()?.expect(info.frames.unwrap_or(1000));
+        // A job with state chooses its device once.
+        session.device()?.expect(info.frames.unwrap_or(inputs::LIKELY_FRAMES));
         let sink = match output {
             Some(folder) if is_folder_output(folder) => Some(Sink::to_folder(session, folder)),
             _ => is_drawn.then(|| Sink::to_video(session, output, &info)).transpose()?,

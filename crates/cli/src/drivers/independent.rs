@@ -178,7 +178,8 @@ impl<J: Job> Driver<'_, J> {
         let mut reader = inputs::open_video(session, &task.source, want, task.output.is_some(), is_abandoned)?;
         let mut sink = Sink::to_video(session, task.output.as_deref(), reader.info())?;
         let progress = session.progress(reader.info().frames, "frames");
-        reader.info().frames.inspect(|&frames| self.expect(frames));
+        // Moving to a GPU in the middle of a live video would lose frames.
+        reader.info().frames.or(reader.info().is_live.then_some(inputs::LIKELY_FRAMES)).inspect(|&it| self.expect(it));
         let pace = match reader.info().is_live {
             true => Pace::Live,
             false if is_drawn => Pace::LargeResults,

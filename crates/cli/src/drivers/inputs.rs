@@ -8,6 +8,9 @@ use kestrel_media::{Source, VideoOptions, VideoReader, Want, list_folder};
 
 use crate::session::{Session, usage};
 
+/// What `auto` is told to expect of a video whose length is unknown.
+pub const LIKELY_FRAMES: u64 = 1000;
+
 pub struct Input {
     pub source: Source,
     /// Its place in an output folder.

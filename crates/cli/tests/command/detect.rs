@@ -84,8 +84,8 @@ fn results_do_not_depend_on_threads_or_on_who_is_free() {
     let expected = sandbox.records("detect in --threads 1 --device cpu");
     assert_eq!(sandbox.records("detect in --threads 5 --device all"), expected);
     if has_opencl() {
-        assert_eq!(sandbox.records("detect in --threads 1 --device cpu,opencl"), expected);
-        let timed = sandbox.records("detect in --device cpu,opencl --timings");
+        let timed = sandbox.records("detect in --threads 1 --device cpu,opencl --timings");
+        assert!(timed.iter().map(|record| &record["detections"]).eq(expected.iter().map(|it| &it["detections"])));
         assert!(["cpu", "opencl:0"].iter().all(|id| timed.iter().any(|record| record["device"] == *id)));
     }
 }

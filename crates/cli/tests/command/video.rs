@@ -69,11 +69,13 @@ fn colours_and_odd_sizes_are_kept() {
         ("64:48", "bt709", "tv", "yuv420p"),
         ("65:47", "smpte170m", "pc", "yuv444p"),
         ("64:48", "bt709", "tv", "yuv422p10le"),
+        ("64:48", "bt709", "pc", "yuv420p10le"),
     ] {
         let convert =
             format!("scale={size}:out_color_matrix={matrix}:out_range={range}:flags=accurate_rnd,format={format}");
-        let tags = format!("setparams=range={range}:colorspace={matrix}:color_primaries=bt709:color_trc=bt709");
-        sandbox.ffmpeg(&format!("-f lavfi -i color=0xc83c28:d=0.2,format=rgb24,{convert},{tags} -c:v ffv1 in.mkv"));
+        let tags = format!("-color_range {range} -colorspace {matrix} -color_primaries bt709 -color_trc bt709");
+        sandbox.ffmpeg(&format!("-f lavfi -i color=0xc83c28:d=0.2,format=rgb24,{convert} {tags} -c:v ffv1 in.mkv"));
+        assert_eq!(probe(&sandbox, "in.mkv", "v", "stream=color_space")[0]["color_space"], matrix);
         sandbox.records(&format!("detect in.mkv {SKIP} -o out.mp4"));
         let entries = "stream=width,height,color_space,color_primaries,color_transfer";
         assert_eq!(probe(&sandbox, "out.mp4", "v", entries), probe(&sandbox, "in.mkv", "v", entries));

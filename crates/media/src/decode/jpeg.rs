@@ -1,5 +1,6 @@
 //! JPEG, whose grey is its luma plane.
 
+use fearless_simd::{Level, dispatch};
 use image::metadata::Orientation;
 use kestrel_cv::pixels::{Image, MAX_SIDE, PixelFormat};
 use zune_jpeg::JpegDecoder;
@@ -8,6 +9,7 @@ use zune_jpeg::zune_core::colorspace::ColorSpace;
 use zune_jpeg::zune_core::options::DecoderOptions;
 
 use super::{CUT_SHORT, Decoded, check_size, describes_rgb, from_pixels, upright};
+use crate::picture::blank;
 use crate::{Picture, Want};
 
 const END_OF_IMAGE: u8 = 0xd9;
@@ -15,6 +17,8 @@ const END_OF_IMAGE: u8 = 0xd9;
 pub(super) fn decode(bytes: &[u8], want: Want) -> Decoded<Picture> {
     // Some cameras leave out the end marker. A lenient decoder would hide a real cut behind grey.
     let lacks_end = !has_end(bytes)?;
+    let mended = lacks_end.then(|| [bytes, &[0xff, END_OF_IMAGE]].concat());
+    let bytes = mended.as_deref().unwrap_or(bytes);
     let decoder = |output| {
         let options = DecoderOptions::default().set_max_width(MAX_SIDE).set_max_height(MAX_SIDE);
         let options = options.set_strict_mode(lacks_end).jpeg_set_out_colorspace(output);
@@ -32,14 +36,34 @@ pub(super) fn decode(bytes: &[u8], want: Want) -> Decoded<Picture> {
     };
     let profile = if want == Want::Grey { None } else { headers.icc_profile() };
     match headers.input_colorspace() {
-        Some(ColorSpace::Luma) => from_pixels(pixels(ColorSpace::Luma, PixelFormat::Grey)?, None, want),
-        Some(ColorSpace::YCbCr) => Ok(Picture {
-            grey: pixels(ColorSpace::Luma, PixelFormat::Grey)?,
-            colour: (want != Want::Grey).then(|| pixels(ColorSpace::RGB, PixelFormat::Rgb)).transpose()?,
-            profile: profile.filter(|profile| describes_rgb(profile)),
-        }),
+        Some(ColorSpace::YCbCr) if want != Want::Grey => {
+            from_ycbcr(pixels(ColorSpace::YCbCr, PixelFormat::Rgb)?, profile)
+        }
+        Some(ColorSpace::Luma | ColorSpace::YCbCr) => {
+            from_pixels(pixels(ColorSpace::Luma, PixelFormat::Grey)?, None, want)
+        }
         _ => from_pixels(pixels(ColorSpace::RGB, PixelFormat::Rgb)?, profile, want),
     }
+}
+
+/// Grey and colour from one decoding.
+fn from_ycbcr(mut image: Image, profile: Option<Vec<u8>>) -> Decoded<Picture> {
+    let mut grey = blank(image.size(), PixelFormat::Grey);
+    dispatch!(Level::new(), _simd => {
+            for (pixel, luma) in image.pixels_mut().as_chunks_mut::<3>().0.iter_mut().zip(grey.pixels_mut()) {
+                let [y, ..] = *pixel;
+    (*luma, *pixel) = (y, ycbcr_to_rgb(*pixel));
+            }
+        });
+    Ok(Picture { grey, colour: Some(image), profile: profile.filter(|profile| describes_rgb(profile)) })
+}
+
+/// JFIF's formula, with 16 fractional bits.
+#[inline(always)]
+pub(super) fn ycbcr_to_rgb([y, cb, cr]: [u8; 3]) -> [u8; 3] {
+    let (y, cb, cr) = ((i32::from(y) << 16) + (1 << 15), i32::from(cb) - 128, i32::from(cr) - 128);
+    let level = |fixed: i32| (fixed >> 16).clamp(0, 255) as u8;
+    [level(y + 91_881 * cr), level(y - 22_553 * cb - 46_802 * cr), level(y + 116_130 * cb)]
 }
 
 /// Whether the end marker is there. Names the codings that cannot be read.

@@ -8,6 +8,7 @@ use std::fs::File;
 use std::io::{Cursor, Read};
 use std::path::Path;
 
+use image::codecs::tiff::TiffDecoder;
 use image::metadata::Orientation;
 use image::{DynamicImage, ImageBuffer, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits};
 use kestrel_cv::Device;
@@ -111,7 +112,12 @@ fn decode_general(bytes: &[u8], format: ImageFormat, want: Want) -> Decoded<Pict
     let (width, height) = (width as usize, height as usize);
     check_size(width, height)?;
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
-    let profile = if want == Want::Grey { None } else { decoder.icc_profile().ok().flatten() };
+    let profile = match format {
+        _ if want == Want::Grey => None,
+        // The decoder at hand would refuse a profile that is large beside the picture.
+        ImageFormat::Tiff => TiffDecoder::new(Cursor::new(bytes)).and_then(|mut it| it.icc_profile()).ok().flatten(),
+        _ => decoder.icc_profile().ok().flatten(),
+    };
     let decoded = DynamicImage::from_decoder(decoder).map_err(explain)?;
 
     let kind = decoded.color();

@@ -8,6 +8,7 @@ use tiff::ColorType;
 use tiff::decoder::{Decoder, DecodingResult, Limits};
 use tiff::tags::Tag;
 
+use super::jpeg::ycbcr_to_rgb;
 use super::{Decoded, check_size, from_pixels, upright};
 use crate::picture::to_rgb;
 use crate::{Picture, Want};
@@ -49,16 +50,13 @@ fn decode(mut decoder: Decoder<Cursor<&[u8]>>, bits: usize, samples: usize, want
             rows.flat_map(|row| (0..width).flat_map(move |x| colour(row, x))).collect()
         }
         2 => bytes.as_chunks().0.iter().flat_map(|&[grey, alpha]| [grey, grey, grey, alpha]).collect(),
-        _ => bytes.as_chunks().0.iter().flat_map(from_ycbcr).collect(),
+        _ => {
+            bytes.as_chunks().0.iter().map(|&pixel| ycbcr_to_rgb(pixel)).flat_map(|[r, g, b]| [r, g, b, 255]).collect()
+        }
     };
     let image = Image::new(width, height, PixelFormat::Rgba, rgba)?;
     let image = if samples == 2 && want == Want::ColourAndAlpha { image } else { to_rgb(image.view()) };
     from_pixels(upright(image, orientation.unwrap_or(Orientation::NoTransforms))?, None, want)
-}
-
-fn from_ycbcr(&[y, cb, cr]: &[u8; 3]) -> [u8; 4] {
-    let (y, cb, cr) = (f32::from(y) + 0.5, f32::from(cb) - 128.0, f32::from(cr) - 128.0);
-    [(y + 1.402 * cr) as u8, (y - 0.344_136 * cb - 0.714_136 * cr) as u8, (y + 1.772 * cb) as u8, 255]
 }
 
 /// Where the low byte of the first page's photometric interpretation is.

@@ -10,8 +10,10 @@ use crate::{Error, Result, Source};
 
 /// Timestamps in microseconds. Where they jump back, as in joined recordings, they carry on from where they were.
 const CLOCK: &str = "settb=AVTB,setpts='st(0,if(lt(PTS+ld(0),PREV_OUTPTS-5e5),PREV_OUTPTS+4e4-PTS,ld(0)));PTS+ld(0)'";
-/// ffmpeg passes frames in these layouts as they are, and converts others to the nearest.
-const LAYOUTS: &str = "format=yuv420p|yuvj420p|yuv422p|yuvj422p|yuv444p|yuvj444p|gray|rgb24";
+/// ffmpeg passes frames in these layouts as they are, and converts others to the nearest. Its versions differ in how
+/// they would narrow ten bits, and 4.4 would get the range wrong.
+const LAYOUTS: &str =
+    "format=yuv420p|yuvj420p|yuv422p|yuvj422p|yuv444p|yuvj444p|yuv420p10le|yuv422p10le|yuv444p10le|gray|rgb24";
 /// A stream that is silent for this many microseconds is lost.
 const NETWORK_PATIENCE: &str = "15000000";
 
@@ -29,7 +31,7 @@ pub(super) fn command(source: &Source, options: &VideoOptions, sound: Option<&Pa
         Kind::PictureFile | Kind::VideoFile => command.arg("-i").arg(file_argument(source.name())),
         Kind::SavedVideo(path) => command.arg("-i").arg(file_argument(path.path())),
         Kind::Pipe(_) => command.args(["-i", "pipe:0"]).stdin(Stdio::piped()),
-        Kind::Url => command.args(network_options(source.name(), is_old)).arg("-i").arg(source.name()),
+        Kind::Url => command.args(network_options(source.name(), is_old)?).arg("-i").arg(source.name()),
         Kind::Camera(number) => command.args(camera_input(*number, source.name())?),
         Kind::PictureBytes(_) => return Err(Error::invalid(source.name(), "this is a picture, not a video")),
     };
@@ -47,14 +49,19 @@ pub(super) fn command(source: &Source, options: &VideoOptions, sound: Option<&Pa
     Ok(command)
 }
 
-fn network_options(url: &Path, is_old: bool) -> [&'static str; 4] {
+fn network_options(url: &Path, is_old: bool) -> Result<[&'static str; 4]> {
     let timeout = match url.to_string_lossy().starts_with("rtsp") {
-        true if is_old => "-stimeout",
+        // Before ffmpeg 5.0, `-timeout` means waiting for a camera to call.
+        true if is_old && rtsp_help(url)?.contains("-stimeout") => "-stimeout",
         true => "-timeout",
         false => "-rw_timeout",
     };
     // Left to itself, ffmpeg studies five seconds of a stream, and all those frames would be late.
-    [timeout, NETWORK_PATIENCE, "-analyzeduration", "2000000"]
+    Ok([timeout, NETWORK_PATIENCE, "-analyzeduration", "2000000"])
+}
+
+fn rtsp_help(url: &Path) -> Result<String> {
+    Ok(Process::output(ffmpeg::command("error").args(["-h", "demuxer=rtsp"]), url)?.0)
 }
 
 fn camera_input(number: u32, name: &Path) -> Result<Vec<String>> {

@@ -61,7 +61,7 @@ impl Schedule {
             Arrival::Early => {
                 *moment += Duration::from_secs_f64((timestamp - *time).clamp(0.0, LONGEST_STEP));
                 *time = timestamp;
-                (timestamp, now.max(*moment))
+                (timestamp, now.max(*moment + PATIENCE))
             }
         }
     }
@@ -131,9 +131,9 @@ mod tests {
 
     #[test]
     fn a_slow_reader_stays_busy_and_does_not_fall_behind() {
-        for (arrival, burst, oldest) in [(Arrival::Prompt, 1, 150), (Arrival::Early, 50, 2150)] {
+        for (arrival, burst, oldest) in [(Arrival::Prompt, 1, 150), (Arrival::Early, 50, 2300)] {
             let (frames, age) = play(arrival, burst, 100);
-            assert!((80..84).contains(&frames) && age <= oldest, "{arrival:?}: {frames} frames, {age} ms");
+            assert!((80..86).contains(&frames) && age <= oldest, "{arrival:?}: {frames} frames, {age} ms");
         }
     }
 

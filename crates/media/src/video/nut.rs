@@ -16,6 +16,7 @@ const PACKET_MARK: u8 = b'N';
 const SHORT: u64 = 4096;
 /// Of a packet, or a field of one. The headers of raw video take a few hundred bytes.
 const LONGEST: u64 = 1 << 20;
+const MOST_BYTES_A_PIXEL: u64 = 6;
 
 const KEY: u64 = 1;
 const CODED_PTS: u64 = 8;
@@ -196,7 +197,7 @@ impl<R: BufRead> Reader<R> {
         };
         let size = size_units.saturating_mul(code.size_unit).saturating_add(code.size);
         let prefix = self.prefixes.get(if size > SHORT { 0 } else { prefix as usize }).ok_or_else(malformed)?;
-        let limit = stream.size.width.saturating_mul(stream.size.height).min(MAX_PIXELS) as u64 * 3;
+        let limit = stream.size.width.saturating_mul(stream.size.height).min(MAX_PIXELS) as u64 * MOST_BYTES_A_PIXEL;
         let bytes = bytes(&mut prefix.as_slice().chain(input), size, limit)?;
         let seconds = stream.last_pts as f64 * stream.time_base[0] as f64 / stream.time_base[1] as f64;
         Ok(Frame { seconds, bytes })

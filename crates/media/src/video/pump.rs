@@ -92,11 +92,14 @@ fn to_picture(mut bytes: Vec<u8>, stream: &nut::Stream, colours: &Colours, want:
             return Some(Picture { grey, colour: wants_colour.then_some(rgb), profile: None });
         }
         b"Y800" => None,
-        b"I420" => Some(Chroma::Quarter),
-        b"Y42B" => Some(Chroma::Half),
-        b"444P" => Some(Chroma::Full),
+        b"I420" | b"Y3\x0b\x0a" => Some(Chroma::Quarter),
+        b"Y42B" | b"Y3\x0a\x0a" => Some(Chroma::Half),
+        b"444P" | b"Y3\0\x0a" => Some(Chroma::Full),
         _ => return None,
     };
+    if stream.codec.starts_with(b"Y3") {
+        bytes = yuv::narrow_ten_bits(&bytes);
+    }
     let planes = chroma.map(|chroma| Planes { size, chroma, weights: colours.weights(), is_full_range });
     if bytes.len() != planes.map_or(size.area(), |planes| planes.bytes()) {
         return None;

@@ -201,11 +201,16 @@ impl VideoWriter {
         let delay = (encoding.first_time - self.like.description.start).max(0.0);
         let last_time = (encoding.next_pts - 1) as f64 * encoding.tick[0] as f64 / encoding.tick[1] as f64;
         let mut cause = String::new();
-        for sound_options in [&["-c:a", "copy"], &["-b:a", "192k"]] {
+        // Without libopus, WebM's sound needs ffmpeg's own encoder, which counts as experimental.
+        let anew = match self.container {
+            "webm" if !Abilities::ask(&self.path)?.has_encoder("libopus") => "-c:a opus -strict -2 -ac 2 -b:a 192k",
+            _ => "-b:a 192k",
+        };
+        for sound_options in ["-c:a copy", anew] {
             let mut command = ffmpeg::command("error");
             command.args(["-itsoffset", &format!("{delay:.6}"), "-i"]).arg(file_argument(self.file.path()));
             command.arg("-i").arg(file_argument(source));
-            command.args("-map 0:v -map 1:a? -c:v copy -map_metadata:g -1".split(' ')).args(sound_options);
+            command.args("-map 0:v -map 1:a? -c:v copy -map_metadata:g -1".split(' ')).args(sound_options.split(' '));
             if is_early {
                 command.args(["-t", &format!("{:.6}", delay + last_time + 1.0 / self.like.frame_rate)]);
             }

@@ -49,6 +49,11 @@ pub(super) fn expand_range(luma: &mut [u8]) {
     dispatch!(Level::new(), _simd => luma.iter_mut().for_each(|y| *y = level((i32::from(*y) - 16) * gain + HALF)));
 }
 
+/// Rounds little-endian samples of ten bits to eight.
+pub(super) fn narrow_ten_bits(bytes: &[u8]) -> Vec<u8> {
+    bytes.as_chunks().0.iter().map(|&sample| ((u16::from_le_bytes(sample).min(1020) + 2) >> 2) as u8).collect()
+}
+
 impl Planes {
     pub fn bytes(&self) -> usize {
         self.size.area() + 2 * self.chroma_size().area()

@@ -44,6 +44,13 @@ fn grey_does_not_depend_on_what_else_is_wanted() {
 }
 
 #[test]
+fn a_jpeg_gives_back_its_colours() {
+    let image = ramp(35, 19, PixelFormat::Rgb);
+    let after = decoded(&encoded("jpg", &image, None)).into_colour();
+    assert!(after.pixels().iter().zip(image.pixels()).all(|(after, before)| after.abs_diff(*before) <= 4));
+}
+
+#[test]
 fn a_colour_profile_is_kept() {
     let profile = [&[1; 16][..], b"RGB ", &[2; 200]].concat();
     for suffix in ["jpg", "png", "webp", "tiff"] {
