@@ -3,6 +3,7 @@
 //! Each operation gives the same bytes on every device, and the same as OpenCV's where it has one.
 
 mod equalize;
+mod fit;
 mod grey;
 mod image;
 mod input;
@@ -17,6 +18,7 @@ pub use integral::{Integral, IntegralKind};
 pub use resize::resize;
 
 pub(crate) use equalize::{GpuEqualizer, equalize_in_place};
+pub(crate) use fit::{fit, fit_into};
 pub(crate) use grey::{CpuGrey, GpuGrey, upload_rows};
 pub(crate) use integral::{GpuIntegral, running_sums};
 pub(crate) use resize::{GpuResizer, RESIZE_HEADER, Tap, taps};

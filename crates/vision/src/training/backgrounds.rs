@@ -5,7 +5,7 @@ use std::fmt;
 use crate::Result;
 use crate::error::ensure;
 use crate::geometry::Size;
-use crate::pixels::{CpuGrey, ImageView, PixelFormat};
+use crate::pixels::{CpuGrey, ImageView, PixelFormat, fit};
 
 /// Where a picture lies among the pixels of [`Backgrounds`].
 #[derive(Clone, Copy, Debug)]
@@ -50,7 +50,7 @@ impl Backgrounds {
         }
         let scale = (max_pixels as f64 / picture.size().area() as f64).sqrt();
         let [width, height] = [picture.width(), picture.height()].map(|side| ((side as f64 * scale) as usize).max(1));
-        let pixels = super::resample::fit(CpuGrey::default().load(picture.into())?, Size::new(width, height));
+        let pixels = fit(picture, Size::new(width, height));
         self.add(ImageView::new(width, height, PixelFormat::Grey, &pixels)?)
     }
 

@@ -95,7 +95,7 @@ impl Booster<'_> {
         nodes.push(Node { feature: self.features[split.feature], test: split.test, children: [Child::Leaf(0); 2] });
         for (side, left) in [true, false].into_iter().enumerate() {
             let is_here = |sample: u32| split.test.goes_left(split.values[sample as usize]) == left;
-            let samples = samples.reweighed(|sample, weight| is_here(sample).then_some(weight));
+            let samples = samples.reweighed(|sample, weight| weight * u32::from(is_here(sample)));
             match self.grow_node(&samples, depth - 1, nodes, leaves)? {
                 Some(child) => nodes[node].children[side] = Child::Node(child as u32),
                 None => leaves.push(Leaf { node, side, samples }),

@@ -7,6 +7,7 @@ use super::FeatureKind;
 use super::features::Probe;
 use crate::cascade::model::LBP_RING;
 use crate::geometry::Size;
+use crate::simd::vectorized;
 
 /// Samples that are worked on side by side.
 pub(super) const LANES: usize = 16;
@@ -279,11 +280,17 @@ impl SampleTable {
 
     /// A feature's value on each sample: an LBP code is a whole number.
     pub fn values(&self, kind: FeatureKind, probe: &Probe) -> Vec<f32> {
-        let values = self.groups().flat_map(|(lanes, normalisers)| match kind {
-            FeatureKind::Lbp => lanes.lbp(probe).map(|code| code as f32),
-            _ => lanes.haar(probe, normalisers),
+        let mut values = Vec::with_capacity(self.stride());
+        vectorized!({
+            for (lanes, normalisers) in self.groups() {
+                values.extend_from_slice(&match kind {
+                    FeatureKind::Lbp => lanes.lbp(probe).map(|code| code as f32),
+                    _ => lanes.haar(probe, normalisers),
+                });
+            }
         });
-        values.take(self.samples).collect()
+        values.truncate(self.samples);
+        values
     }
 }
 

@@ -41,12 +41,13 @@ mod evaluation;
 mod features;
 mod gpu;
 mod integrals;
+mod jitter;
 mod lists;
 mod mining;
 mod options;
 mod positives;
 mod report;
-mod resample;
+
 mod split;
 mod stage;
 mod synthesis;

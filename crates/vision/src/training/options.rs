@@ -65,10 +65,11 @@ pub struct Options {
     /// Scores each feature on every sample, rather than narrowing the features down on a few samples first.
     pub exhaustive: bool,
     /// If the window has more features than this, each stage chooses among a fresh subset of this size.
+    /// More take longer to train, and make a cascade that is a little shorter and no more accurate.
     pub max_features: usize,
     /// Also trains on mirror images of the positives and backgrounds, for objects that may face either way.
     pub mirror: bool,
-    /// Adds this many slightly moved and relit copies of each positive: 0 to 100.
+    /// Adds this many slightly moved, relit and grained copies of each positive: 0 to 100.
     pub jitter: usize,
     /// The share of the positives and of the backgrounds that is kept out of training for the final report: 0 to 0.5.
     pub holdout: f64,
@@ -92,7 +93,7 @@ impl Default for Options {
             depth: 1,
             weight_trim: 0.99,
             exhaustive: false,
-            max_features: 300_000,
+            max_features: 20_000,
             mirror: false,
             jitter: 2,
             holdout: 0.05,

@@ -3,10 +3,9 @@
 use std::fmt;
 use std::path::Path;
 
-use super::resample::fit;
 use crate::error::ensure;
 use crate::geometry::{Rect, Size};
-use crate::pixels::{CpuGrey, ImageView, PixelFormat};
+use crate::pixels::{ImageView, PixelFormat, fit};
 use crate::{Error, Result, store};
 
 /// Below this a window has no room for features; above it, sums and offsets outgrow their integers.
@@ -56,7 +55,7 @@ impl Positives {
     /// Adds a crop of the object, stretched to the window.
     pub fn add<'a>(&mut self, crop: impl Into<ImageView<'a>>) -> Result<()> {
         self.check_room(1)?;
-        self.pixels.extend(fit(CpuGrey::default().load(crop.into().into())?, self.window));
+        self.pixels.extend(fit(crop.into(), self.window));
         Ok(())
     }
 

@@ -57,24 +57,26 @@ pub(super) fn find_split(
 }
 
 impl Draw {
-    /// The samples to which `weigh(sample, weight)` gives a new weight.
-    pub fn reweighed(&self, mut weigh: impl FnMut(u32, u32) -> Option<u32>) -> Self {
-        let mut kept = Self::default();
-        for (index, (&sample, &weight)) in self.samples.iter().zip(&self.weights).enumerate() {
-            if let Some(weight) = weigh(sample, weight) {
-                kept.samples.push(sample);
-                kept.weights.push(weight);
-                kept.positives += usize::from(index < self.positives);
-            }
+    /// The samples to which `weigh(sample, weight)` gives a new weight above 0.
+    pub fn reweighed(&self, mut weigh: impl FnMut(u32, u32) -> u32) -> Self {
+        let count = self.samples.len();
+        let (mut kept, mut len) = (Self { samples: vec![0; count], weights: vec![0; count], positives: 0 }, 0);
+        for (place, (&sample, &weight)) in self.samples.iter().zip(&self.weights).enumerate() {
+            // Which samples stay cannot be predicted, so all are written, and the others written over.
+            let weight = weigh(sample, weight);
+            (kept.samples[len], kept.weights[len]) = (sample, weight);
+            len += usize::from(weight > 0);
+            kept.positives += usize::from(weight > 0 && place < self.positives);
         }
+        kept.samples.truncate(len);
+        kept.weights.truncate(len);
         kept
     }
 
-    /// Each sample's value, with its weight as a positive and as a negative.
-    fn votes(&self, values: &[f32]) -> impl Iterator<Item = (f32, [u32; 2])> {
-        self.samples.iter().zip(&self.weights).enumerate().map(|(index, (&sample, &weight))| {
-            (values[sample as usize], if index < self.positives { [weight, 0] } else { [0, weight] })
-        })
+    /// The weight of the sample in this place, as a positive and as a negative.
+    fn vote(&self, place: usize) -> [u32; 2] {
+        let positive = self.weights[place] * u32::from(place < self.positives);
+        [positive, self.weights[place] - positive]
     }
 }
 
@@ -88,7 +90,7 @@ fn trimmed(node: &Draw, share: f64) -> Draw {
         dropped > spare
     });
     let least = least.or(weights.last()).copied().unwrap_or(0);
-    node.reweighed(|_, weight| (weight >= least).then_some(weight))
+    node.reweighed(|_, weight| weight * u32::from(weight >= least))
 }
 
 /// The samples under `draws` evenly spaced points of the running weight, each weighed by its number of points.
@@ -97,11 +99,9 @@ fn resampled(node: &Draw, draws: u64, random: &mut fastrand::Rng) -> Draw {
     let mut running = random.u64(..total);
     node.reweighed(|_, weight| {
         running += u64::from(weight) * draws;
-        (running >= total).then(|| {
-            let points = running / total;
-            running %= total;
-            points as u32
-        })
+        let points = running / total;
+        running %= total;
+        points as u32
     })
 }
 
@@ -117,40 +117,52 @@ fn cheapest(features: &[u32], costs: &[f32], count: usize, random: &mut fastrand
     features.iter().zip(costs).filter(|&(&feature, &cost)| rank(feature, cost) < cut).map(|(&kept, _)| kept).collect()
 }
 
-/// The cheapest place to cut a list of weights that is sorted by key, between two different keys.
-fn best_cut<K: PartialOrd>(sorted: &[(K, [u32; 2])], totals: [u32; 2], impurity: Impurity) -> Option<(f32, usize)> {
-    let mut left = [0, 0];
-    let cuts = sorted.windows(2).zip(1..).filter_map(|(pair, cut)| {
-        left = [left[0] + pair[0].1[0], left[1] + pair[0].1[1]];
+/// The cost of the cheapest cut between two different keys of a sorted list of weights, and the keys on its sides.
+fn best_cut<K: PartialOrd + Copy>(
+    mut sorted: impl Iterator<Item = (K, [u32; 2])>,
+    totals: [u32; 2],
+    impurity: Impurity,
+) -> Option<(f32, [K; 2])> {
+    let ((mut below, mut left), mut best) = (sorted.next()?, None);
+    for (above, weights) in sorted {
         let cost = impurity.of(left[0], left[1]) + impurity.of(totals[0] - left[0], totals[1] - left[1]);
-        (pair[0].0 < pair[1].0).then_some((cost, cut))
-    });
-    cuts.min_by_key(|(cost, _)| cost.to_bits())
+        if best.is_none_or(|(least, _)| cost < least) && below < above {
+            best = Some((cost, [below, above]));
+        }
+        (below, left) = (above, [left[0] + weights[0], left[1] + weights[1]]);
+    }
+    best
 }
 
 fn best_threshold(values: &[f32], node: &Draw, impurity: Impurity) -> Option<(f32, Test)> {
-    let mut sorted: Vec<_> = node.votes(values).collect();
-    sorted.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
-    let (cost, cut) = best_cut(&sorted, node.totals(), impurity)?;
-    let (below, above) = (sorted[cut - 1].0, sorted[cut].0);
+    // Whole numbers sort several times as fast as pairs do. This turns a float's bits into one, and back.
+    let sortable = |bits: i32| if bits < 0 { bits ^ i32::MAX } else { bits };
+    let key =
+        |(place, &sample): (i64, &u32)| i64::from(sortable(values[sample as usize].to_bits() as i32)) << 32 | place;
+    let mut keys: Vec<i64> = (0..).zip(&node.samples).map(key).collect();
+    keys.sort_unstable();
+    let value = |key: i64| f32::from_bits(sortable((key >> 32) as i32) as u32);
+    let sorted = keys.into_iter().map(|key| (value(key), node.vote(key as u32 as usize)));
+    let (cost, [below, above]) = best_cut(sorted, node.totals(), impurity)?;
     Some((cost, Test::Below(((below + above) / 2.0).max(below.next_up()).to_bits())))
 }
 
 /// The best set of codes is a run of them in order of their share of positives (Breiman and others, 1984).
 fn best_subset(codes: &[f32], node: &Draw, impurity: Impurity) -> Option<(f32, Test)> {
     let (totals, mut weights) = (node.totals(), [[0_u32; 2]; LBP_CODES]);
-    for (code, vote) in node.votes(codes) {
-        weights[code as usize] = [0, 1].map(|class| weights[code as usize][class] + vote[class]);
+    for (place, &sample) in node.samples.iter().enumerate() {
+        let (code, vote) = (codes[sample as usize] as usize, node.vote(place));
+        weights[code] = [0, 1].map(|class| weights[code][class] + vote[class]);
     }
     let share = |weights: [u32; 2]| f64::from(weights[0]) / f64::from(weights[0] + weights[1]);
     let seen = weights.into_iter().filter(|&weights| weights != [0, 0]);
     let mut sorted: Vec<_> = seen.map(|weights| (share(weights), weights)).collect();
     sorted.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
-    let (cost, cut) = best_cut(&sorted, totals, impurity)?;
+    let (cost, [_, above]) = best_cut(sorted.into_iter(), totals, impurity)?;
     let mut left = [0; 8];
     for (code, weights) in weights.into_iter().enumerate() {
         // Backgrounds vary more than objects do, so a code that no sample has goes with the negatives.
-        left[code / 32] |= u32::from(weights == [0, 0] || share(weights) < sorted[cut].0) << (code % 32);
+        left[code / 32] |= u32::from(weights == [0, 0] || share(weights) < above) << (code % 32);
     }
     Some((cost, Test::Among(left)))
 }

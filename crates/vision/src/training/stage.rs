@@ -145,11 +145,14 @@ pub(super) struct FlatCascade {
     pub layout: Layout,
     pub steps: Vec<Step>,
     pub stages: Vec<Span>,
+    /// Whether every window reaches every node.
+    is_all_stumps: bool,
 }
 
 impl FlatCascade {
     pub fn new(stages: &[Stage], layout: Layout) -> Self {
-        let mut flat = Self { layout, steps: Vec::new(), stages: Vec::new() };
+        let is_all_stumps = stages.iter().flat_map(|stage| &stage.trees).all(|tree| tree.len() == 1);
+        let mut flat = Self { layout, steps: Vec::new(), stages: Vec::new(), is_all_stumps };
         for stage in stages {
             let start = flat.steps.len() as u32;
             for tree in &stage.trees {
@@ -177,7 +180,7 @@ impl FlatCascade {
     pub fn sums<const N: usize>(&self, stage: &Span, windows: Lanes<N>, normalisers: &[f32; N]) -> [i32; N] {
         let (mut sums, mut reached) = ([0_i32; N], [stage.start; N]);
         for (index, step) in (stage.start..).zip(&self.steps[stage.start as usize..stage.end as usize]) {
-            if N == 1 && reached[0] != index {
+            if N == 1 && !self.is_all_stumps && reached[0] != index {
                 continue;
             }
             // All ones for left, so that the choices below are masks and not branches.
@@ -192,6 +195,12 @@ impl FlatCascade {
                 for lane in 0..N {
                     left[lane] = -i32::from(values[lane] < f32::from_bits(step.test[0]));
                 }
+            }
+            if self.is_all_stumps {
+                for lane in 0..N {
+                    sums[lane] = sums[lane].wrapping_add(step.adds[0] & left[lane] | step.adds[1] & !left[lane]);
+                }
+                continue;
             }
             for lane in 0..N {
                 let (here, left) = (-i32::from(reached[lane] == index), left[lane]);

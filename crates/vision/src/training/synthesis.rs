@@ -2,11 +2,11 @@
 
 use rayon::prelude::*;
 
-use super::resample::{fit, within};
+use super::jitter::within;
 use super::{Backgrounds, Positives};
 use crate::error::ensure;
 use crate::geometry::{Homography, Point, Rect, Size};
-use crate::pixels::{CpuGrey, ImageView, PixelFormat};
+use crate::pixels::{CpuGrey, ImageView, PixelFormat, fit};
 use crate::{Error, Result};
 
 /// Each pixel of a sample is the mean of this many points across and down.

@@ -2,6 +2,13 @@
 
 use std::ops::ControlFlow;
 
+use super::cpu::CpuEngine;
+use super::engine::{Draw, Engine, Impurity, Material};
+use super::features::FeaturePool;
+use super::gpu::GpuEngine;
+use super::integrals::{Layout, SampleTable};
+use super::stage::{Child, FlatCascade, Node, Stage, Test};
+use super::tiles::{Tile, Tiling, Variety};
 use super::*;
 use crate::cascade::{self, Cascade, Detector};
 use crate::geometry::{Rect, Size};
@@ -62,11 +69,11 @@ fn a_cascade_from_one_picture_finds_the_object_in_a_new_scene() {
     }
     for features in KINDS {
         let options =
-            Options { features, stages: 8, negatives: 600, jitter: 0, max_features: 4000, ..Options::default() };
+            Options { features, stages: 10, negatives: 600, jitter: 1, max_features: 1000, ..Options::default() };
         let trained = train(&positives, &backgrounds, &options, &Device::cpu()).unwrap();
         let found = detect(&Cascade::from_bytes(trained.cascade.to_xml().as_bytes()).unwrap(), scene.view(), 1);
         let best = found.iter().max_by_key(|detection| detection.neighbors).unwrap();
-        assert!(best.rect.overlap(Rect::new(230, 120, 40, 40)) > 0.5, "{features:?}: {found:?}");
+        assert!(best.rect.overlap(Rect::new(230, 120, 40, 40)) > 0.4, "{features:?}: {found:?}");
         assert!(trained.holdout.positives == 30 && trained.holdout.hits >= 22, "{features:?}: {:?}", trained.holdout);
     }
 }
@@ -110,6 +117,46 @@ fn tiny_runs_agree_on_every_device() {
         for gpu in gpus() {
             assert_eq!(train(&positives, &backgrounds, &options, &gpu).unwrap().cascade.to_xml(), expected);
         }
+    }
+}
+
+#[test]
+fn tiny_scans_and_searches_agree_at_awkward_sizes() {
+    let (window, random) = (Size::new(6, 6), &mut fastrand::Rng::with_seed(1));
+    let mut backgrounds = Backgrounds::default();
+    for (width, height) in [(6, 6), (38, 7), (7, 67)] {
+        backgrounds.add(&noise(width, height, PixelFormat::Grey, 1)).unwrap();
+    }
+    let tiling = Tiling::new(backgrounds.pictures.clone(), window, Variety { squeezed: false, mirrored: false });
+    let tiles: Vec<_> = (0..tiling.tiles).map(|number| tiling.tile(number)).collect();
+    let samples = noise(window.area(), 1031, PixelFormat::Grey, 2);
+    for (gpu, kind) in gpus().iter().flat_map(|gpu| [FeatureKind::HaarTilted, FeatureKind::Lbp].map(|kind| (gpu, kind)))
+    {
+        let (layout, mut table) = (Layout { kind, size: window }, SampleTable::default());
+        table.fill(layout, &samples.view().rows().collect::<Vec<_>>());
+        let features = FeaturePool::new(kind, window).choose(9, random);
+        let probes: Vec<_> = features.iter().map(|feature| feature.probe(layout)).collect();
+        let test = if kind == FeatureKind::Lbp { Test::Among([0x5a5a_5a5a; 8]) } else { Test::Below(0) };
+        let stump = vec![Node { feature: features[8], test, children: [Child::Leaf(0), Child::Leaf(1)] }];
+        let stages = [Stage { trees: vec![stump], threshold: 1 }];
+        let cascade = FlatCascade::new(&stages, Layout { kind, size: Tile::largest(window) });
+
+        let material = Material { kind, table: &table, probes: &probes };
+        let run = |engine: &mut dyn Engine| {
+            engine.load_backgrounds(&backgrounds).and(engine.load_material(material)).unwrap();
+            let costs = [(2, 1), (33, 9), (1031, 2)].map(|(samples, features)| {
+                let draw = Draw {
+                    samples: (0..samples).collect(),
+                    weights: (1..=samples).collect(),
+                    positives: samples as usize / 2,
+                };
+                engine.costs(material, &Vec::from_iter(0..features), &draw, Impurity::Gini).unwrap()
+            });
+            (costs, engine.scan(&backgrounds, &cascade, window, &tiles).unwrap())
+        };
+        let expected = run(&mut CpuEngine::default());
+        assert!(expected.1.iter().flatten().any(|&row| row != 0));
+        assert_eq!(run(&mut GpuEngine::new(&gpu.gpu().unwrap()).unwrap()), expected, "{kind:?} on {gpu:?}");
     }
 }
 

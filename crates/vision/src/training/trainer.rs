@@ -12,8 +12,8 @@ use super::engine::{Engine, Material};
 use super::features::FeaturePool;
 use super::gpu::GpuEngine;
 use super::integrals::{Integrals, Layout, SampleTable};
+use super::jitter::{jittered, mirrored};
 use super::mining::Miner;
-use super::resample::{jittered, mirrored};
 use super::stage::{FlatCascade, Stage, to_cascade};
 use super::tiles::{Tiling, Variety};
 use super::{Backgrounds, Holdout, MIN_SAMPLES, Options, Positives, Progress, StageReport, Stop, Trained};
@@ -28,7 +28,7 @@ const LEAST_NEGATIVES_DIVISOR: usize = 10;
 /// The false alarms of this many tiles give a precise enough rate.
 const HOLDOUT_TILES: usize = 2000;
 /// What a feature costs in a stage, in the pixels by which `auto` counts work.
-const WORK_PER_FEATURE: u64 = 200;
+const WORK_PER_FEATURE: u64 = 1000;
 
 /// Trains cascades. The result depends only on the samples and the options, never on the device or the thread count.
 pub struct Trainer {
@@ -57,7 +57,9 @@ impl Trainer {
         mut progress: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<Trained> {
         let options = &self.options;
-        let report: Report = &mut |step| if progress(step).is_break() { Err(Error::Cancelled) } else { Ok(()) };
+        let device = self.gpu.device.clone();
+        let report: Report =
+            &mut |step| progress(step).continue_value().ok_or(Error::Cancelled).and(device.check_stop());
         let run = Run::new(positives, backgrounds, options, report)?;
         let work = run.pool.len().min(options.max_features as u64) * options.stages as u64 * WORK_PER_FEATURE;
         let engine: &mut dyn Engine = match self.gpu.engine(work, GpuEngine::new)? {
@@ -65,27 +67,17 @@ impl Trainer {
             None => &mut self.cpu,
         };
         // This also drops what the device has timed since the last call's last stage.
-        self.timings = Timings { device: engine.timings(Duration::ZERO).device, ..Timings::default() };
+        let device = engine.timings(Duration::ZERO).device;
         let trained = run.finish(engine, report)?;
-        trained.stages.iter().for_each(|stage| add_timings(&mut self.timings, &stage.timings));
+        self.timings = Timings::default();
+        trained.stages.iter().for_each(|stage| self.timings.add(&stage.timings));
+        self.timings.device = device;
         Ok(trained)
     }
 
     /// Where the last call ran, and the sum of its stages' timings.
     pub fn timings(&self) -> &Timings {
         &self.timings
-    }
-}
-
-fn add_timings(total: &mut Timings, part: &Timings) {
-    total.upload += part.upload;
-    total.compute += part.compute;
-    total.download += part.download;
-    for &(name, time) in &part.kernels {
-        match total.kernels.iter_mut().find(|(known, _)| *known == name) {
-            Some((_, sum)) => *sum += time,
-            None => total.kernels.push((name, time)),
-        }
     }
 }
 
@@ -291,10 +283,12 @@ fn with_copies(mut crops: Vec<Vec<u8>>, layout: Layout, options: &Options) -> Ve
     if options.mirror {
         crops.extend(crops.iter().map(|crop| mirrored(crop, layout.size.width)).collect::<Vec<_>>());
     }
-    let (originals, random) = (crops.len(), &mut random_for(options.seed, Purpose::Jitter));
-    for copy in 0..originals * options.jitter {
-        crops.push(jittered(&crops[copy % originals], layout.size, random));
-    }
+    let random = &mut random_for(options.seed, Purpose::Jitter);
+    let seeded: Vec<_> =
+        (0..options.jitter).flat_map(|_| &crops).map(|crop| (crop, fastrand::Rng::with_seed(random.u64(..)))).collect();
+    let copies: Vec<_> =
+        seeded.into_par_iter().map(|(crop, mut random)| jittered(crop, layout.size, &mut random)).collect();
+    crops.extend(copies);
     crops
 }
 

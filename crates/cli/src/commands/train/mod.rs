@@ -30,7 +30,7 @@ pub struct Args {
     /// Also train on mirror images, if the object may face either way
     #[arg(long)]
     mirror: bool,
-    /// Add this many slightly moved and relit copies of each positive
+    /// Add this many slightly moved, relit and grained copies of each positive
     #[arg(long, value_name = "COPIES", default_value_t = Options::default().jitter)]
     jitter: usize,
     /// The share of the samples that is kept out of training for the final report

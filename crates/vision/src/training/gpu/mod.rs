@@ -16,7 +16,9 @@ use crate::{Result, Timings};
 
 /// Room for the integral images of the tiles that are scanned at once.
 const TILE_WORDS: usize = 16 << 20;
-const FEATURES_PER_GROUP: usize = 8;
+/// The threads in a group of the split search, and in the smallest team that takes a feature.
+const GROUP: usize = 256;
+const SMALL_TEAM: usize = 32;
 
 pub(super) struct GpuEngine {
     stream: Stream,
@@ -34,9 +36,8 @@ pub(super) struct GpuEngine {
     table: Buffer<i32>,
     probes: Buffer<Probe>,
     drawn: Buffer<i32>,
-    samples: Buffer<u32>,
-    weights: Buffer<u32>,
-    features: Buffer<u32>,
+    /// The drawn samples, their weights and the features to score, end to end.
+    request: Buffer<u32>,
     costs: Buffer<f32>,
 }
 
@@ -49,8 +50,8 @@ impl GpuEngine {
             sum_tiles: program.kernel("sum_tiles", 64)?,
             scan_tiles: program.kernel("scan_tiles", 256)?,
             gather_samples: program.kernel("gather_samples", 256)?,
-            haar_costs: program.kernel("haar_costs", 256)?,
-            lbp_costs: program.kernel("lbp_costs", 256)?,
+            haar_costs: program.kernel("haar_costs", GROUP)?,
+            lbp_costs: program.kernel("lbp_costs", GROUP)?,
             pixels: gpu.buffer(0)?,
             tiles: gpu.buffer(0)?,
             integrals: gpu.buffer(0)?,
@@ -60,9 +61,7 @@ impl GpuEngine {
             table: gpu.buffer(0)?,
             probes: gpu.buffer(0)?,
             drawn: gpu.buffer(0)?,
-            samples: gpu.buffer(0)?,
-            weights: gpu.buffer(0)?,
-            features: gpu.buffer(0)?,
+            request: gpu.buffer(0)?,
             costs: gpu.buffer(0)?,
         })
     }
@@ -109,11 +108,16 @@ impl Engine for GpuEngine {
     fn load_material(&mut self, material: Material) -> Result<()> {
         self.stream.upload(&mut self.table, material.table.words())?;
         self.stream.upload(&mut self.probes, material.probes)?;
+        // Growing a buffer stalls the device, so each gets its largest size now.
+        self.request.reserve(2 * material.table.stride() + material.probes.len())?;
         Ok(self.drawn.reserve(material.table.words().len())?)
     }
 
     fn costs(&mut self, material: Material, features: &[u32], draw: &Draw, impurity: Impurity) -> Result<Vec<f32>> {
         let (table, samples, [positive, negative]) = (material.table, draw.samples.len(), draw.totals());
+        // A few features would leave most of the device idle in small teams.
+        let fills_device = features.len() >= 32 * self.stream.gpu().info().compute_units;
+        let team = if fills_device || samples < 4 * GROUP { SMALL_TEAM } else { GROUP };
         // `Search` in search.cl.
         let search = [
             features.len() as u32,
@@ -124,10 +128,9 @@ impl Engine for GpuEngine {
             positive,
             negative,
             u32::from(impurity == Impurity::Errors),
+            team as u32,
         ];
-        self.stream.upload(&mut self.samples, &draw.samples)?;
-        self.stream.upload(&mut self.weights, &draw.weights)?;
-        self.stream.upload(&mut self.features, features)?;
+        self.stream.upload(&mut self.request, &[&draw.samples, &draw.weights, features].concat())?;
         self.costs.reserve(features.len())?;
         let kernel = if material.kind == FeatureKind::Lbp { &self.lbp_costs } else { &self.haar_costs };
         // SAFETY: the samples and features are those of the loaded material, and `drawn` has room for all of it.
@@ -135,12 +138,12 @@ impl Engine for GpuEngine {
             self.stream.launch(
                 &self.gather_samples,
                 [samples.div_ceil(256), table.rows(), 1],
-                &[&self.table, &(table.stride() as u32), &self.samples, &search, &self.drawn],
+                &[&self.table, &(table.stride() as u32), &self.request, &search, &self.drawn],
             )?;
             self.stream.launch(
                 kernel,
-                [features.len().div_ceil(FEATURES_PER_GROUP), 1, 1],
-                &[&self.drawn, &self.weights, &self.probes, &self.features, &search, &self.costs],
+                [features.len().div_ceil(GROUP / team), 1, 1],
+                &[&self.drawn, &self.probes, &self.request, &search, &self.costs],
             )?;
         }
         Ok(self.stream.read(&self.costs, 0..features.len())?)
