@@ -1,3 +1,5 @@
+"""OpenCV's EigenFaceRecognizer, and the projection and search in PyTorch at fp32. Neither evens out the light."""
+
 import tempfile
 from collections.abc import Iterator
 from functools import partial
@@ -12,6 +14,13 @@ from . import Case, Photo, photo
 COMPONENTS = 128
 BATCH = "10000 crops against 10000"
 SINGLE = "1 crop against 10000"
+
+FLOORS = {
+    # 103 MB over the bus, which hides the 26 G multiplications.
+    BATCH: 2.4,
+    # A copy each way and a wait (0.009), and five launches that each wait for the one before (0.002).
+    SINGLE: 0.02,
+}
 
 
 def cases(photos: list[Photo]) -> Iterator[Case]:

@@ -5,7 +5,7 @@
 use std::error::Error;
 use std::ops::ControlFlow;
 
-use kestrel_cv::faces::{FaceFinder, FaceModel, Gallery, LearnOptions, Options, Recognizer};
+use kestrel_cv::faces::{Finder, Gallery, LearnOptions, Model, Options, Recognizer};
 use kestrel_cv::{Device, cascade};
 use kestrel_media::{Want, list_pictures, read_picture};
 
@@ -14,7 +14,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         return Err("usage: faces PEOPLE_FOLDER PHOTO".into());
     };
     let (device, mut gallery) = (Device::auto(), Gallery::for_photos());
-    let mut finder = FaceFinder::new(&gallery, cascade::Options::default(), &device)?;
+    let mut finder = Finder::new(&gallery, cascade::Options::default(), &device)?;
     for path in list_pictures(people)? {
         let name = path.parent().and_then(|folder| folder.file_name()).unwrap_or_default().to_string_lossy();
         match finder.find_one(read_picture(&path, Want::Grey)?.grey()) {
@@ -22,7 +22,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             Err(error) => eprintln!("{}: {error}", path.display()),
         }
     }
-    let model = FaceModel::learn(gallery, LearnOptions::default(), |_| ControlFlow::Continue(()))?;
+    let model = Model::learn(gallery, LearnOptions::default(), |_| ControlFlow::Continue(()))?;
 
     let faces = finder.find(read_picture(photo, Want::Grey)?.grey())?;
     let crops: Vec<_> = faces.iter().map(|face| face.crop.view()).collect();

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::AtomicBool;
 
-use kestrel_cv::faces::{self, FaceFinder, Gallery, LearnOptions, Match, Method, Options};
+use kestrel_cv::faces::{self, Finder, Gallery, LearnOptions, Match, Method, Options};
 use kestrel_cv::pixels::Image;
 use kestrel_cv::{Device, cascade};
 use pyo3::prelude::*;
@@ -19,7 +19,7 @@ use crate::worker::{Worker, model_class};
 choices!(Method: "eigen" => Eigen, "fisher" => Fisher);
 
 model_class! {
-    FaceModel(faces::FaceModel), faces::FaceModel::to_bytes;
+    FaceModel(faces::Model), faces::Model::to_bytes;
 
     fn people(&self) -> Vec<(&str, usize)> {
         self.0.gallery().people().collect()
@@ -48,7 +48,7 @@ fn read_search(given: &mut Given) -> PyResult<cascade::Options> {
 /// A gallery that is being added to.
 #[pyclass(frozen, module = "kestrel_cv._native")]
 pub struct Enrolment {
-    worker: Worker<(Gallery, FaceFinder)>,
+    worker: Worker<(Gallery, Finder)>,
     options: LearnOptions,
     cropped: bool,
 }
@@ -68,7 +68,7 @@ impl Enrolment {
         })?;
         learning.check()?;
         let worker = Worker::new(options.py(), device, |device| {
-            let finder = FaceFinder::new(&gallery, search, device)?;
+            let finder = Finder::new(&gallery, search, device)?;
             Ok((gallery, finder))
         })?;
         Ok(Self { worker, options: learning, cropped })
@@ -85,7 +85,7 @@ impl Enrolment {
 
     fn learn(&self, py: Python<'_>) -> Result<FaceModel> {
         self.worker.run_long(py, |(gallery, _), caller| {
-            Ok(FaceModel(faces::FaceModel::learn(gallery.clone(), self.options.clone(), |_| caller.keep_going())?))
+            Ok(FaceModel(faces::Model::learn(gallery.clone(), self.options.clone(), |_| caller.keep_going())?))
         })
     }
 }
@@ -98,7 +98,7 @@ fn answer(it: Match) -> Answer {
 }
 
 #[pyclass(frozen, module = "kestrel_cv._native")]
-pub struct Recognizer(Worker<(FaceFinder, faces::Recognizer)>);
+pub struct Recognizer(Worker<(Finder, faces::Recognizer)>);
 
 #[pymethods]
 impl Recognizer {
@@ -110,7 +110,7 @@ impl Recognizer {
             read_search(given)
         })?;
         let build = |device: &Device| {
-            Ok((FaceFinder::new(model.gallery(), search, device)?, faces::Recognizer::new(model, deciding, device)?))
+            Ok((Finder::new(model.gallery(), search, device)?, faces::Recognizer::new(model, deciding, device)?))
         };
         Worker::new(py, device, build).map(Self)
     }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
 use anyhow::{Context, Result, anyhow};
-use kestrel_cv::faces::{FaceFinder, FaceModel, Gallery, LearnOptions, Match, Method, Options, Recognizer};
+use kestrel_cv::faces::{Finder, Gallery, LearnOptions, Match, Method, Model, Options, Recognizer};
 use kestrel_cv::geometry::{Rect, Size};
 use kestrel_cv::pixels::Image;
 use kestrel_cv::{Device, ModelLock, cascade};
@@ -122,11 +122,11 @@ struct SearchFlags {
 }
 
 impl SearchFlags {
-    fn finder(&self, gallery: &Gallery, device: &Device) -> Result<FaceFinder> {
+    fn finder(&self, gallery: &Gallery, device: &Device) -> Result<Finder> {
         let mut options = cascade::Options::default();
         options.min_size = self.min_size.unwrap_or(options.min_size);
         options.min_neighbors = self.min_neighbors;
-        Ok(FaceFinder::new(gallery, options, device)?)
+        Ok(Finder::new(gallery, options, device)?)
     }
 }
 
@@ -152,9 +152,9 @@ pub fn run(args: Args, session: &Session) -> Result<()> {
     }
 }
 
-fn load(path: &Path, session: &Session) -> Result<FaceModel> {
+fn load(path: &Path, session: &Session) -> Result<Model> {
     session.protect(path);
-    Ok(FaceModel::load(path)?)
+    Ok(Model::load(path)?)
 }
 
 fn person_record((name, views): (&str, usize), session: &Session) -> Record {
@@ -163,7 +163,7 @@ fn person_record((name, views): (&str, usize), session: &Session) -> Record {
     record
 }
 
-fn summarize(path: &Path, model: &FaceModel, session: &Session) {
+fn summarize(path: &Path, model: &Model, session: &Session) {
     let state = match model.threshold() {
         Some(threshold) => format!("a face further than {threshold:.3} is a stranger"),
         None => "too few to identify anyone, so enrol more".into(),
@@ -178,7 +178,7 @@ fn counted(count: usize, one: &str, many: &str) -> String {
 }
 
 /// Shows the progress of learning, and passes Ctrl-C on.
-fn learning(session: &Session) -> impl FnMut(f32) -> ControlFlow<()> {
+fn learning(session: &Session) -> impl FnMut(f64) -> ControlFlow<()> {
     let progress = session.progress(Some(100), "% learned");
     move |share| {
         progress.set_done((100.0 * share) as u64);
@@ -195,7 +195,7 @@ fn enroll(args: &EnrollArgs, session: &Session) -> Result<()> {
     make_parent(path)?;
 
     let _lock = ModelLock::acquire(path)?;
-    let old = path.exists().then(|| FaceModel::load(path)).transpose()?;
+    let old = path.exists().then(|| Model::load(path)).transpose()?;
     let (mut gallery, options) = match &old {
         Some(old) => (old.gallery().clone(), old.options().clone()),
         None if args.search.cropped => Default::default(),
@@ -210,7 +210,7 @@ fn enroll(args: &EnrollArgs, session: &Session) -> Result<()> {
     let model = match old.filter(|old| old.gallery().len() == gallery.len() && *old.options() == options) {
         Some(old) => old,
         None => {
-            let model = FaceModel::learn(gallery, options, learning(session)).with_context(unchanged)?;
+            let model = Model::learn(gallery, options, learning(session)).with_context(unchanged)?;
             model.save(path)?;
             model
         }
@@ -316,7 +316,7 @@ fn remove(names: &[String], path: &Path, session: &Session) -> Result<()> {
     // Spares a mistyped path a lock file.
     path.metadata().with_context(|| path.display().to_string())?;
     let _lock = ModelLock::acquire(path)?;
-    let (old, names): (_, Vec<&str>) = (FaceModel::load(path)?, names.iter().map(String::as_str).collect());
+    let (old, names): (_, Vec<&str>) = (Model::load(path)?, names.iter().map(String::as_str).collect());
     let model = old.without(&names, learning(session)).with_context(|| path.display().to_string())?;
     model.save(path)?;
     let mut removed = old.gallery().people().filter(|(name, _)| names.contains(name));
@@ -326,7 +326,7 @@ fn remove(names: &[String], path: &Path, session: &Session) -> Result<()> {
 }
 
 struct Identify<'a> {
-    model: FaceModel,
+    model: Model,
     args: &'a IdentifyArgs,
 }
 
@@ -339,7 +339,7 @@ struct FaceField<'a> {
 }
 
 impl Job for Identify<'_> {
-    type Worker = (FaceFinder, Recognizer);
+    type Worker = (Finder, Recognizer);
     type Found = Vec<(Rect, Match)>;
 
     fn worker(&self, device: &Device) -> Result<Self::Worker> {

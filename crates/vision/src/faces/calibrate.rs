@@ -9,7 +9,7 @@ use super::gallery::{Gallery, Sample};
 use super::learn::{Progress, learn};
 use super::resample::view;
 use super::space::{Hit, Index};
-use crate::Result;
+use crate::{Device, Result};
 
 const FOLDS: usize = 5;
 /// With more pictures than this, one fold gives enough distances.
@@ -19,6 +19,14 @@ const MAX_PROBES: usize = 2000;
 pub(super) const MIN_PEOPLE_FOR_STRANGERS: usize = 3;
 /// The limits of a threshold. Noise lies beyond the upper one.
 const THRESHOLDS: [f32; 2] = [0.15, 1.1];
+/// How far the threshold lies from the median known picture towards the median stranger.
+const TOWARDS_STRANGERS: f32 = 0.55;
+/// It is at least this share of the median stranger's distance: pictures from one sitting are closer than later ones.
+const LEAST_SHARE: f32 = 0.65;
+/// It is at most this share, or else this many standard deviations short, if enough distances show their spread.
+const MOST_SHARE: f32 = 0.8;
+const DEVIATIONS: f32 = 4.0;
+const MIN_FOR_SPREAD: usize = 50;
 
 pub(super) fn folds(gallery: &Gallery) -> usize {
     if gallery.len() <= MAX_FOR_ALL_FOLDS { FOLDS } else { 1 }
@@ -38,33 +46,58 @@ pub(super) fn calibrate(gallery: &Gallery, options: &LearnOptions, progress: &mu
         let Some((space, codes)) = learn(gallery.size(), &kept, options, progress)? else { continue };
         let index = Index::new(space, &codes);
         let (of_strangers, of_known): (Vec<Sample>, Vec<Sample>) = held_out.into_iter().partition(is_stranger);
-        strangers.extend(distances(&index, &of_strangers));
-        known.extend(distances(&index, &of_known));
+        strangers.extend(distances(&index, &of_strangers)?);
+        known.extend(distances(&index, &of_known)?);
     }
     Ok(threshold(known, strangers))
 }
 
-fn distances(index: &Index, samples: &[Sample]) -> Vec<f32> {
+fn distances(index: &Index, samples: &[Sample]) -> Result<Vec<f32>> {
     let chosen = samples.iter().step_by(samples.len().div_ceil(MAX_PROBES).max(1));
     let pictures: Vec<_> = chosen.map(|sample| view(index.space.size, sample.pixels)).collect();
     let mut hits = vec![Hit::NONE; pictures.len()];
-    CpuEngine::default().identify(index, &pictures, &mut hits);
-    hits.into_iter().map(Hit::distance).collect()
+    CpuEngine::default().identify(index, (&pictures, &mut hits), &Device::cpu())?;
+    Ok(hits.into_iter().map(Hit::distance).collect())
 }
 
-/// Halfway from the far known pictures to the near strangers, and never past the nearest 5% of those.
+/// A few people play the strangers, so the nearest of them says little about the next look-alike. Medians are steadier.
 fn threshold(known: Vec<f32>, strangers: Vec<f32>) -> f32 {
-    let threshold = match (quantile(known, 0.9), quantile(strangers, 0.05)) {
-        // Pictures from one sitting are closer together than later ones will be, hence the lower limit.
-        (Some(known), Some(stranger)) => known.midpoint(stranger).clamp(0.85 * stranger, stranger),
-        (Some(known), None) => known + 0.05,
-        (None, Some(stranger)) => 0.95 * stranger,
-        (None, None) => THRESHOLDS[0],
+    let threshold = match (quantile(&known, 0.5), quantile(&strangers, 0.5)) {
+        (Some(known), Some(stranger)) => {
+            let between = known + TOWARDS_STRANGERS * (stranger - known);
+            between.clamp(LEAST_SHARE * stranger, clear_of(&strangers, stranger))
+        }
+        (None, Some(stranger)) => MOST_SHARE * stranger,
+        (_, None) => quantile(&known, 0.9).map_or(0.0, |far| far + 0.05),
     };
     threshold.clamp(THRESHOLDS[0], THRESHOLDS[1])
 }
 
-fn quantile(mut values: Vec<f32>, share: f32) -> Option<f32> {
-    values.sort_by(f32::total_cmp);
-    values.get((values.len().checked_sub(1)? as f32 * share).round() as usize).copied()
+/// The largest distance that is well short of the strangers'.
+fn clear_of(strangers: &[f32], median: f32) -> f32 {
+    let variance = strangers.iter().map(|distance| (distance - median).powi(2)).sum::<f32>() / strangers.len() as f32;
+    let by_spread = if strangers.len() < MIN_FOR_SPREAD { 0.0 } else { median - DEVIATIONS * variance.sqrt() };
+    by_spread.max(MOST_SHARE * median)
+}
+
+fn quantile(values: &[f32], share: f32) -> Option<f32> {
+    let place = (values.len().checked_sub(1)? as f32 * share).round() as usize;
+    Some(*values.to_vec().select_nth_unstable_by(place, f32::total_cmp).1)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_threshold_lies_between_the_medians_and_clear_of_the_strangers() {
+        let around = |middle: f32, reach: f32| (-50..=50).map(|step| middle + reach * step as f32 / 50.0).collect();
+        let hundredths = |known, strangers| (100.0 * threshold(known, strangers)).round();
+        assert_eq!(hundredths(around(0.4, 0.2), around(1.0, 0.2)), 73.0);
+        assert_eq!(hundredths(around(0.7, 0.2), around(1.0, 0.2)), 80.0, "strangers vary widely");
+        assert_eq!(hundredths(around(0.8, 0.02), around(1.0, 0.02)), 91.0, "strangers are all equally far");
+        assert_eq!(hundredths(around(0.05, 0.02), around(1.0, 0.2)), 65.0, "pictures from one sitting");
+        assert_eq!(hundredths(Vec::new(), around(1.0, 0.2)), 80.0, "one picture of each person");
+        assert_eq!(hundredths(around(0.5, 0.25), Vec::new()), 75.0, "too few people to play strangers");
+    }
 }

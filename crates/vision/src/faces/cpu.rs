@@ -5,9 +5,11 @@ use std::sync::{Mutex, PoisonError};
 use rayon::prelude::*;
 
 use super::panels::{PANEL_WIDTH, TILE_ROWS, Tile, multiply_bytes, multiply_pairs};
+use super::recognizer::Batch;
 use super::space::{Hit, Index, Space};
 use crate::pixels::ImageView;
 use crate::simd::vectorized;
+use crate::{Device, Result};
 
 /// Pictures that go through together, so that the basis and the gallery are fetched once for all of them.
 pub(super) const BLOCK: usize = 8 * TILE_ROWS;
@@ -95,12 +97,14 @@ pub(super) struct CpuEngine {
 }
 
 impl CpuEngine {
-    pub fn identify(&self, index: &Index, pictures: &[ImageView], hits: &mut [Hit]) {
+    pub fn identify(&self, index: &Index, (pictures, hits): Batch, device: &Device) -> Result<()> {
         let spare = || self.spare.lock().unwrap_or_else(PoisonError::into_inner);
-        pictures.par_chunks(BLOCK).zip(hits.par_chunks_mut(BLOCK)).for_each(|(pictures, hits)| {
+        pictures.par_chunks(BLOCK).zip(hits.par_chunks_mut(BLOCK)).try_for_each(|(pictures, hits)| {
+            device.check_stop()?;
             let mut scratch = spare().pop().unwrap_or_default();
             scratch.identify(index, pictures, hits);
             spare().push(scratch);
-        });
+            Ok(())
+        })
     }
 }

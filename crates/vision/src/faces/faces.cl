@@ -6,6 +6,18 @@
 #define NO_PRODUCT (-0x7fffffff - 1)
 
 typedef struct {
+    // Probes; pixels and words in a picture; the words that one group projects.
+    i32 count, area, depth, depth_per_group;
+    // Sums with the basis for each probe, without and with padding.
+    i32 components, sums_stride;
+    // A code's axes, its numbers, and its words with padding.
+    i32 axes, code_len, code_depth;
+    // The gallery is searched in runs of panels.
+    i32 panels, panels_per_run, runs;
+    f32 ramp_energy, unit_energy, residual_weight;
+} Shape;
+
+typedef struct {
     i32 product;
     u32 entry;
 } Hit;
@@ -25,11 +37,12 @@ DEVICE int dot_weights(u32 pixels, u32 weights, int sum) {
 }
 
 // The twin of lighting.rs. A group takes one picture, and clears its sums for `project`.
-KERNEL(256) normalize_pictures(GLOBAL u8 *RESTRICT pictures, int stride, int area, GLOBAL const i16 *RESTRICT ramp,
-                               f32 ramp_energy, GLOBAL const i8 *RESTRICT mean, GLOBAL u32 *RESTRICT energies,
-                               GLOBAL i32 *RESTRICT sums, int sums_stride) {
+KERNEL(256) normalize_pictures(Shape shape, GLOBAL u8 *RESTRICT pictures, GLOBAL const i16 *RESTRICT ramp,
+                               GLOBAL const i8 *RESTRICT mean, GLOBAL u32 *RESTRICT energies,
+                               GLOBAL i32 *RESTRICT sums) {
     SHARED u32 scratch[256];
-    GLOBAL u8 *pixels = pictures + GROUP_X * stride;
+    int area = shape.area, sums_stride = shape.sums_stride;
+    GLOBAL u8 *pixels = pictures + GROUP_X * shape.depth * 4;
     u32 my_sum = 0, my_squares = 0, my_energy = 0, sum, squares, tilt_bits, energy;
     int my_tilt = 0;
     for (int i = THREAD; i < area; i += 256) {
@@ -44,7 +57,7 @@ KERNEL(256) normalize_pictures(GLOBAL u8 *RESTRICT pictures, int stride, int are
 
     f32 count = (f32)area, tilt = (f32)(int)tilt_bits;
     f32 scatter = (f32)((i64)area * (i64)squares - (i64)sum * (i64)sum) / count;
-    f32 slope = tilt / ramp_energy;
+    f32 slope = tilt / shape.ramp_energy;
     f32 variance = (scatter - slope * tilt) / count;
     int is_blank = variance < BLANK_VARIANCE;
     f32 gain = is_blank ? 0.0f : rint(CONTRAST * (f32)(1 << FRACTION_BITS) / sqrt(variance));
@@ -61,11 +74,12 @@ KERNEL(256) normalize_pictures(GLOBAL u8 *RESTRICT pictures, int stride, int are
     for (int i = THREAD; i < sums_stride; i += 256) sums[GROUP_X * sums_stride + i] = 0;
 }
 
-// Adds the products of pictures and basis to `sums`. The grid is probes by panels by runs of `span` words.
-KERNEL(256) project(GLOBAL const u32x4 *RESTRICT pictures, int count, GLOBAL const u32x4 *RESTRICT basis, int depth,
-                    int span, GLOBAL i32 *sums) {
+// Adds the products of pictures and basis to `sums`. The grid is probes by panels by parts of the depth.
+KERNEL(256) project(Shape shape, GLOBAL const u32x4 *RESTRICT pictures, GLOBAL const u32x4 *RESTRICT basis,
+                    GLOBAL i32 *sums) {
     SHARED u32x4 probe_words[256];
     SHARED u32x4 basis_words[256];
+    int count = shape.count, depth = shape.depth, span = shape.depth_per_group;
     int quad = THREAD % QUADS, first_row = THREAD / QUADS * 4;
     int loaded = min(GROUP_X * 64 + THREAD / 4, count - 1), end = min(depth, (GROUP_Z + 1) * span);
     int totals[4][4];
@@ -97,16 +111,18 @@ KERNEL(256) project(GLOBAL const u32x4 *RESTRICT pictures, int count, GLOBAL con
     }
 }
 
-// The twin of `Space::encode`. A group takes one probe, and writes its code into panels of `code_depth` words.
-KERNEL(128) encode(GLOBAL const i32 *RESTRICT sums, int sums_stride, GLOBAL const u32 *RESTRICT energies,
+// The twin of `Space::encode`. A group takes one probe, and writes its code into a panel. The search reads whole
+// panels, so groups past the last probe repeat it.
+KERNEL(128) encode(Shape shape, GLOBAL const i32 *RESTRICT sums, GLOBAL const u32 *RESTRICT energies,
                    GLOBAL const i32 *RESTRICT offsets, GLOBAL const f32 *RESTRICT scales,
-                   GLOBAL const f32 *RESTRICT metric, int components, int axis_count, f32 unit_energy,
-                   f32 residual_weight, GLOBAL i16 *RESTRICT codes, int code_depth) {
+                   GLOBAL const f32 *RESTRICT metric, GLOBAL i16 *RESTRICT codes) {
     SHARED f32 coefficients[MAX_COMPONENTS];
     SHARED f32 axes[MAX_COMPONENTS];
     SHARED f32 scale[1];
+    int probe = min(GROUP_X, shape.count - 1);
+    int components = shape.components, axis_count = shape.axes, code_depth = shape.code_depth;
     for (int i = THREAD; i < components; i += 128)
-        coefficients[i] = (f32)(sums[GROUP_X * sums_stride + i] - offsets[i]) * scales[i];
+        coefficients[i] = (f32)(sums[probe * shape.sums_stride + i] - offsets[i]) * scales[i];
     BARRIER();
     for (int axis = THREAD; axis < axis_count; axis += 128) {
         f32 sum = 0.0f;
@@ -117,7 +133,7 @@ KERNEL(128) encode(GLOBAL const i32 *RESTRICT sums, int sums_stride, GLOBAL cons
     if (THREAD == 0) {
         f32 explained = 0.0f;
         for (int i = 0; i < components; i++) explained += coefficients[i] * coefficients[i];
-        f32 squared = 1.0f + residual_weight * max((f32)energies[GROUP_X] / unit_energy - explained, 0.0f);
+        f32 squared = 1.0f + shape.residual_weight * max((f32)energies[probe] / shape.unit_energy - explained, 0.0f);
         for (int axis = 0; axis < axis_count; axis++) squared += axes[axis] * axes[axis];
         scale[0] = CODE_LENGTH / sqrt(squared);
     }
@@ -141,24 +157,25 @@ DEVICE void unpack(u32x4 words, LOCAL f32x4 *numbers) {
     }
 }
 
-// Finds each probe's best entry in each run of `span` panels. The grid is probes by runs.
-KERNEL(256) search(GLOBAL const u32x4 *RESTRICT codes, int count, GLOBAL const u32x4 *RESTRICT gallery, int panels,
-                   int depth, int code_len, int span, GLOBAL Hit *RESTRICT candidates) {
+// Finds each probe's best entry in each run of panels. The grid is probes by runs.
+KERNEL(256) search(Shape shape, GLOBAL const u32x4 *RESTRICT codes, GLOBAL const u32x4 *RESTRICT gallery,
+                   GLOBAL Hit *RESTRICT candidates) {
     SHARED f32x4 probe_numbers[2 * WORD_STEP * QUADS];
     SHARED f32x4 entry_numbers[2 * WORD_STEP * QUADS];
     SHARED Hit finalists[QUADS * 64];
+    int count = shape.count, depth = shape.code_depth, span = shape.panels_per_run;
     int quad = THREAD % QUADS, row_quad = THREAD / QUADS;
     Hit best[4];
     UNROLL for (int row = 0; row < 4; row++) best[row].product = NO_PRODUCT, best[row].entry = 0;
 
-    for (int panel = GROUP_Y * span; panel < min(panels, (GROUP_Y + 1) * span); panel++) {
+    for (int panel = GROUP_Y * span; panel < min(shape.panels, (GROUP_Y + 1) * span); panel++) {
         f32 totals[4][4];
         UNROLL for (int i = 0; i < 16; i++) totals[i / 4][i % 4] = 0.0f;
         for (int start = 0; start < depth; start += WORD_STEP) {
             unpack(codes[(GROUP_X * depth + start) * QUADS + THREAD], probe_numbers);
             unpack(gallery[(panel * depth + start) * QUADS + THREAD], entry_numbers);
             BARRIER();
-            int numbers = min(2 * WORD_STEP, code_len - 2 * start);
+            int numbers = min(2 * WORD_STEP, shape.code_len - 2 * start);
             for (int i = 0; i < numbers; i++) {
                 f32x4 probe = probe_numbers[i * QUADS + row_quad], entry = entry_numbers[i * QUADS + quad];
                 f32 rows[4] = {probe.x, probe.y, probe.z, probe.w}, columns[4] = {entry.x, entry.y, entry.z, entry.w};
@@ -184,11 +201,11 @@ KERNEL(256) search(GLOBAL const u32x4 *RESTRICT codes, int count, GLOBAL const u
 }
 
 // Keeps the best of each probe's candidates.
-KERNEL(64) pick(GLOBAL const Hit *RESTRICT candidates, int count, int runs, GLOBAL Hit *RESTRICT hits) {
-    int probe = GLOBAL_THREAD;
+KERNEL(64) pick(Shape shape, GLOBAL const Hit *RESTRICT candidates, GLOBAL Hit *RESTRICT hits) {
+    int probe = GLOBAL_THREAD, count = shape.count;
     if (probe >= count) return;
     Hit winner = candidates[probe];
-    for (int run = 1; run < runs; run++) {
+    for (int run = 1; run < shape.runs; run++) {
         Hit hit = candidates[run * count + probe];
         if (is_better(hit, winner)) winner = hit;
     }

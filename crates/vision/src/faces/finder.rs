@@ -41,7 +41,7 @@ pub struct Face {
 /// Finds faces and cuts them out for a [`Gallery`] or a [`Recognizer`](super::Recognizer).
 ///
 /// The photo is searched on the device. Each face's few pixels are then levelled and cut on the CPU.
-pub struct FaceFinder {
+pub struct Finder {
     faces: Detector,
     grey: CpuGrey,
     cutter: Cutter,
@@ -53,7 +53,7 @@ struct Cutter {
     reframer: Option<Detector>,
 }
 
-impl FaceFinder {
+impl Finder {
     /// A finder that frames faces to suit `gallery`. `options` are those of the search for faces.
     pub fn new(gallery: &Gallery, options: cascade::Options, device: &Device) -> Result<Self> {
         let on_cpu = |cascade: Cascade, sides: [usize; 2]| {
@@ -167,8 +167,8 @@ mod tests {
     use crate::pixels::grey;
     use crate::testing::astronaut;
 
-    fn finder() -> FaceFinder {
-        FaceFinder::new(&Gallery::default(), cascade::Options::default(), &Device::cpu()).unwrap()
+    fn finder() -> Finder {
+        Finder::new(&Gallery::default(), cascade::Options::default(), &Device::cpu()).unwrap()
     }
 
     fn portrait(sine: f32) -> Image {
@@ -201,7 +201,7 @@ mod tests {
     #[test]
     fn a_crop_is_framed_like_the_photos_of_its_gallery() {
         let (photo, head) = (portrait(0.0), finder().find_one(&portrait(0.0)).unwrap().crop);
-        let mut finder = FaceFinder::new(&Gallery::for_photos(), cascade::Options::default(), &Device::cpu()).unwrap();
+        let mut finder = Finder::new(&Gallery::for_photos(), cascade::Options::default(), &Device::cpu()).unwrap();
         let Face { rect, crop: tight } = finder.find_one(&photo).unwrap();
         for crop in [head.view(), photo.view().crop(rect).unwrap()] {
             assert!(

@@ -1,15 +1,14 @@
 //! Named pictures, at one size.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::fmt;
 use std::sync::Arc;
 
 use super::lighting::Lighting;
-use super::resample::fit;
 use crate::Result;
 use crate::error::ensure;
 use crate::geometry::Size;
-use crate::pixels::ImageView;
+use crate::pixels::{ImageView, fit};
 
 /// The size at which faces are compared. More pixels cost time and name no more people.
 const FACE_SIZE: Size = Size::new(46, 56);
@@ -27,9 +26,24 @@ pub struct Gallery {
     size: Size,
     /// Whether the pictures show the face alone, and not the whole head.
     pub(super) is_tight: bool,
-    /// Each person's pictures, end to end. The order of names is the order of the model's entries.
-    people: BTreeMap<Arc<str>, Vec<u8>>,
+    /// The order of names is the order of the model's entries.
+    people: BTreeMap<Arc<str>, Person>,
     len: usize,
+}
+
+#[derive(Clone, Default)]
+struct Person {
+    /// The pictures, end to end.
+    pixels: Vec<u8>,
+    /// Their hashes, which are worked out when a picture is to be added.
+    hashes: HashSet<blake3::Hash>,
+}
+
+impl Person {
+    fn has(&mut self, picture: &[u8]) -> bool {
+        self.hashes.extend(self.pixels.chunks(picture.len()).skip(self.hashes.len()).map(blake3::hash));
+        self.hashes.contains(&blake3::hash(picture))
+    }
 }
 
 impl Default for Gallery {
@@ -39,7 +53,7 @@ impl Default for Gallery {
 }
 
 impl Gallery {
-    /// An empty gallery for faces that a [`FaceFinder`](super::FaceFinder) cuts from photos. The finder then frames them
+    /// An empty gallery for faces that a [`Finder`](super::Finder) cuts from photos. The finder then frames them
     /// tightly, since whatever is behind a head changes from photo to photo.
     pub fn for_photos() -> Self {
         Self { is_tight: true, ..Self::default() }
@@ -60,10 +74,9 @@ impl Gallery {
     /// A blank picture is refused.
     pub fn add<'a>(&mut self, name: &str, picture: impl Into<ImageView<'a>>) -> Result<bool> {
         Self::check_name(name)?;
-        let mut pixels = vec![0; self.size.area()];
-        fit(picture.into(), self.size, &mut pixels);
+        let pixels = fit(picture.into(), self.size);
         ensure!(!Lighting::new(self.size).is_blank(&pixels), InvalidInput, "the picture is blank");
-        if self.people.get(name).is_some_and(|known| known.chunks(pixels.len()).any(|known| known == pixels)) {
+        if self.people.get_mut(name).is_some_and(|person| person.has(&pixels)) {
             return Ok(false);
         }
         self.append(name, &pixels).map(|()| true)
@@ -82,21 +95,21 @@ impl Gallery {
         let (len, limit) =
             (self.len + pixels.len() / self.size.area(), MAX_PICTURES.min(MAX_PIXELS / self.size.area()));
         ensure!(len <= limit, InvalidInput, "a gallery holds at most {limit} pictures of {}", self.size);
-        self.people.entry(name.into()).or_default().extend_from_slice(pixels);
+        self.people.entry(name.into()).or_default().pixels.extend_from_slice(pixels);
         self.len = len;
         Ok(())
     }
 
     /// Removes a person, and returns how many pictures went: 0 if there is no such name.
     pub fn remove(&mut self, name: &str) -> usize {
-        let removed = self.people.remove(name).map_or(0, |pixels| pixels.len() / self.size.area());
+        let removed = self.people.remove(name).map_or(0, |person| person.pixels.len() / self.size.area());
         self.len -= removed;
         removed
     }
 
     /// Each name with its number of pictures, sorted by name.
     pub fn people(&self) -> impl ExactSizeIterator<Item = (&str, usize)> {
-        self.people.iter().map(|(name, pixels)| (&**name, pixels.len() / self.size.area()))
+        self.people.iter().map(|(name, person)| (&**name, person.pixels.len() / self.size.area()))
     }
 
     /// The size at which pictures are compared.
@@ -121,8 +134,8 @@ impl Gallery {
     /// All the pictures, person by person.
     pub(super) fn samples(&self) -> Vec<Sample<'_>> {
         let people = self.people.values().enumerate();
-        let samples = people.flat_map(|(person, pictures)| {
-            pictures.chunks(self.size.area()).enumerate().map(move |(view, pixels)| Sample { person, view, pixels })
+        let samples = people.flat_map(|(person, Person { pixels, .. })| {
+            pixels.chunks(self.size.area()).enumerate().map(move |(view, pixels)| Sample { person, view, pixels })
         });
         samples.collect()
     }

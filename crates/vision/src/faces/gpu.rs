@@ -1,32 +1,29 @@
 //! Projection and search on a GPU, which keeps the basis and the gallery.
 //!
-//! Moving the pictures takes longer than the arithmetic. So several threads each copy batches into page-locked memory
-//! and queue them on streams of their own, and the device fetches some while it works on others.
+//! Moving the pictures takes longer than the arithmetic. So batches take turns on a few streams: while all threads copy
+//! one into page-locked memory, the device fetches the one before and works on the one before that.
 
-use std::sync::Mutex;
-
-use bytemuck::Pod;
+use bytemuck::{Pod, Zeroable};
 use kestrel_gpu::{Buffer, Gpu, Kernel, Readback, Stream};
 use rayon::prelude::*;
 
 use super::MAX_COMPONENTS;
 use super::lighting::{BLANK_VARIANCE, CONTRAST, FRACTION_BITS};
 use super::panels::{Line, PANEL_WIDTH, WORD_STEP};
-use super::recognizer::{Batch, shared};
+use super::recognizer::Batch;
 use super::space::{CODE_LENGTH, Hit, Index};
 use crate::pixels::ImageView;
-use crate::{Result, Timings};
+use crate::{Device, Result, Timings};
 
-/// More threads than this copy no faster, and each holds page-locked memory.
-const MAX_FEEDERS: usize = 16;
+const LANES: usize = 4;
+/// Fewer bytes than this are copied before another thread has woken.
+const BYTES_PER_TASK: usize = 256 << 10;
 /// The products are cut into about this many groups for each multiprocessor, however few the probes.
 const GROUPS_PER_UNIT: usize = 4;
 
 pub(super) struct GpuEngine {
-    gpu: Gpu,
     resident: Resident,
-    /// Two lanes for each thread that has fed the device.
-    feeders: Vec<[Lane; 2]>,
+    lanes: Vec<Lane>,
 }
 
 /// The kernels and the model.
@@ -55,6 +52,52 @@ struct Lane {
     candidates: Buffer<Hit>,
     hits: Buffer<Hit>,
     readback: Readback<Hit>,
+}
+
+/// The sizes of one batch's work; the same as in `faces.cl`, which explains them.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+struct Shape {
+    count: u32,
+    area: u32,
+    depth: u32,
+    depth_per_group: u32,
+    components: u32,
+    sums_stride: u32,
+    axes: u32,
+    code_len: u32,
+    code_depth: u32,
+    panels: u32,
+    panels_per_run: u32,
+    runs: u32,
+    ramp_energy: f32,
+    unit_energy: f32,
+    residual_weight: f32,
+}
+
+impl Shape {
+    fn new(Index { space, entries }: &Index, count: usize, gpu: &Gpu) -> Self {
+        let (groups, tiles) = (GROUPS_PER_UNIT * gpu.info().compute_units.max(1), count.div_ceil(PANEL_WIDTH));
+        let depth_per_group = space.basis.depth.div_ceil(groups.div_ceil(tiles * space.basis.count()));
+        let panels_per_run = entries.count().div_ceil(groups.div_ceil(tiles));
+        Self {
+            count: count as u32,
+            area: space.size.area() as u32,
+            depth: space.basis.depth as u32,
+            depth_per_group: depth_per_group.next_multiple_of(WORD_STEP) as u32,
+            components: space.components() as u32,
+            sums_stride: (space.basis.count() * PANEL_WIDTH) as u32,
+            axes: space.axes() as u32,
+            code_len: space.code_len() as u32,
+            code_depth: entries.depth as u32,
+            panels: entries.count() as u32,
+            panels_per_run: panels_per_run as u32,
+            runs: entries.count().div_ceil(panels_per_run) as u32,
+            ramp_energy: space.lighting.ramp_energy,
+            unit_energy: space.unit_energy(),
+            residual_weight: space.parameters.residual_weight,
+        }
+    }
 }
 
 fn source() -> String {
@@ -90,66 +133,36 @@ impl GpuEngine {
             entries: uploaded(stream, &entries.lines)?,
         };
         stream.wait()?;
-        Ok(Self { gpu: gpu.clone(), resident, feeders: Vec::new() })
+        Ok(Self { resident, lanes: (0..LANES).map(|_| Lane::new(gpu)).collect::<Result<_>>()? })
     }
 
-    /// Answers `batches`, of which there are at most `count`.
     pub fn identify<'a>(
         &mut self,
         index: &Index,
         batches: impl Iterator<Item = Batch<'a>> + Send,
-        count: usize,
+        device: &Device,
     ) -> Result<Timings> {
-        let feeders = count.min(rayon::current_num_threads()).clamp(1, knob("FEEDERS", MAX_FEEDERS));
-        while self.feeders.len() < feeders {
-            self.feeders.push([Lane::new(&self.gpu)?, Lane::new(&self.gpu)?]);
-        }
-        let batches = Mutex::new(batches);
-        let outcome = self.feeders[..feeders]
-            .par_iter_mut()
-            .with_max_len(1)
-            .try_for_each(|lanes| feed(lanes, &self.resident, index, shared(&batches)));
+        let mut batches = batches.peekable();
+        let is_large = batches.peek().is_some_and(|(first, _)| first.len() * index.space.stride() > BYTES_PER_TASK);
+        let feed = || self.feed(index, batches, device);
+        // One of the pool's own threads hands out the copying with no sleep between batches.
+        let outcome = if is_large { rayon::scope(|_| feed()) } else { feed() };
         let mut timings = Timings::default();
-        for lane in self.feeders[..feeders].iter_mut().flatten() {
-            add_timings(&mut timings, Timings::on_gpu(&mut lane.stream));
-        }
+        self.lanes.iter_mut().for_each(|lane| timings.add(&Timings::on_gpu(&mut lane.stream)));
         outcome.map(|()| timings)
     }
-}
 
-pub(super) fn knob(name: &str, default: usize) -> usize {
-    std::env::var(name).map_or(default, |v| v.parse().unwrap())
-}
-
-/// One thread's work: it stages a batch on one lane while the device is busy with the other.
-fn feed<'a>(
-    lanes: &mut [Lane; 2],
-    model: &Resident,
-    index: &Index,
-    batches: impl Iterator<Item = Batch<'a>>,
-) -> Result<()> {
-    let mut awaited = [None, None];
-    let outcome = batches.enumerate().try_for_each(|(turn, (pictures, hits))| {
-        let (lane, awaited) = (&mut lanes[turn % 2], &mut awaited[turn % 2]);
-        lane.finish(awaited.take())?;
-        lane.start(model, index, pictures)?;
-        *awaited = Some(hits);
-        Ok(())
-    });
-    lanes.iter_mut().zip(awaited).fold(outcome, |outcome, (lane, hits)| outcome.and(lane.finish(hits)))
-}
-
-/// Adds the times of `part` to `total`, and takes its device.
-pub(super) fn add_timings(total: &mut Timings, part: Timings) {
-    total.device = part.device;
-    total.upload += part.upload;
-    total.compute += part.compute;
-    total.download += part.download;
-    for (kernel, time) in part.kernels {
-        match total.kernels.iter_mut().find(|(name, _)| *name == kernel) {
-            Some((_, total)) => *total += time,
-            None => total.kernels.push((kernel, time)),
-        }
+    fn feed<'a>(&mut self, index: &Index, batches: impl Iterator<Item = Batch<'a>>, device: &Device) -> Result<()> {
+        let mut awaited = [const { None }; LANES];
+        let outcome = batches.enumerate().try_for_each(|(turn, (pictures, hits))| {
+            let (lane, awaited) = (&mut self.lanes[turn % LANES], &mut awaited[turn % LANES]);
+            device.check_stop()?;
+            lane.finish(awaited.take())?;
+            lane.start(&self.resident, index, pictures)?;
+            *awaited = Some(hits);
+            Ok(())
+        });
+        self.lanes.iter_mut().zip(awaited).fold(outcome, |outcome, (lane, hits)| outcome.and(lane.finish(hits)))
     }
 }
 
@@ -167,89 +180,34 @@ impl Lane {
         })
     }
 
-    fn start(&mut self, model: &Resident, Index { space, entries }: &Index, batch: &[ImageView]) -> Result<()> {
+    fn start(&mut self, model: &Resident, index: &Index, batch: &[ImageView]) -> Result<()> {
         let Self { stream, pictures, energies, sums, codes, candidates, hits, readback } = self;
+        let (space, shape) = (&index.space, &Shape::new(index, batch.len(), stream.gpu()));
         let (count, stride, tiles) = (batch.len(), space.stride(), batch.len().div_ceil(PANEL_WIDTH));
-        let groups = GROUPS_PER_UNIT * stream.gpu().info().compute_units.max(1);
-        let words_per_group =
-            space.basis.depth.div_ceil(groups.div_ceil(tiles * space.basis.count())).next_multiple_of(WORD_STEP);
-        let panels_per_group = entries.count().div_ceil(groups.div_ceil(tiles));
-        let (runs, sums_stride) = (entries.count().div_ceil(panels_per_group), space.basis.count() * PANEL_WIDTH);
+        let (runs, parts) = (shape.runs as usize, shape.depth.div_ceil(shape.depth_per_group) as usize);
         pictures.reserve(count * stride)?;
         energies.reserve(count)?;
-        sums.reserve(count * sums_stride)?;
-        codes.reserve(tiles * entries.depth)?;
+        sums.reserve(count * shape.sums_stride as usize)?;
+        codes.reserve(tiles * index.entries.depth)?;
         candidates.reserve(runs * count)?;
         hits.reserve(count)?;
 
+        let is_plain_copy = batch.iter().all(|picture| picture.size() == space.size);
+        let per_task = if is_plain_copy { BYTES_PER_TASK.div_ceil(stride) } else { 1 };
         stream.upload_with(pictures, 0..count * stride, count * stride, |_, staging| {
-            let stage = |(row, picture): (&mut [u8], &ImageView)| space.stage(*picture, row);
-            // A plain copy is over before another thread has woken.
-            match batch.iter().all(|picture| picture.size() == space.size) {
-                true => staging.chunks_mut(stride).zip(batch).for_each(stage),
-                false => staging.par_chunks_mut(stride).zip(batch).for_each(stage),
-            }
+            let rows = staging.par_chunks_mut(stride).zip(batch).with_min_len(per_task);
+            rows.for_each(|(row, picture)| space.stage(*picture, row));
         })?;
-        // The search reads whole panels of codes.
-        if count % PANEL_WIDTH != 0 {
-            stream.zero(codes, (tiles - 1) * entries.depth..tiles * entries.depth)?;
-        }
-        let int = |value: usize| value as i32;
+        let Resident { normalize, project, encode, search, pick, ramp, mean, basis, offsets, scales, metric, entries } =
+            model;
         // SAFETY: the arguments follow the kernels' parameters, with the sizes that were reserved above or uploaded.
         unsafe {
-            stream.launch(
-                &model.normalize,
-                [count, 1, 1],
-                &[
-                    pictures,
-                    &int(stride),
-                    &int(space.size.area()),
-                    &model.ramp,
-                    &space.lighting.ramp_energy,
-                    &model.mean,
-                    energies,
-                    sums,
-                    &int(sums_stride),
-                ],
-            )?;
-            stream.launch(
-                &model.project,
-                [tiles, space.basis.count(), space.basis.depth.div_ceil(words_per_group)],
-                &[pictures, &int(count), &model.basis, &int(space.basis.depth), &int(words_per_group), sums],
-            )?;
-            stream.launch(
-                &model.encode,
-                [count, 1, 1],
-                &[
-                    sums,
-                    &int(sums_stride),
-                    energies,
-                    &model.offsets,
-                    &model.scales,
-                    &model.metric,
-                    &int(space.components()),
-                    &int(space.axes()),
-                    &space.unit_energy(),
-                    &space.parameters.residual_weight,
-                    codes,
-                    &int(entries.depth),
-                ],
-            )?;
-            stream.launch(
-                &model.search,
-                [tiles, runs, 1],
-                &[
-                    codes,
-                    &int(count),
-                    &model.entries,
-                    &int(entries.count()),
-                    &int(entries.depth),
-                    &int(space.code_len()),
-                    &int(panels_per_group),
-                    candidates,
-                ],
-            )?;
-            stream.launch(&model.pick, model.pick.groups_for(count), &[candidates, &int(count), &int(runs), hits])?;
+            stream.launch(normalize, [count, 1, 1], &[shape, pictures, ramp, mean, energies, sums])?;
+            stream.launch(project, [tiles, space.basis.count(), parts], &[shape, pictures, basis, sums])?;
+            let whole_panels = [tiles * PANEL_WIDTH, 1, 1];
+            stream.launch(encode, whole_panels, &[shape, sums, energies, offsets, scales, metric, codes])?;
+            stream.launch(search, [tiles, runs, 1], &[shape, codes, entries, candidates])?;
+            stream.launch(pick, pick.groups_for(count), &[shape, candidates, hits])?;
         }
         stream.download(hits, 0..count, readback)?;
         Ok(stream.submit()?)

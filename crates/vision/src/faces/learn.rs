@@ -29,17 +29,17 @@ const RESIDUAL_WEIGHT: f64 = 0.2;
 pub(super) struct Progress<'a> {
     done: usize,
     total: usize,
-    report: &'a mut dyn FnMut(f32) -> ControlFlow<()>,
+    report: &'a mut dyn FnMut(f64) -> ControlFlow<()>,
 }
 
 impl<'a> Progress<'a> {
-    pub fn new(total: usize, report: &'a mut dyn FnMut(f32) -> ControlFlow<()>) -> Self {
+    pub fn new(total: usize, report: &'a mut dyn FnMut(f64) -> ControlFlow<()>) -> Self {
         Self { done: 0, total, report }
     }
 
     pub fn step(&mut self) -> Result<()> {
         self.done += 1;
-        (self.report)(self.done as f32 / self.total as f32).continue_value().ok_or(Error::Cancelled)
+        (self.report)(self.done as f64 / self.total as f64).continue_value().ok_or(Error::Cancelled)
     }
 }
 

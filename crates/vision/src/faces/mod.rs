@@ -1,14 +1,14 @@
 //! Eigenfaces and Fisherfaces: naming faces, or any other set of like pictures.
 //!
-//! Collect named pictures in a [`Gallery`], learn a [`FaceModel`] from it, and give batches of pictures to a
-//! [`Recognizer`]. A [`FaceFinder`] cuts those pictures out of whole photos. This suits small galleries in steady
+//! Collect named pictures in a [`Gallery`], learn a [`Model`] from it, and give batches of pictures to a
+//! [`Recognizer`]. A [`Finder`] cuts those pictures out of whole photos. This suits small galleries in steady
 //! conditions. It is not fit for security: a printed photo passes, and so may a look-alike.
 //!
 //! ```
 //! use std::ops::ControlFlow;
 //!
 //! use kestrel_cv::Device;
-//! use kestrel_cv::faces::{FaceModel, Gallery, LearnOptions, Options, Recognizer};
+//! use kestrel_cv::faces::{Model, Gallery, LearnOptions, Options, Recognizer};
 //! use kestrel_cv::pixels::{Image, PixelFormat};
 //!
 //! // A bright bar on a dark ground.
@@ -21,7 +21,7 @@
 //!     gallery.add(name, &bar(row, 9)?)?;
 //!     gallery.add(name, &bar(row, 12)?)?;
 //! }
-//! let model = FaceModel::learn(gallery, LearnOptions::default(), |_| ControlFlow::Continue(()))?;
+//! let model = Model::learn(gallery, LearnOptions::default(), |_| ControlFlow::Continue(()))?;
 //!
 //! let mut recognizer = Recognizer::new(&model, Options::default(), &Device::auto())?;
 //! let (probe, black) = (bar(22, 10)?, bar(0, 0)?);
@@ -68,9 +68,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-pub use finder::{Face, FaceFinder};
+pub use finder::{Face, Finder};
 pub use gallery::Gallery;
-pub use model::FaceModel;
+pub use model::Model;
 pub use recognizer::Recognizer;
 
 use crate::Result;
@@ -90,7 +90,7 @@ pub enum Method {
     Fisher,
 }
 
-/// How a [`FaceModel`] is learned. The model keeps them, for when people are added or removed.
+/// How a [`Model`] is learned. The model keeps them, for when people are added or removed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct LearnOptions {
@@ -112,7 +112,7 @@ impl Default for LearnOptions {
 }
 
 impl LearnOptions {
-    /// Fails if an option is out of range. [`FaceModel::learn`] checks too; this can be asked before the work starts.
+    /// Fails if an option is out of range. [`Model::learn`] checks too; this can be asked before the work starts.
     pub fn check(&self) -> Result<()> {
         ensure!(
             (1..=MAX_COMPONENTS).contains(&self.components),
@@ -128,7 +128,7 @@ impl LearnOptions {
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Options {
-    /// The largest distance at which a picture is named, in place of [`FaceModel::threshold`]. At 2, all are named.
+    /// The largest distance at which a picture is named, in place of [`Model::threshold`]. At 2, all are named.
     pub threshold: Option<f32>,
 }
 

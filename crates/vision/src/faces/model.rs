@@ -29,7 +29,7 @@ const MAX_CODE_ENERGY: i64 = 1 << 24;
 ///
 /// To add people, add them to a clone of its [`gallery`](Self::gallery) and learn again.
 #[derive(Clone)]
-pub struct FaceModel {
+pub struct Model {
     gallery: Arc<Gallery>,
     options: LearnOptions,
     /// Absent when removals have left too little to learn from.
@@ -96,14 +96,14 @@ fn all_alike() -> Error {
     Error::InvalidInput("the gallery is too small to learn from: its pictures are all the same".into())
 }
 
-impl FaceModel {
+impl Model {
     /// Learns face space and the threshold, on the CPU. `progress` is told the share that is done.
     ///
     /// The gallery needs two pictures of one person, or three people; five of each is a good start.
     pub fn learn(
         gallery: Gallery,
         options: LearnOptions,
-        mut progress: impl FnMut(f32) -> ControlFlow<()>,
+        mut progress: impl FnMut(f64) -> ControlFlow<()>,
     ) -> Result<Self> {
         options.check()?;
         check_gallery(&gallery, &options)?;
@@ -114,7 +114,7 @@ impl FaceModel {
     fn try_learning(
         gallery: &Gallery,
         options: &LearnOptions,
-        progress: &mut dyn FnMut(f32) -> ControlFlow<()>,
+        progress: &mut dyn FnMut(f64) -> ControlFlow<()>,
     ) -> Result<Option<Arc<Learned>>> {
         let samples = gallery.samples();
         if check_gallery(gallery, options).is_err() || samples.iter().all(|sample| sample.pixels == samples[0].pixels) {
@@ -129,7 +129,7 @@ impl FaceModel {
     /// The model learned again without these people, so that nothing of them remains. An unknown name is an error.
     ///
     /// Anyone can be removed. If too little is left to learn from, the model keeps it but cannot identify.
-    pub fn without(&self, names: &[&str], mut progress: impl FnMut(f32) -> ControlFlow<()>) -> Result<Self> {
+    pub fn without(&self, names: &[&str], mut progress: impl FnMut(f64) -> ControlFlow<()>) -> Result<Self> {
         let mut gallery = Gallery::clone(&self.gallery);
         for (index, name) in names.iter().enumerate() {
             let is_gone = gallery.remove(name) > 0 || names[..index].contains(name);
@@ -270,7 +270,7 @@ fn read_learned(
     Ok(Learned::new(gallery, space, codes, threshold))
 }
 
-impl fmt::Debug for FaceModel {
+impl fmt::Debug for Model {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{:?} model with a {:?}", self.options.method, self.gallery)
     }

@@ -6,19 +6,19 @@ use std::time::Instant;
 use rayon::prelude::*;
 
 use super::cpu::CpuEngine;
-use super::gpu::{GpuEngine, add_timings};
+use super::gpu::GpuEngine;
 use super::model::Learned;
 use super::panels::PANEL_WIDTH;
 use super::space::{Hit, Index};
-use super::{FaceModel, Match, Options};
+use super::{Match, Model, Options};
 use crate::device::OnGpu;
 use crate::error::ensure;
 use crate::pixels::ImageView;
 use crate::{Device, Result, Timings};
 
 /// The pixels that a device takes at a time.
-const BATCH_BYTES: usize = 4 << 20;
-const MAX_BATCH: usize = 4096;
+const BATCH_BYTES: usize = 8 << 20;
+const MAX_BATCH: usize = 1024;
 /// A CPU multiplies about this many numbers in the time that it takes to detect faces in one pixel.
 const PRODUCTS_PER_PIXEL: u64 = 10_000;
 
@@ -41,12 +41,12 @@ struct Engine {
 
 impl Recognizer {
     /// A recognizer on one device. Fails if removals have left the model too small.
-    pub fn new(model: &FaceModel, options: Options, device: &Device) -> Result<Self> {
+    pub fn new(model: &Model, options: Options, device: &Device) -> Result<Self> {
         Self::with_devices(model, options, std::slice::from_ref(device))
     }
 
     /// A recognizer that shares each call's pictures among `devices`, as fast as each takes them. The answers are the same.
-    pub fn with_devices(model: &FaceModel, options: Options, devices: &[Device]) -> Result<Self> {
+    pub fn with_devices(model: &Model, options: Options, devices: &[Device]) -> Result<Self> {
         ensure!(!devices.is_empty(), InvalidOption, "at least one device is needed");
         if let Some(threshold) = options.threshold {
             ensure!(threshold >= 0.0, InvalidOption, "the threshold must be a distance of 0 or more, not {threshold}");
@@ -85,7 +85,7 @@ impl Recognizer {
         };
         let device = parts.iter().map(|part| part.device.as_str()).collect::<Vec<_>>().join(",");
         *timings = Timings::default();
-        parts.into_iter().for_each(|part| add_timings(timings, part));
+        parts.iter().for_each(|part| timings.add(part));
         timings.device = device;
 
         let answer = |hit: &Hit| {
@@ -105,7 +105,6 @@ impl Recognizer {
 #[derive(Clone, Copy)]
 struct Plan {
     batch_len: usize,
-    batches: usize,
     /// What the call counts for when `auto` chooses.
     work: u64,
 }
@@ -113,12 +112,10 @@ struct Plan {
 impl Plan {
     fn new(Index { space, entries }: &Index, pictures: usize, devices: usize) -> Self {
         let products = (4 * space.basis.lines.len() + 2 * entries.lines.len()) * PANEL_WIDTH;
-        let batch_len = (super::gpu::knob("BATCH", BATCH_BYTES) / space.stride()).clamp(PANEL_WIDTH, MAX_BATCH)
-            / PANEL_WIDTH
-            * PANEL_WIDTH;
+        let batch_len = (BATCH_BYTES / space.stride()).clamp(PANEL_WIDTH, MAX_BATCH) / PANEL_WIDTH * PANEL_WIDTH;
         let batch_len = batch_len.min(pictures.div_ceil(devices)).max(1);
         let work = (pictures as u64).saturating_mul(products as u64) / PRODUCTS_PER_PIXEL;
-        Self { batch_len, batches: pictures.div_ceil(batch_len), work }
+        Self { batch_len, work }
     }
 
     fn split<'a>(self, (pictures, hits): Batch<'a>) -> impl Iterator<Item = Batch<'a>> + Send {
@@ -127,7 +124,7 @@ impl Plan {
 }
 
 /// One thread's way to take items from a queue that several share.
-pub(super) fn shared<I: Iterator>(queue: &Mutex<I>) -> impl Iterator<Item = I::Item> {
+fn shared<I: Iterator>(queue: &Mutex<I>) -> impl Iterator<Item = I::Item> {
     std::iter::from_fn(|| queue.lock().unwrap_or_else(PoisonError::into_inner).next())
 }
 
@@ -136,13 +133,14 @@ impl Engine {
         &mut self,
         index: &Index,
         plan: Plan,
-        shares: impl Iterator<Item = Batch<'a>> + Send,
+        mut shares: impl Iterator<Item = Batch<'a>> + Send,
     ) -> Result<Timings> {
+        let device = self.gpu.device.clone();
         if let Some(gpu) = self.gpu.engine(plan.work, |gpu| GpuEngine::new(gpu, index))? {
-            return gpu.identify(index, shares.flat_map(|share| plan.split(share)), plan.batches);
+            return gpu.identify(index, shares.flat_map(|share| plan.split(share)), &device);
         }
         let start = Instant::now();
-        shares.for_each(|(pictures, hits)| self.cpu.identify(index, pictures, hits));
+        shares.try_for_each(|share| self.cpu.identify(index, share, &device))?;
         Ok(Timings::on_cpu(start.elapsed()))
     }
 }

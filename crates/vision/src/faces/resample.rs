@@ -1,7 +1,7 @@
 //! Cutting a turned and scaled window out of a picture.
 
 use crate::geometry::Size;
-use crate::pixels::{CpuGrey, ImageView, PixelFormat};
+use crate::pixels::{ImageView, PixelFormat};
 
 /// The most taps along one side of an output pixel, which bounds the time for a huge picture.
 const MAX_TAPS: usize = 32;
@@ -60,19 +60,6 @@ fn interpolate(grey: ImageView, [x, y]: [f32; 2]) -> f32 {
     upper + down * (lower - upper)
 }
 
-/// Fills `output` with the grey of `picture`, stretched to `size`.
-pub(super) fn fit(picture: ImageView, size: Size, output: &mut [u8]) {
-    let mut converted = CpuGrey::default();
-    let grey = converted.load(picture.into()).expect("the picture is on the host");
-    if grey.size() != size {
-        Window::whole(grey.size()).cut(grey, size, output);
-    } else if grey.stride() == size.width {
-        output.copy_from_slice(grey.pixels());
-    } else {
-        output.chunks_mut(size.width).zip(grey.rows()).for_each(|(output, row)| output.copy_from_slice(row));
-    }
-}
-
 /// Views a gallery's picture.
 pub(super) fn view(size: Size, pixels: &[u8]) -> ImageView<'_> {
     ImageView::new(size.width, size.height, PixelFormat::Grey, pixels).expect("a gallery's pictures are whole")
@@ -86,7 +73,7 @@ mod tests {
     fn windows_average_and_turn() {
         let (pixels, mut output) = ([0, 10, 100, 110, 20, 30, 120, 130], [0; 2]);
         let picture = view(Size::new(4, 2), &pixels);
-        fit(picture, Size::new(2, 1), &mut output);
+        Window::whole(picture.size()).cut(picture, Size::new(2, 1), &mut output);
         assert_eq!(output, [15, 115]);
         let downwards = Window { centre: [2.5, 1.0], sides: [2.0, 1.0], across: [0.0, 1.0] };
         downwards.cut(picture, Size::new(2, 1), &mut output);

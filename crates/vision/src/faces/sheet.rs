@@ -1,11 +1,11 @@
 //! The mean face and the eigenfaces, side by side in one picture.
 
 use super::Method;
-use super::resample::{fit, view};
+use super::resample::view;
 use super::space::{Parameters, Space};
 use crate::Result;
 use crate::geometry::Size;
-use crate::pixels::{Image, PixelFormat};
+use crate::pixels::{Image, PixelFormat, fit};
 
 const COLUMNS: usize = 8;
 const GAP: usize = 4;
@@ -19,9 +19,8 @@ pub(super) fn draw(space: &Space, method: Method, count: usize) -> Result<Image>
     let (step, columns) = (Size::new(cell.width + GAP, cell.height + GAP), count.min(COLUMNS));
     let width = columns * step.width + GAP;
     let mut sheet = Image::blank(width, count.div_ceil(columns) * step.height + GAP, PixelFormat::Grey)?;
-    let mut enlarged = vec![0; cell.area()];
     for index in 0..count {
-        fit(view(space.size, &stretched(&face(space, method, index))), cell, &mut enlarged);
+        let enlarged = fit(view(space.size, &stretched(&face(space, method, index))), cell);
         let corner = (GAP + index / columns * step.height) * width + GAP + index % columns * step.width;
         for (target, row) in sheet.pixels_mut()[corner..].chunks_mut(width).zip(enlarged.chunks(cell.width)) {
             target[..cell.width].copy_from_slice(row);

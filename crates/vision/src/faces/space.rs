@@ -2,9 +2,8 @@
 
 use super::lighting::{CONTRAST, Lighting, ZERO};
 use super::panels::Panels;
-use super::resample::fit;
 use crate::geometry::Size;
-use crate::pixels::ImageView;
+use crate::pixels::{ImageView, fit_into};
 
 /// The length of a code. Products of two stay below 2^24, where a GPU's fast `f32` arithmetic is exact.
 pub(super) const CODE_LENGTH: f32 = 4000.0;
@@ -71,7 +70,7 @@ impl Space {
     /// Puts a picture in its place in a batch.
     pub fn stage(&self, picture: ImageView, row: &mut [u8]) {
         let (pixels, padding) = row.split_at_mut(self.size.area());
-        fit(picture, self.size, pixels);
+        fit_into(picture, self.size, pixels);
         padding.fill(0);
     }
 

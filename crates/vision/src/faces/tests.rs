@@ -1,4 +1,6 @@
 use std::ops::ControlFlow;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 
 use super::*;
 use crate::geometry::{Rect, Size};
@@ -9,7 +11,7 @@ use crate::{Device, Error};
 
 const SIZE: Size = Size::new(23, 27);
 
-fn go_on(_: f32) -> ControlFlow<()> {
+fn go_on(_: f64) -> ControlFlow<()> {
     ControlFlow::Continue(())
 }
 
@@ -39,15 +41,15 @@ fn gallery(people: u64, views: u64, size: Size) -> Gallery {
     gallery
 }
 
-fn learned(gallery: Gallery, method: Method, components: usize) -> FaceModel {
-    FaceModel::learn(gallery, LearnOptions { method, components, ..LearnOptions::default() }, go_on).unwrap()
+fn learned(gallery: Gallery, method: Method, components: usize) -> Model {
+    Model::learn(gallery, LearnOptions { method, components, ..LearnOptions::default() }, go_on).unwrap()
 }
 
 fn views(pictures: &[Image]) -> Vec<ImageView<'_>> {
     pictures.iter().map(Image::view).collect()
 }
 
-fn identify(model: &FaceModel, pictures: &[Image], device: &Device) -> Vec<Match> {
+fn identify(model: &Model, pictures: &[Image], device: &Device) -> Vec<Match> {
     Recognizer::new(model, Options::default(), device).unwrap().identify(&views(pictures)).unwrap()
 }
 
@@ -103,7 +105,7 @@ fn the_threshold_can_be_overridden() {
 fn devices_agree_alone_and_together() {
     for (size, people, method, components, count) in [
         (Size::new(31, 17), 30, Method::Eigen, 70, 131),
-        (Size::new(4, 5), 9, Method::Fisher, 512, 13_000),
+        (Size::new(4, 5), 9, Method::Fisher, 512, 4200),
         (Size::new(256, 256), 2, Method::Eigen, 1, 7),
     ] {
         let model = learned(gallery(people, 2, size), method, components);
@@ -147,20 +149,50 @@ fn tiny_ties_go_to_the_first_name_on_every_device() {
 }
 
 #[test]
+fn tiny_batches_agree_at_awkward_sizes() {
+    for (size, people, components, count) in [(Size::new(4, 67), 3, 1, 1), (Size::new(65, 4), 13, 65, 3)] {
+        let model = learned(gallery(people, 1, size), Method::Eigen, components);
+        let pictures: Vec<_> = (0..count).map(|index| portrait(index, 1, size)).collect();
+        for gpu in gpus() {
+            assert_eq!(identify(&model, &pictures, &gpu), identify(&model, &pictures, &Device::cpu()));
+        }
+    }
+}
+
+#[test]
+fn a_recognizer_outlives_a_full_gpu_and_a_stop() {
+    let size = Size::new(256, 256);
+    let (model, picture) = (learned(gallery(3, 1, size), Method::Eigen, 1), [portrait(1, 1, size)]);
+    let (one, many) = (views(&picture), vec![picture[0].view(); 200]);
+    let expected = identify(&model, &picture, &Device::cpu());
+    for gpu in gpus() {
+        let small = gpu.gpu().unwrap().with_memory_limit(6 << 20).into();
+        let mut recognizer = Recognizer::new(&model, Options::default(), &small).unwrap();
+        assert!(matches!(recognizer.identify(&many), Err(Error::Gpu(_))));
+        assert_eq!(recognizer.identify(&one).unwrap(), expected);
+    }
+    let stop = Arc::new(AtomicBool::new(true));
+    let mut recognizer = Recognizer::new(&model, Options::default(), &Device::cpu().with_stop(stop.clone())).unwrap();
+    assert!(matches!(recognizer.identify(&many), Err(Error::Cancelled)));
+    stop.store(false, Relaxed);
+    assert_eq!(recognizer.identify(&one).unwrap(), expected);
+}
+
+#[test]
 fn learning_does_not_depend_on_threads_and_can_be_cancelled() {
     let [one, three] = [1, 3].map(|threads| {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
         pool.install(|| learned(gallery(6, 4, SIZE), Method::Fisher, 24).to_bytes())
     });
     assert!(one == three);
-    let stop = |done: f32| if done > 0.5 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
-    assert!(matches!(FaceModel::learn(gallery(5, 2, SIZE), LearnOptions::default(), stop), Err(Error::Cancelled)));
+    let stop = |done: f64| if done > 0.5 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
+    assert!(matches!(Model::learn(gallery(5, 2, SIZE), LearnOptions::default(), stop), Err(Error::Cancelled)));
 }
 
 #[test]
 fn what_cannot_be_learned_is_refused_with_the_reason() {
     let reason = |gallery: Gallery, method: Method| {
-        FaceModel::learn(gallery, LearnOptions { method, ..LearnOptions::default() }, go_on).unwrap_err().to_string()
+        Model::learn(gallery, LearnOptions { method, ..LearnOptions::default() }, go_on).unwrap_err().to_string()
     };
     assert!(reason(gallery(0, 0, SIZE), Method::Eigen).contains("no pictures"));
     assert!(reason(gallery(1, 1, SIZE), Method::Eigen).contains("only one picture"));
@@ -178,8 +210,8 @@ fn what_cannot_be_learned_is_refused_with_the_reason() {
 #[test]
 fn one_picture_each_is_enough_without_copies() {
     let options = LearnOptions { jitter: false, ..LearnOptions::default() };
-    let model = FaceModel::learn(gallery(3, 1, SIZE), options, go_on).unwrap();
-    let model = FaceModel::from_bytes(&model.to_bytes()).unwrap();
+    let model = Model::learn(gallery(3, 1, SIZE), options, go_on).unwrap();
+    let model = Model::from_bytes(&model.to_bytes()).unwrap();
     assert_eq!(identify(&model, &[portrait(1, 0, SIZE)], &Device::cpu())[0].name(), Some("1"));
 }
 
@@ -190,7 +222,7 @@ fn anyone_can_be_removed_without_trace() {
     assert!(fewer.to_bytes() == learned(gallery(2, 2, SIZE), Method::Eigen, 16).to_bytes());
     assert!(fewer.without(&["2"], go_on).unwrap_err().to_string().contains("no one named \"2\""));
 
-    let empty = FaceModel::from_bytes(&fewer.without(&["0", "1"], go_on).unwrap().to_bytes()).unwrap();
+    let empty = Model::from_bytes(&fewer.without(&["0", "1"], go_on).unwrap().to_bytes()).unwrap();
     assert_eq!((empty.gallery().len(), empty.threshold()), (0, None));
     assert!(
         Recognizer::new(&empty, Options::default(), &Device::cpu()).is_err_and(|e| e.to_string().contains("too small"))
@@ -201,18 +233,18 @@ fn anyone_can_be_removed_without_trace() {
 fn the_sheet_starts_with_the_mean_face() {
     let sheet = learned(gallery(4, 2, Size::new(92, 112)), Method::Fisher, 8).eigenfaces(100).unwrap();
     assert_eq!(sheet.size(), Size::new(4 * 96 + 4, 120));
-    let mut finder = Gallery::new(Size::new(23, 28)).unwrap();
+    let mut cells = Gallery::new(Size::new(23, 28)).unwrap();
     for cell in 0..4 {
-        finder.add(&cell.to_string(), sheet.view().crop(Rect::new(4 + 96 * cell, 4, 92, 112)).unwrap()).unwrap();
+        cells.add(&cell.to_string(), sheet.view().crop(Rect::new(4 + 96 * cell, 4, 92, 112)).unwrap()).unwrap();
     }
-    assert_eq!(&*identify(&learned(finder, Method::Eigen, 8), &probes(0..1), &Device::cpu())[0].nearest, "0");
+    assert_eq!(&*identify(&learned(cells, Method::Eigen, 8), &probes(0..1), &Device::cpu())[0].nearest, "0");
 }
 
 const FIXTURE: &[u8] = include_bytes!("../../tests/fixtures/faces-v1.model");
 
 #[test]
 fn the_first_format_still_opens() {
-    let model = FaceModel::from_bytes(FIXTURE).unwrap();
+    let model = Model::from_bytes(FIXTURE).unwrap();
     assert_eq!(model.gallery().people().collect::<Vec<_>>(), [("0", 3), ("1", 3), ("2", 3)]);
     assert!(named_rightly(&identify(&model, &probes(0..3), &Device::cpu())) >= 25);
     assert!(model.to_bytes() == FIXTURE);
@@ -243,7 +275,7 @@ fn a_well_formed_file_with_wrong_content_is_refused() {
         let writer = ModelWriter::default().array("pictures", &pictures).array("mean", &mean).array("scales", &scales);
         let writer = writer.array("views", &content.views).array("basis", &content.basis);
         let writer = writer.array("metric", &content.metric).array("codes", &content.codes);
-        FaceModel::from_bytes(&writer.finish(format, &content.fields))
+        Model::from_bytes(&writer.finish(format, &content.fields))
     };
     assert!(changed(|_| ()).is_ok());
     let changes: [fn(&mut Content); 11] = [

@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use anyhow::Result;
 use kestrel_cv::Timings;
-use kestrel_cv::faces::{FaceModel, Gallery, LearnOptions, Options, Recognizer};
+use kestrel_cv::faces::{Gallery, LearnOptions, Model, Options, Recognizer};
 use kestrel_cv::geometry::{Rect, Size};
 use kestrel_cv::pixels::{Image, ImageView};
 
@@ -32,19 +32,19 @@ fn crops(photo: ImageView, mut seed: u32) -> Vec<Image> {
     (0..COUNT).map(crop).collect()
 }
 
-fn learn(bench: &Bench, photo: ImageView) -> kestrel_cv::Result<FaceModel> {
+fn learn(bench: &Bench, photo: ImageView) -> kestrel_cv::Result<Model> {
     let mut gallery = Gallery::new(CROP)?;
     for (index, crop) in crops(photo, 1).iter().enumerate() {
         gallery.add(&index.to_string(), crop)?;
     }
     let mut options = LearnOptions::default();
     options.jitter = false;
-    FaceModel::learn(gallery, options, |_| bench.session.keep_going())
+    Model::learn(gallery, options, |_| bench.session.keep_going())
 }
 
 pub fn run(bench: &Bench) -> Result<()> {
     // Learning takes seconds and is the same for every device.
-    static MODEL: OnceLock<FaceModel> = OnceLock::new();
+    static MODEL: OnceLock<Model> = OnceLock::new();
     let photo = bench.photo(Size::new(512, 512))?.grey;
     if bench.device.gpu().is_none()
         && let Some(run) = bench.time_once(LEARNING, || learn(bench, photo.view()))?
