@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::engine::{Engines, Reference, SHARE_BITS, is_grey};
+use super::engine::{Engines, Reference, SHARE_BITS, views_per_batch};
 use super::grid::{Grid, Pair, USUAL_SAMPLES, pairs_within};
 use super::model::Model;
 use super::outline::{Outline, Region};
@@ -23,6 +23,7 @@ pub struct Named {
 pub struct Classifier {
     model: Model,
     pairs: BTreeMap<u32, Vec<Pair>>,
+    device: Device,
     engines: Engines,
     weights: Vec<i8>,
 }
@@ -32,7 +33,7 @@ impl Classifier {
     pub fn new(model: &Model, device: &Device) -> Result<Self> {
         model.check_not_empty()?;
         let pairs = model.views().map(|(_, view)| (view.pair_distance, pairs_within(view.pair_distance))).collect();
-        Ok(Self { model: model.clone(), pairs, engines: Engines::new(device), weights: Vec::new() })
+        Ok(Self { model: model.clone(), pairs, device: device.clone(), engines: Engines::new(device), weights: Vec::new() })
     }
 
     /// Compares `picture`, less any transparent pixels or plain backdrop, with every view. `None` means that it has
@@ -44,15 +45,18 @@ impl Classifier {
         let scores = self.engines.run(grid.samples() * self.model.views().count(), |engine| {
             engine.load(picture)?;
             engine.describe(picture, grid)?;
-            let colours = engine.colours()?;
-            region.weigh(colours, grid, &mut self.weights);
-            let is_grey = is_grey(colours);
+            region.weigh(engine.colours()?, grid, &mut self.weights);
             let references = self.model.views().map(|(_, view)| Reference {
-                codebook: view.codebook(is_grey),
+                codebook: view.codebook(),
                 pairs: &self.pairs[&view.pair_distance],
                 shares: &view.shares,
             });
-            engine.compare(&references.collect::<Vec<_>>(), &self.weights)
+            let mut scores = Vec::new();
+            for batch in references.collect::<Vec<_>>().chunks(views_per_batch(grid)) {
+                self.device.check_stop()?;
+                scores.extend(engine.compare(batch, &self.weights)?);
+            }
+            Ok(scores)
         })?;
         let candidates = self.model.views().zip(scores).filter(|&(_, score)| score > 0);
         let best = candidates.min_by_key(|&(_, score)| std::cmp::Reverse(score));

@@ -106,7 +106,7 @@ pub(super) struct Cluster {
     pub limit: u32,
 }
 
-/// What labels a picture for one view.
+/// What labels a picture for one view. A grey picture is labelled [without colour](Channels::without_colour).
 #[derive(Clone, Copy)]
 pub(super) struct Codebook<'a> {
     pub clusters: &'a [Cluster],

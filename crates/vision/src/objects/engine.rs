@@ -16,11 +16,18 @@ pub(super) type Colour = [u8; 4];
 
 /// Whether a picture has no colour, whatever its format: decoders often give grey files as RGB.
 pub(super) fn is_grey(colours: &[Colour]) -> bool {
-    colours.iter().all(|&[red, green, blue, _]| red == green && green == blue)
+    let tint = |tint: u32, &colour: &Colour| tint | u32::from_le_bytes(colour) ^ u32::from_le_bytes(colour) >> 8;
+    colours.chunks(256).all(|colours| colours.iter().fold(0, tint) as u16 == 0)
 }
 
 /// Shares of a histogram are fixed point, with this many bits after the point.
 pub(super) const SHARE_BITS: u32 = 24;
+
+/// How many views to give an engine at a time: enough to fill a GPU, within a bound on its memory.
+pub(super) fn views_per_batch(grid: Grid) -> usize {
+    const SAMPLES: usize = 1 << 20;
+    (SAMPLES / grid.samples_in_cells()).clamp(1, 64)
+}
 
 /// A view, as a whole picture is compared with it.
 pub(super) struct Reference<'a> {
@@ -51,11 +58,17 @@ pub(super) trait Engine {
     /// [`count_pairs`](Self::count_pairs), as a share.
     fn compare(&mut self, views: &[Reference], weights: &[i8]) -> Result<Vec<u32>>;
 
-    /// The score of each window, and then the score that a perfect window would have.
-    fn scan(&mut self, codebook: Codebook, target: &Target, windows: &[Window]) -> Result<&[u32]>;
-
-    /// Fits each window to the target that was last scanned for.
-    fn refine(&mut self, target: &Target, seeds: &[Window]) -> Result<Vec<Fit>>;
+    /// For each target: scores the `windows` that suit it, takes the best `candidates` that are each in a place of
+    /// their own (among equals the first, which is the smaller), and refines those. Returns that many fits for each.
+    ///
+    /// `scores` gets, for each target, the score of each window and then the score that a perfect one would have.
+    fn search(
+        &mut self,
+        targets: &[Target],
+        windows: &[Window],
+        candidates: usize,
+        scores: Option<&mut Vec<u32>>,
+    ) -> Result<Vec<Fit>>;
 }
 
 /// A worker's two engines.

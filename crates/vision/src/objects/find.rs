@@ -1,12 +1,13 @@
 //! Finding objects in scenes.
 
-use super::engine::{Engines, is_grey};
+use super::engine::{Engines, views_per_batch};
 use super::grid::{CELL, Grid, USUAL_SAMPLES};
 use super::model::Model;
-use super::search::{Target, Window};
+use super::search::{Target, Window, are_one_place, plan_windows};
+use super::votes::VoteMap;
 use crate::error::ensure;
 use crate::geometry::{Rect, Size};
-use crate::pixels::{Image, Input, PixelFormat};
+use crate::pixels::Input;
 use crate::{Device, Result, Timings};
 
 /// As many as a 1920x1080 scene has at the fine step.
@@ -87,47 +88,17 @@ pub struct Found {
     pub score: f32,
 }
 
-/// How much each part of a scene looks like any of the objects.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct VoteMap {
-    /// A grey pixel for each cell of the scene, where 255 is a score of 1.
-    pub votes: Image,
-    /// The side of a cell, in the scene's pixels. The last column and row of cells may reach past the scene.
-    pub cell_side: usize,
-}
-
-impl VoteMap {
-    fn new(grid: Grid) -> Result<Self> {
-        let votes = Image::blank(grid.cells().width, grid.cells().height, PixelFormat::Grey)?;
-        Ok(Self { votes, cell_side: grid.step * CELL })
-    }
-
-    /// Each window votes with its score at its centre, and less towards its edges. A cell keeps its highest vote.
-    fn add(&mut self, grid: Grid, windows: &[Window], scores: &[u32], perfect: u32) {
-        let size = self.votes.size();
-        let tent = |at: i32, side: i32| 1.0 - ((2 * at + 1 - side) as f32 / side as f32).powi(2);
-        for (window, &score) in windows.iter().zip(scores) {
-            let (rect, peak) = (window.scaled(grid.step * CELL / self.cell_side), 255.0 * share(score, perfect));
-            for y in rect.y..rect.bottom().min(size.height as i32) {
-                let row = &mut self.votes.pixels_mut()[y as usize * size.width..][rect.x as usize..size.width];
-                let peak = peak * tent(y - rect.y, rect.height);
-                for (x, vote) in (0..rect.width).zip(row) {
-                    *vote = (*vote).max((peak * tent(x, rect.width)) as u8);
-                }
-            }
-        }
-    }
-}
-
 /// Searches scenes for all the objects of a model. Use [`Model::only`] to search for fewer.
 pub struct Finder {
-    model: Model,
+    /// For each view.
+    names: Vec<String>,
     targets: Vec<Target>,
     options: FindOptions,
+    device: Device,
     engines: Engines,
-    windows: Vec<Window>,
-    contenders: Vec<(Window, u32)>,
+    /// The grids of the last scene, finest first, with their windows.
+    plan: Vec<(Grid, Vec<Window>)>,
+    scores: Vec<u32>,
     vote_map: Option<VoteMap>,
 }
 
@@ -137,12 +108,13 @@ impl Finder {
         options.check()?;
         model.check_not_empty()?;
         Ok(Self {
-            model: model.clone(),
+            names: model.views().map(|(name, _)| name.into()).collect(),
             targets: model.views().map(|(_, view)| Target::new(view)).collect(),
             options,
+            device: device.clone(),
             engines: Engines::new(device),
-            windows: Vec::new(),
-            contenders: Vec::new(),
+            plan: Vec::new(),
+            scores: Vec::new(),
             vote_map: None,
         })
     }
@@ -151,27 +123,29 @@ impl Finder {
     pub fn find<'a>(&mut self, scene: impl Into<Input<'a>>) -> Result<Vec<Found>> {
         self.vote_map = None;
         let (scene, mut found) = (scene.into(), Vec::new());
-        let grids = self.options.grids(scene.size())?;
-        let mut vote_map = self.options.vote_map.then(|| VoteMap::new(grids[0])).transpose()?;
-        self.engines.run(grids[0].samples() * self.targets.len(), |engine| {
+        if self.plan.first().is_none_or(|(grid, _)| grid.picture != scene.size()) {
+            let elongation = self.targets.iter().map(|target| target.elongation).fold(0, u32::max);
+            let grids = self.options.grids(scene.size())?.into_iter();
+            self.plan = grids.map(|grid| (grid, plan_windows(grid.cells(), elongation))).collect();
+        }
+        let (finest, candidates) = (self.plan[0].0, self.options.candidates as usize);
+        let mut vote_map = self.options.vote_map.then(|| VoteMap::new(finest)).transpose()?;
+        self.engines.run(finest.samples() * self.targets.len(), |engine| {
             engine.load(scene)?;
-            for &grid in &grids {
+            for &(grid, ref windows) in &self.plan {
                 engine.describe(scene, grid)?;
-                let is_grey = is_grey(engine.colours()?);
-                for ((name, view), target) in self.model.views().zip(&self.targets) {
-                    target.plan_windows(grid, &mut self.windows);
-                    let scores = engine.scan(view.codebook(is_grey), target, &self.windows)?;
+                let batch = views_per_batch(grid);
+                for (names, targets) in self.names.chunks(batch).zip(self.targets.chunks(batch)) {
+                    self.device.check_stop()?;
+                    let fits = engine.search(targets, windows, candidates, vote_map.as_ref().and(Some(&mut self.scores)))?;
                     if let Some(vote_map) = &mut vote_map {
-                        vote_map.add(grid, &self.windows, scores, scores[self.windows.len()]);
+                        self.scores.chunks(windows.len() + 1).for_each(|scores| vote_map.add(grid, windows, scores));
                     }
-                    self.contenders.clear();
-                    self.contenders.extend(self.windows.iter().copied().zip(scores.iter().copied()));
-                    let seeds = choose_seeds(&mut self.contenders, self.options.candidates as usize);
-                    for fit in engine.refine(target, &seeds)? {
-                        let score = share(fit.score, fit.perfect);
+                    for (index, fit) in fits.iter().enumerate() {
+                        let score = fit.score as f32 / fit.perfect.max(1) as f32;
                         let rect = fit.window.scaled(grid.step * CELL).clipped_to(scene.size());
                         if let Some(rect) = rect.filter(|_| score > 0.0 && score >= self.options.min_score) {
-                            found.push(Found { name: name.into(), rect, score });
+                            found.push(Found { name: names[index / candidates].clone(), rect, score });
                         }
                     }
                 }
@@ -191,32 +165,6 @@ impl Finder {
     pub fn timings(&self) -> &Timings {
         &self.engines.timings
     }
-}
-
-fn share(score: u32, perfect: u32) -> f32 {
-    score as f32 / perfect.max(1) as f32
-}
-
-/// Whether two boxes have over 30% of the smaller one in common.
-fn are_one_place(shared: u64, areas: [u64; 2]) -> bool {
-    shared * 10 > areas[0].min(areas[1]) * 3
-}
-
-/// The best windows that are each in a place of their own. Among equals, the first, which is the smaller.
-fn choose_seeds(contenders: &mut Vec<(Window, u32)>, count: usize) -> Vec<Window> {
-    let mut seeds = Vec::with_capacity(count);
-    while seeds.len() < count
-        && let Some(&(seed, 1..)) = contenders.iter().min_by_key(|&&(_, score)| std::cmp::Reverse(score))
-    {
-        seeds.push(seed);
-        contenders.retain(|&(window, score)| {
-            let width = window.right.min(seed.right).saturating_sub(window.left.max(seed.left));
-            let height = window.bottom.min(seed.bottom).saturating_sub(window.top.max(seed.top));
-            score > 0
-                && !are_one_place(u64::from(width) * u64::from(height), [window.area(), seed.area()].map(u64::from))
-        });
-    }
-    seeds
 }
 
 /// Keeps the best box of an object in each place, and the best name for each box.

@@ -48,10 +48,12 @@ mod outline;
 mod search;
 #[cfg(test)]
 mod tests;
+mod votes;
 
 pub use classify::{Classifier, Named};
 pub use codebook::Descriptor;
-pub use find::{FindOptions, Finder, Found, VoteMap};
+pub use find::{FindOptions, Finder, Found};
 pub use learn::{LearnOptions, Learner};
 pub use model::{Model, View};
 pub use outline::Outline;
+pub use votes::VoteMap;

@@ -40,10 +40,8 @@ pub struct View {
 }
 
 impl View {
-    /// A grey picture is matched on all but colour.
-    pub(super) fn codebook(&self, is_grey: bool) -> Codebook<'_> {
-        let channels = if is_grey { self.channels.without_colour() } else { self.channels };
-        Codebook { clusters: &self.clusters, channels }
+    pub(super) fn codebook(&self) -> Codebook<'_> {
+        Codebook { clusters: &self.clusters, channels: self.channels }
     }
 
     fn is_sound(&self) -> bool {
@@ -136,8 +134,8 @@ impl Model {
         Ok(())
     }
 
-    pub(super) fn views(&self) -> impl Iterator<Item = (&str, &View)> {
-        self.objects.iter().flat_map(|(name, views)| views.iter().map(move |view| (name.as_str(), &**view)))
+    pub(super) fn views(&self) -> impl Iterator<Item = (&str, &Arc<View>)> {
+        self.objects.iter().flat_map(|(name, views)| views.iter().map(move |view| (name.as_str(), view)))
     }
 
     pub(super) fn check_not_empty(&self) -> Result<()> {
@@ -188,7 +186,7 @@ impl Model {
 
     /// The bytes of a model file.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let entry = |(name, view): (&str, &View)| Entry {
+        let entry = |(name, view): (&str, &Arc<View>)| Entry {
             name: name.into(),
             channels: view.channels.0,
             clusters: view.clusters.len() as u8,

@@ -4,17 +4,18 @@
 //! weighs the bin and `cap` is the view's own weighted share. Each product is two `f32` multiplications, which round
 //! alike everywhere, and is cut to an integer before it is summed.
 
+use std::sync::Arc;
+
 use bytemuck::{Pod, Zeroable};
 
+use super::codebook::Codebook;
 use super::engine::SHARE_BITS;
-use super::grid::{CELL, Grid, Pair, pairs_within};
+use super::grid::{CELL, Pair, pairs_within};
 use super::model::{Shape, View};
 use crate::geometry::{Rect, Size};
 
-/// The most bins that a search uses; with the default of 80 clusters there are 3,240.
-pub(super) const MAX_BINS: usize = 4096;
-/// Bins are padded to a multiple of this.
-pub(super) const BIN_BLOCK: usize = 64;
+/// The bins that a search uses, of the 3,240 that 80 clusters have. The rest cost time and find nothing more.
+pub(super) const BINS: usize = 1024;
 /// A bin loses half of its weight when the scene as a whole has one part in this many of the object's share of it.
 pub(super) const COMMONNESS: u64 = 12;
 /// The least side and area of a window, in cells.
@@ -50,6 +51,13 @@ impl Window {
             .then(|| bytemuck::cast(edges.map(|edge| edge as u16)))
     }
 
+    /// Whether the window is all of `cells`, or its long side is at most `elongation` 16ths of its short one.
+    #[inline(always)]
+    pub fn suits(self, elongation: u32, cells: Size) -> bool {
+        let (width, height) = (u32::from(self.right - self.left), u32::from(self.bottom - self.top));
+        width.max(height) * 16 <= width.min(height) * elongation || self.area() as usize == cells.area()
+    }
+
     /// The window in units of which a cell has `cell_side`.
     pub fn scaled(self, cell_side: usize) -> Rect {
         let [left, top, right, bottom] =
@@ -58,11 +66,38 @@ impl Window {
     }
 }
 
+/// Whether two boxes have over 30% of the smaller one in common.
+pub(super) fn are_one_place(shared: u64, areas: [u64; 2]) -> bool {
+    shared * 10 > areas[0].min(areas[1]) * 3
+}
+
+/// Half-overlapping windows, with sides a factor of √2 apart, in every shape that suits `elongation`.
+pub(super) fn plan_windows(cells: Size, elongation: u32) -> Vec<Window> {
+    fn sides(cells: usize) -> impl Iterator<Item = usize> {
+        let series = (2..).map(|power| (1_usize << (power / 2)) * if power % 2 == 0 { 100 } else { 141 });
+        series.map(|side| (side + 25) / 100).take_while(move |&side| side < cells).chain([cells])
+    }
+    fn starts(side: usize, cells: usize) -> impl Iterator<Item = usize> {
+        (0..cells - side).step_by(side.div_ceil(2)).chain([cells - side])
+    }
+    let window = |edges: [usize; 4]| -> Window { bytemuck::cast(edges.map(|edge| edge as u16)) };
+    let mut windows = Vec::new();
+    for (width, height) in sides(cells.height).flat_map(|height| sides(cells.width).map(move |w| (w, height))) {
+        let is_allowed = is_large_enough(width as i32, height as i32) || Size::new(width, height) == cells;
+        if is_allowed && window([0, 0, width, height]).suits(elongation, cells) {
+            for top in starts(height, cells.height) {
+                windows.extend(starts(width, cells.width).map(|left| window([left, top, left + width, top + height])));
+            }
+        }
+    }
+    windows
+}
+
 fn is_large_enough(width: i32, height: i32) -> bool {
     width.min(height) >= MIN_SIDE && width * height >= MIN_AREA
 }
 
-/// A refined window, with its score and the score that a perfect one would have.
+/// A refined window, with its score and the score that a perfect one would have. All zero if there was no seed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
 #[repr(C)]
 pub(super) struct Fit {
@@ -81,41 +116,47 @@ pub(super) struct Bin {
 
 /// A view, prepared for searching.
 pub(super) struct Target {
+    view: Arc<View>,
     pub pairs: Vec<Pair>,
-    /// The bins that matter, then at least one empty one.
+    /// The bins that matter most, then at least one empty one; [`BINS`] in all.
     pub bins: Vec<Bin>,
     /// The index in `bins` of each bin of the view's histogram.
     pub bin_index: Vec<u16>,
     /// The part of a bin's share that a window must have, in 65536ths. It is lower for an object that fills less of its box.
     pub needed: u32,
     /// The most that a window's long side is times its short one, in 16ths.
-    elongation: usize,
+    pub elongation: u32,
 }
 
 impl Target {
-    pub fn new(view: &View) -> Self {
+    pub fn new(view: &Arc<View>) -> Self {
         // Rare pairs weigh more, so that a window must have the object's variety and not only its main colour.
         let weight = |bin: usize| {
             let floor = 1 << (SHARE_BITS - 14);
             f64::from(view.specificity[bin]).powi(2) / f64::from(view.shares[bin] + floor).sqrt()
         };
-        let mut kept: Vec<usize> = (0..view.shares.len()).filter(|&bin| view.shares[bin] > 0).collect();
-        if kept.len() >= MAX_BINS {
-            let importance = |bin: usize| weight(bin) * f64::from(view.shares[bin]);
-            kept.sort_by(|&a, &b| importance(b).total_cmp(&importance(a)));
-            kept.truncate(MAX_BINS - 1);
+        let used = (0..view.shares.len()).filter(|&bin| view.shares[bin] > 0);
+        let mut kept: Vec<(usize, f64)> = used.map(|bin| (bin, weight(bin))).collect();
+        if kept.len() >= BINS {
+            let importance = |&(bin, weight): &(usize, f64)| weight * f64::from(view.shares[bin]);
+            kept.select_nth_unstable_by(BINS - 1, |a, b| importance(b).total_cmp(&importance(a)).then(a.0.cmp(&b.0)));
+            kept.truncate(BINS - 1);
         }
-        let scale = f64::from(1 << 30) / kept.iter().map(|&bin| weight(bin)).fold(0.0, f64::max);
-        let mut bins = vec![Bin::default(); (kept.len() + 1).next_multiple_of(BIN_BLOCK)];
-        let mut bin_index = vec![kept.len() as u16; view.shares.len()];
-        for (index, &bin) in kept.iter().enumerate() {
-            bins[index] = Bin { weight: (weight(bin) * scale) as u32, share: view.shares[bin] };
+        let scale = f64::from(1 << 30) / kept.iter().map(|&(_, weight)| weight).fold(0.0, f64::max);
+        let (mut bins, mut bin_index) = (vec![Bin::default(); BINS], vec![BINS as u16 - 1; view.shares.len()]);
+        for (index, &(bin, weight)) in kept.iter().enumerate() {
+            bins[index] = Bin { weight: (weight * scale) as u32, share: view.shares[bin] };
             bin_index[bin] = index as u16;
         }
         let Shape { columns, rows, samples } = view.shape;
         let fill = (u64::from(samples) * 256 / (u64::from(columns) * u64::from(rows))).max(64);
-        let elongation = (u64::from(columns.max(rows)) * 24 / u64::from(columns.min(rows))).clamp(34, 128) as usize;
-        Self { pairs: pairs_within(view.pair_distance), bins, bin_index, needed: (fill * ENOUGH) as u32, elongation }
+        let elongation = (u64::from(columns.max(rows)) * 24 / u64::from(columns.min(rows))).clamp(34, 128) as u32;
+        let (pairs, needed) = (pairs_within(view.pair_distance), (fill * ENOUGH) as u32);
+        Self { view: view.clone(), pairs, bins, bin_index, needed, elongation }
+    }
+
+    pub fn codebook(&self) -> Codebook<'_> {
+        self.view.codebook()
     }
 
     pub fn pairs_in_cell(&self) -> u32 {
@@ -133,28 +174,6 @@ impl Target {
     /// Times 2^-32, one over the pairs in a cell.
     pub fn cell_scale(&self) -> f32 {
         1.0 / (self.pairs_in_cell() as f32 * 4_294_967_296.0)
-    }
-
-    /// Half-overlapping windows, with sides a factor of √2 apart, in every shape that the object might have.
-    pub fn plan_windows(&self, grid: Grid, windows: &mut Vec<Window>) {
-        fn sides(cells: usize) -> impl Iterator<Item = usize> {
-            let series = (2..).map(|power| (1_usize << (power / 2)) * if power % 2 == 0 { 100 } else { 141 });
-            series.map(|side| (side + 25) / 100).take_while(move |&side| side < cells).chain([cells])
-        }
-        fn starts(side: usize, cells: usize) -> impl Iterator<Item = usize> {
-            (0..cells - side).step_by(side.div_ceil(2)).chain([cells - side])
-        }
-        let cells = grid.cells();
-        windows.clear();
-        for (width, height) in sides(cells.height).flat_map(|height| sides(cells.width).map(move |w| (w, height))) {
-            let suits = width.max(height) * 16 <= width.min(height) * self.elongation;
-            if suits && is_large_enough(width as i32, height as i32) || Size::new(width, height) == cells {
-                for top in starts(height, cells.height) {
-                    let edges = starts(width, cells.width).map(|left| [left, top, left + width, top + height]);
-                    windows.extend(edges.map(|edges| bytemuck::cast::<_, Window>(edges.map(|edge| edge as u16))));
-                }
-            }
-        }
     }
 }
 

@@ -155,14 +155,15 @@ impl Labels {
         let ((stride, rows), columns) = (Self::layout(self.grid), self.grid.columns);
         self.values.clear();
         self.values.resize(stride * rows, BACKGROUND);
-        let (centres, mut limits) = (Centre::all(codebook.clusters, codebook.channels), [0; 256]);
+        let channels = if samples.is_grey { codebook.channels.without_colour() } else { codebook.channels };
+        let (centres, mut limits) = (Centre::all(codebook.clusters, channels), [0; 256]);
         limits.iter_mut().zip(codebook.clusters).for_each(|(limit, cluster)| *limit = cluster.limit);
         let rows = self.values[REACH * stride..].par_chunks_mut(stride);
         rows.zip(samples.blocks.par_chunks(samples.blocks_in_row())).with_min_len(ROWS_PER_TASK).for_each(
             |(labels, blocks)| {
                 dispatch!(level(), simd => {
                     for (labels, block) in labels[REACH..].as_chunks_mut::<LANES>().0.iter_mut().zip(blocks) {
-                        let keys = nearest(simd, block, &centres, codebook.channels);
+                        let keys = nearest(simd, block, &centres, channels);
                         for (label, &key) in labels.iter_mut().zip(keys.as_slice()) {
                             let is_member = (key >> 8) as u32 <= limits[(key & 255) as usize];
                             *label = if is_member { key as u8 } else { BACKGROUND };

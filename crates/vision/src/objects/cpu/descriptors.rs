@@ -9,7 +9,7 @@ use rayon::prelude::*;
 
 use super::{LANES, ROWS_PER_TASK};
 use crate::objects::codebook::CHANNELS;
-use crate::objects::engine::Colour;
+use crate::objects::engine::{Colour, is_grey};
 use crate::objects::grid::Grid;
 use crate::pixels::{ImageView, PixelFormat};
 use crate::simd::{level, vectorized};
@@ -24,6 +24,7 @@ pub(super) type Block = [[i8; LANES]; CHANNELS];
 pub(super) struct Samples {
     pub grid: Grid,
     pub colours: Vec<Colour>,
+    pub is_grey: bool,
     /// Each row starts a new block.
     pub blocks: Vec<Block>,
     luma: Vec<f32>,
@@ -60,6 +61,7 @@ impl Samples {
                 }
             })
         });
+        self.is_grey = is_grey(&self.colours);
         self.luma.par_chunks_mut(stride).with_min_len(ROWS_PER_TASK).enumerate().for_each(|(y, luma)| {
             let colours = &self.colours[y.saturating_sub(HALO).min(grid.rows - 1) * columns..][..columns];
             vectorized!({

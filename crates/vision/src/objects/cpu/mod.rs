@@ -72,12 +72,23 @@ impl Engine for CpuEngine {
         Ok(scores.collect())
     }
 
-    fn scan(&mut self, codebook: Codebook, target: &Target, windows: &[Window]) -> Result<&[u32]> {
-        self.labels.quantise(&self.samples, codebook);
-        Ok(self.search.scan(&self.labels, target, windows))
-    }
-
-    fn refine(&mut self, target: &Target, seeds: &[Window]) -> Result<Vec<Fit>> {
-        Ok(self.search.refine(target, seeds))
+    fn search(
+        &mut self,
+        targets: &[Target],
+        windows: &[Window],
+        candidates: usize,
+        mut scores: Option<&mut Vec<u32>>,
+    ) -> Result<Vec<Fit>> {
+        let mut fits = Vec::new();
+        scores.iter_mut().for_each(|scores| scores.clear());
+        for (index, target) in targets.iter().enumerate() {
+            self.labels.quantise(&self.samples, target.codebook());
+            let scanned = self.search.scan(&self.labels, target, windows);
+            scores.iter_mut().for_each(|scores| scores.extend_from_slice(scanned));
+            let seeds = self.search.choose_seeds(windows, candidates);
+            fits.extend(self.search.refine(target, &seeds));
+            fits.resize((index + 1) * candidates, Fit::default());
+        }
+        Ok(fits)
     }
 }

@@ -11,8 +11,10 @@ use super::LANES;
 use super::clusters::Labels;
 use super::pairs::count_cells;
 use crate::geometry::Size;
-use crate::objects::search::{BIN_BLOCK, Fit, MAX_BINS, MAX_MOVES, Target, Window, merit, window_scale};
+use crate::objects::search::{BINS, Fit, MAX_MOVES, Target, Window, are_one_place, merit, window_scale};
 use crate::simd::level;
+
+const BIN_BLOCK: usize = 64;
 
 /// Aligned so that no vector straddles two cache lines.
 #[derive(Clone, Copy)]
@@ -68,20 +70,22 @@ pub(super) struct Search {
     counts: Vec<u16>,
     weights: Vec<Weights>,
     workspaces: Vec<Workspace>,
-    scales: Vec<f32>,
+    /// The windows that suit the target, by their index, with their scales.
+    suited: Vec<(usize, f32)>,
     scores: Vec<u32>,
 }
 
 impl Search {
     pub fn scan(&mut self, labels: &Labels, target: &Target, windows: &[Window]) -> &[u32] {
-        let (cells, bins) = (labels.grid.cells(), target.bins.len());
+        let (cells, bins) = (labels.grid.cells(), BINS);
         self.cells = cells;
         self.counts.resize(self.counts.len().max(cells.area() * bins), 0);
         let rows = self.counts[..cells.area() * bins].par_chunks_mut(cells.width * bins);
         rows.enumerate().for_each(|(y, counts)| count_cells(labels, target, y, counts));
 
-        self.scales.clear();
-        self.scales.extend(windows.iter().map(|&window| window_scale(window, target.cell_scale())));
+        let suited = windows.iter().enumerate().filter(|(_, window)| window.suits(target.elongation, cells));
+        self.suited.clear();
+        self.suited.extend(suited.map(|(index, &window)| (index, window_scale(window, target.cell_scale()))));
         self.weights.resize(bins / BIN_BLOCK, Weights::EMPTY);
         self.workspaces.resize_with(rayon::current_num_threads(), Workspace::default);
         let batch = self.weights.len().div_ceil(self.workspaces.len());
@@ -93,10 +97,10 @@ impl Search {
             dispatch!(level(), simd => for (block, weights) in (index * batch..).zip(weights) {
                 integrate(&self.counts[block * BIN_BLOCK..], bins, cells, integral);
                 *weights = Weights::new(target, block, integral[integral.len() - 1], cells);
-                for ((score, &window), &scale) in scores.iter_mut().zip(windows).zip(&self.scales) {
+                for &(index, scale) in &self.suited {
                     let mut sums = [i32x16::splat(simd, 0); 2];
-                    weights.add_terms(simd, &counts_in(integral, cells, window), scale, &mut sums);
-                    *score += sums[0].reduce_sum() as u32;
+                    weights.add_terms(simd, &counts_in(integral, cells, windows[index]), scale, &mut sums);
+                    scores[index] += sums[0].reduce_sum() as u32;
                 }
             });
         });
@@ -110,14 +114,32 @@ impl Search {
         &self.scores
     }
 
+    /// The best windows of the last scan that are each in a place of their own.
+    pub fn choose_seeds(&mut self, windows: &[Window], count: usize) -> Vec<Window> {
+        let (mut seeds, scores) = (Vec::with_capacity(count), &self.scores);
+        self.suited.retain(|&(index, _)| scores[index] > 0);
+        while seeds.len() < count
+            && let Some(&(best, _)) = self.suited.iter().min_by_key(|&&(index, _)| std::cmp::Reverse(scores[index]))
+        {
+            let seed = windows[best];
+            seeds.push(seed);
+            self.suited.retain(|&(index, _)| {
+                let window = windows[index];
+                let width = window.right.min(seed.right).saturating_sub(window.left.max(seed.left));
+                let height = window.bottom.min(seed.bottom).saturating_sub(window.top.max(seed.top));
+                !are_one_place(u64::from(width) * u64::from(height), [window.area(), seed.area()].map(u64::from))
+            });
+        }
+        seeds
+    }
+
     pub fn refine(&self, target: &Target, seeds: &[Window]) -> Vec<Fit> {
         seeds.par_iter().map(|&seed| dispatch!(level(), simd => self.climb(simd, target, seed))).collect()
     }
 
     #[inline(always)]
     fn climb<S: Simd>(&self, simd: S, target: &Target, mut window: Window) -> Fit {
-        let mut storage = [NO_COUNTS; MAX_BINS / BIN_BLOCK];
-        let histogram = &mut storage[..self.weights.len()];
+        let histogram = &mut [NO_COUNTS; BINS / BIN_BLOCK];
         for (block, counts) in histogram.iter_mut().enumerate() {
             self.add_cells(window, 1, block, counts);
         }

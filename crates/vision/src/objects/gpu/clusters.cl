@@ -5,11 +5,6 @@ typedef struct {
     u32 low, high, limit;
 } Cluster;
 
-// The bytes of the channels that distances are measured on.
-typedef struct {
-    u32 low, high;
-} ChannelMask;
-
 #define SIGN_BITS 0x80808080u
 
 DEVICE u32x2 masked(u32x2 bytes, ChannelMask mask) {
@@ -42,15 +37,17 @@ DEVICE int nearest(u32x2 descriptor, LOCAL const u32x4 *centres, int count) {
     return least + 256 * dot_descriptors(descriptor, descriptor);
 }
 
-KERNEL(256) quantise(GLOBAL const u32x2 *RESTRICT descriptors, int samples, GLOBAL const Cluster *RESTRICT clusters,
-                     int count, ChannelMask mask, GLOBAL u8 *RESTRICT labels) {
+KERNEL(256) quantise(GLOBAL const u32x2 *RESTRICT descriptors, int samples, GLOBAL const u32 *RESTRICT has_colour,
+                     GLOBAL const View *RESTRICT views, GLOBAL u8 *RESTRICT labels) {
     SHARED u32x4 centres[256];
-    load_centres(clusters, count, mask, centres);
+    ChannelMask mask = VIEW.masks[*has_colour];
+    int count = VIEW.cluster_count;
+    load_centres(ARRAY(Cluster, clusters), count, mask, centres);
     BARRIER();
     int index = GLOBAL_THREAD;
     if (index >= samples) return;
     int key = nearest(masked(descriptors[index], mask), centres, count);
-    labels[index] = (u32)(key >> 8) <= centres[key & 255].w ? key & 255 : BACKGROUND;
+    labels[GROUP_Z * samples + index] = (u32)(key >> 8) <= centres[key & 255].w ? key & 255 : BACKGROUND;
 }
 
 #define POINTS_PER_THREAD (MAX_POINTS / 256)

@@ -16,8 +16,11 @@ DEVICE int root(int value) {
     return guess + ((guess + 1) * (guess + 1) <= value);
 }
 
-KERNEL(256) sample_colours(GLOBAL const u8 *source, Layout layout, Grid grid, GLOBAL u32 *RESTRICT colours) {
+// Also clears `has_colour` for `describe`.
+KERNEL(256) sample_colours(GLOBAL const u8 *source, Layout layout, Grid grid, GLOBAL u32 *RESTRICT colours,
+                           GLOBAL u32 *RESTRICT has_colour) {
     int index = GLOBAL_THREAD;
+    if (index == 0) *has_colour = 0;
     if (index >= grid.columns * grid.rows) return;
     int left = index % grid.columns * grid.step, right = min(left + grid.step, grid.width);
     int top = index / grid.columns * grid.step, bottom = min(top + grid.step, grid.height);
@@ -51,20 +54,28 @@ DEVICE u32 pack_channels(int a, int b, int c, int d) {
 }
 
 // A group for each tile of samples.
-KERNEL(256) describe(GLOBAL const u32 *RESTRICT colours, Grid grid, GLOBAL u32x2 *RESTRICT descriptors) {
+KERNEL(256) describe(GLOBAL const u32 *RESTRICT colours, Grid grid, GLOBAL u32x2 *RESTRICT descriptors,
+                     GLOBAL u32 *has_colour) {
     SHARED int lumas[SPAN * SPAN], smooths[SPAN * SPAN];
+    SHARED u32 tinted;
+    u32 tint = 0;
+    if (THREAD == 0) tinted = 0;
     for (int i = THREAD; i < SPAN * SPAN; i += 256) {
         int x = clamp_int(GROUP_X * TILE - HALO + i % SPAN, 0, grid.columns - 1);
         int y = clamp_int(GROUP_Y * TILE - HALO + i / SPAN, 0, grid.rows - 1);
-        lumas[i] = dot_bytes(colours[y * grid.columns + x], 77 | 150 << 8 | 29 << 16, 128) >> 8;
+        u32 colour = colours[y * grid.columns + x];
+        lumas[i] = dot_bytes(colour, 77 | 150 << 8 | 29 << 16, 128) >> 8;
+        tint |= (colour ^ colour >> 8) & 0xffff;
     }
     BARRIER();
+    add_to(&tinted, tint);
     for (int i = SPAN + 1 + THREAD; i < SPAN * SPAN - SPAN - 1; i += 256) {
         LOCAL const int *luma = lumas + i;
         int sides = both(luma, 1, 0) + both(luma, 0, 1), corners = both(luma, 1, 1) + both(luma, 1, -1);
         smooths[i] = (4 * luma[0] + 2 * sides + corners + 2) >> 2;
     }
     BARRIER();
+    if (THREAD == 0 && tinted) atomic_or(has_colour, 1u);
     int x = GROUP_X * TILE + THREAD % TILE, y = GROUP_Y * TILE + THREAD / TILE;
     if (x >= grid.columns || y >= grid.rows) return;
 

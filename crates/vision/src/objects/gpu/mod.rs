@@ -1,12 +1,14 @@
-//! The GPU's engine.
+//! The GPU's engine. A batch of views shares each launch, and a search waits for the device once.
 
-use bytemuck::{Pod, Zeroable};
+mod views;
+
 use kestrel_gpu::{Arg, Backend, Buffer, Gpu, Kernel, Readback, Stream};
 
-use super::codebook::{BACKGROUND, CHANNELS, Channels, Cluster, Clustering, Codebook, MAX_POINTS, MIN_RADIUS};
+use self::views::{Views, mask_of};
+use super::codebook::{BACKGROUND, CHANNELS, Cluster, Clustering, Codebook, MAX_POINTS, MIN_RADIUS};
 use super::engine::{Colour, Engine, Reference, SHARE_BITS};
 use super::grid::{CELL, Grid, Pair, REACH, bins_for};
-use super::search::{Bin, COMMONNESS, Fit, MAX_BINS, MAX_MOVES, MIN_AREA, MIN_SIDE, Target, Window};
+use super::search::{BINS, COMMONNESS, Fit, MAX_MOVES, MIN_AREA, MIN_SIDE, Target, Window};
 use crate::pixels::{Input, upload_rows};
 use crate::{Result, Timings};
 
@@ -18,15 +20,18 @@ const SLOTS: usize = 6656;
 /// What k-means sums for each cluster: each channel, the distances, and the members.
 const TALLY: usize = CHANNELS + 2;
 const WINDOWS_PER_GROUP: usize = THREADS / 32;
+/// The most groups that look for one seed.
+const MAX_SEEKERS: usize = 64;
 
 fn source() -> String {
     macro_rules! defines {
         ($($name:ident),*) => { [$(format!("#define {} {}\n", stringify!($name), $name)),*].concat() };
     }
-    let sizes = defines!(CELL, REACH, TILE, SLOTS, TALLY, MAX_POINTS, MAX_BINS, MAX_MOVES, MIN_SIDE, MIN_AREA);
+    let sizes = defines!(CELL, REACH, TILE, SLOTS, TALLY, MAX_POINTS, BINS, MAX_MOVES, MIN_SIDE, MIN_AREA);
     let values = defines!(BACKGROUND, MIN_RADIUS, SHARE_BITS, COMMONNESS);
-    let (descriptors, clusters) = (include_str!("descriptors.cl"), include_str!("clusters.cl"));
-    [&sizes, &values, descriptors, clusters, include_str!("pairs.cl"), include_str!("search.cl")].concat()
+    let (views, descriptors) = (include_str!("views.cl"), include_str!("descriptors.cl"));
+    let (clusters, pairs, search) = (include_str!("clusters.cl"), include_str!("pairs.cl"), include_str!("search.cl"));
+    [&sizes, &values, views, descriptors, clusters, pairs, search].concat()
 }
 
 macro_rules! kernels {
@@ -45,43 +50,12 @@ macro_rules! kernels {
 }
 kernels! {
     sample_colours, describe, quantise, first_centres, tally_members, update_clusters, count_weighted, likeness,
-    count_cells, accumulate, weigh_bins, score_windows, refine
-}
-
-/// `Search` in `search.cl`.
-#[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C)]
-struct Search {
-    columns: i32,
-    rows: i32,
-    bins: i32,
-    pairs_in_scene: u32,
-    needed: u32,
-    cell_scale: f32,
-}
-
-impl Search {
-    fn new(grid: Grid, target: &Target) -> Self {
-        let cells = grid.cells();
-        Self {
-            columns: cells.width as i32,
-            rows: cells.height as i32,
-            bins: target.bins.len() as i32,
-            pairs_in_scene: target.pairs_in_cell() * cells.area() as u32,
-            needed: target.needed,
-            cell_scale: target.cell_scale(),
-        }
-    }
+    count_cells, accumulate, weigh_bins, score_windows, seek_seed, refine
 }
 
 /// `Grid` in `descriptors.cl`.
 fn grid_arg(grid: Grid) -> [i32; 5] {
     [grid.picture.width, grid.picture.height, grid.step, grid.columns, grid.rows].map(|value| value as i32)
-}
-
-/// `ChannelMask` in `clusters.cl`.
-fn mask_arg(channels: Channels) -> [u8; CHANNELS] {
-    std::array::from_fn(|channel| if channels.has(channel) { 255 } else { 0 })
 }
 
 pub(super) struct GpuEngine {
@@ -92,25 +66,23 @@ pub(super) struct GpuEngine {
     pixels: Buffer<u8>,
     colours: Buffer<Colour>,
     descriptors: Buffer<[u8; CHANNELS]>,
-    labels: Buffer<u8>,
     weights: Buffer<i8>,
+    has_colour: Buffer<u32>,
     // k-means.
     points: Buffer<u32>,
     draws: Buffer<u32>,
     tallies: Buffer<u32>,
-    // The view at hand.
     clusters: Buffer<Cluster>,
-    pairs: Buffer<Pair>,
-    shares: Buffer<u32>,
-    bins: Buffer<Bin>,
-    bin_index: Buffer<u16>,
-    // Histograms and scores.
+    // The batch of views, and for each of them its labels, histograms and scores.
+    host_views: Views,
+    views: Buffer<u32>,
+    labels: Buffer<u8>,
     counts: Buffer<u32>,
     integral: Buffer<u32>,
-    gains: Buffer<f32>,
-    caps: Buffer<i32>,
+    bin_weights: Buffer<u32>,
     windows: Buffer<Window>,
     scores: Buffer<u32>,
+    leaders: Buffer<[u32; 2]>,
     fits: Buffer<Fit>,
     host_colours: Readback<Colour>,
     host_scores: Readback<u32>,
@@ -127,18 +99,17 @@ impl GpuEngine {
             descriptors: gpu.buffer(0)?,
             labels: gpu.buffer(0)?,
             weights: gpu.buffer(0)?,
+            has_colour: gpu.buffer(1)?,
             points: gpu.buffer(0)?,
             draws: gpu.buffer(0)?,
             tallies: gpu.buffer(0)?,
             clusters: gpu.buffer(BACKGROUND.into())?,
-            pairs: gpu.buffer(0)?,
-            shares: gpu.buffer(0)?,
-            bins: gpu.buffer(MAX_BINS)?,
-            bin_index: gpu.buffer(0)?,
+            host_views: Views::default(),
+            views: gpu.buffer(0)?,
             counts: gpu.buffer(0)?,
             integral: gpu.buffer(0)?,
-            gains: gpu.buffer(MAX_BINS)?,
-            caps: gpu.buffer(MAX_BINS)?,
+            bin_weights: gpu.buffer(0)?,
+            leaders: gpu.buffer(0)?,
             windows: gpu.buffer(0)?,
             scores: gpu.buffer(0)?,
             fits: gpu.buffer(0)?,
@@ -151,49 +122,42 @@ impl GpuEngine {
         Timings::on_gpu(&mut self.stream)
     }
 
-    /// Queues the labelling of every sample, and the upload of the pairs that will be counted.
-    fn label(&mut self, codebook: Codebook, pairs: &[Pair]) -> Result<()> {
-        self.stream.upload(&mut self.clusters, codebook.clusters)?;
-        self.stream.upload(&mut self.pairs, pairs)?;
-        let (kernel, samples, count) = (&self.kernels.quantise, self.grid.samples(), codebook.clusters.len() as i32);
-        let mask = mask_arg(codebook.channels);
-        let args: [&dyn Arg; 6] = [&self.descriptors, &(samples as i32), &self.clusters, &count, &mask, &self.labels];
-        // SAFETY: `describe` reserved a descriptor and a label for each sample, and a view has at most 255 clusters.
-        Ok(unsafe { self.stream.launch(kernel, kernel.groups_for(samples), &args) }?)
+    /// Queues the upload of the `count` views in `host_views`, and the labelling of every sample for each.
+    fn label(&mut self, count: usize) -> Result<()> {
+        let samples = self.grid.samples();
+        self.labels.reserve(count * samples)?;
+        self.stream.upload(&mut self.views, &self.host_views.words)?;
+        let args: [&dyn Arg; 5] = [&self.descriptors, &(samples as i32), &self.has_colour, &self.views, &self.labels];
+        // SAFETY: there is a descriptor and `count` labels for each sample, and a view has at most 255 clusters.
+        Ok(unsafe { self.stream.launch(&self.kernels.quantise, [samples.div_ceil(THREADS), 1, count], &args) }?)
     }
 
-    /// Queues the first `histograms` of [`Engine::count_pairs`] into `self.counts`, and returns their length.
-    fn count_weighted(&mut self, codebook: Codebook, pairs: &[Pair], histograms: usize) -> Result<usize> {
-        self.label(codebook, pairs)?;
-        let bins = bins_for(codebook.clusters.len());
-        let slots = histograms * (bins + 1);
-        self.counts.reserve(slots)?;
-        self.stream.zero(&mut self.counts, 0..slots)?;
-        let groups = [self.grid.columns.div_ceil(TILE), self.grid.rows.div_ceil(TILE), slots.div_ceil(SLOTS)];
-        let (grid, [pair_count, bins, slot_count]) =
-            (grid_arg(self.grid), [pairs.len(), bins, slots].map(|n| n as i32));
-        let args: [&dyn Arg; 8] =
-            [&self.labels, &self.weights, &grid, &self.pairs, &pair_count, &bins, &slot_count, &self.counts];
+    /// Queues the first `slots` values of [`Engine::count_pairs`], for each of `count` views, into `self.counts`.
+    fn count_weighted(&mut self, count: usize, weights: &[i8], slots: usize) -> Result<()> {
+        self.label(count)?;
+        self.stream.upload(&mut self.weights, weights)?;
+        self.counts.reserve(count * slots)?;
+        self.stream.zero(&mut self.counts, 0..count * slots)?;
+        let groups = [self.grid.columns.div_ceil(TILE) * self.grid.rows.div_ceil(TILE), slots.div_ceil(SLOTS), count];
+        let (grid, slots) = (grid_arg(self.grid), slots as i32);
+        let args: [&dyn Arg; 6] = [&self.labels, &self.weights, &grid, &self.views, &slots, &self.counts];
         // SAFETY: there is a label and a weight for each sample, no pair passes `REACH`, and slots are range-checked.
-        unsafe { self.stream.launch(&self.kernels.count_weighted, groups, &args) }?;
-        Ok(slots)
+        Ok(unsafe { self.stream.launch(&self.kernels.count_weighted, groups, &args) }?)
     }
 
-    /// Queues the integral histogram of the labels.
-    fn integrate(&mut self, target: &Target) -> Result<()> {
-        let (columns, rows, bins) = (self.grid.cells().width + 1, self.grid.cells().height + 1, target.bins.len());
-        self.stream.upload(&mut self.bin_index, &target.bin_index)?;
-        self.integral.reserve(columns * rows * bins)?;
-        let (grid, pair_count, bin_count) = (grid_arg(self.grid), target.pairs.len() as i32, bins as i32);
-        let args: [&dyn Arg; 7] =
-            [&self.labels, &grid, &self.pairs, &pair_count, &self.bin_index, &bin_count, &self.integral];
-        // SAFETY: `bin_index` maps every pair of labels below `bins`, and each group writes its own corner.
-        unsafe { self.stream.launch(&self.kernels.count_cells, [columns, rows, 1], &args) }?;
-        for line in [[rows, columns * bins, columns, bins], [columns, bins, rows, columns * bins]] {
-            let (kernel, [lines, line_step, length, step]) = (&self.kernels.accumulate, line.map(|n| n as i32));
-            let args: [&dyn Arg; 6] = [&self.integral, &bin_count, &lines, &line_step, &length, &step];
-            // SAFETY: the lines are the integral's rows, then its columns.
-            unsafe { self.stream.launch(kernel, kernel.groups_for(line[0] * bins), &args) }?;
+    /// Queues the integral histogram of the labels of each of `count` views.
+    fn integrate(&mut self, count: usize, scan: [i32; 4]) -> Result<()> {
+        let cells = self.grid.cells();
+        let corners = [cells.width + 1, cells.height + 1, count];
+        self.integral.reserve(corners.iter().product::<usize>() * BINS)?;
+        // SAFETY: a target's `bin_index` maps every pair of labels below `BINS`, and the lines are the integral's.
+        unsafe {
+            let args: [&dyn Arg; 4] = [&self.labels, &grid_arg(self.grid), &self.views, &self.integral];
+            self.stream.launch(&self.kernels.count_cells, corners, &args)?;
+            for (down, lines) in [(0_i32, cells.height), (1, cells.width)] {
+                let groups = [lines * BINS / THREADS, 1, count];
+                self.stream.launch(&self.kernels.accumulate, groups, &[&self.integral, &scan, &down])?;
+            }
         }
         Ok(())
     }
@@ -213,7 +177,6 @@ impl Engine for GpuEngine {
         self.grid = grid;
         self.colours.reserve(grid.samples())?;
         self.descriptors.reserve(grid.samples())?;
-        self.labels.reserve(grid.samples())?;
         let (channels, [red, green, blue]) = (picture.format().channels(), picture.format().rgb_offsets());
         let (source, strides): (&dyn Arg, _) = match &picture {
             Input::Host(view) => (&self.pixels, [view.width() * channels, channels, 1].map(|step| step as isize)),
@@ -226,8 +189,9 @@ impl Engine for GpuEngine {
         // SAFETY: the layout is that of the upload or of a `CudaView`, and the outputs were just reserved.
         unsafe {
             let groups = sample.groups_for(grid.samples());
-            self.stream.launch(sample, groups, &[source, &layout, &grid_arg(grid), &self.colours])?;
-            self.stream.launch(&self.kernels.describe, tiles, &[&self.colours, &grid_arg(grid), &self.descriptors])?;
+            let (grid, colours, has_colour) = (&grid_arg(grid), &self.colours, &self.has_colour);
+            self.stream.launch(sample, groups, &[source, &layout, grid, colours, has_colour])?;
+            self.stream.launch(&self.kernels.describe, tiles, &[colours, grid, &self.descriptors, has_colour])?;
         }
         Ok(())
     }
@@ -245,7 +209,7 @@ impl Engine for GpuEngine {
         tallies.reserve(problem.draws.len() * TALLY)?;
         stream.zero(tallies, 0..problem.draws.len() * TALLY)?;
         let (point_count, count) = (problem.points.len() as i32, problem.draws.len() as i32);
-        let (mask, groups) = (mask_arg(problem.channels), kernels.tally_members.groups_for(problem.points.len()));
+        let (mask, groups) = (mask_of(problem.channels), kernels.tally_members.groups_for(problem.points.len()));
         // SAFETY: there are from 1 to `MAX_POINTS` points, all on the grid, and room for each cluster and its tally.
         unsafe {
             let args: [&dyn Arg; 7] = [descriptors, points, &point_count, draws, &count, &mask, clusters];
@@ -260,52 +224,66 @@ impl Engine for GpuEngine {
     }
 
     fn count_pairs(&mut self, codebook: Codebook, pairs: &[Pair], weights: &[i8]) -> Result<Vec<u32>> {
-        self.stream.upload(&mut self.weights, weights)?;
-        let slots = self.count_weighted(codebook, pairs, 2)?;
+        let slots = 2 * (bins_for(codebook.clusters.len()) + 1);
+        self.host_views.clear(1);
+        self.host_views.set_histogram(0, codebook, pairs, &[]);
+        self.count_weighted(1, weights, slots)?;
         Ok(self.stream.read(&self.counts, 0..slots)?)
     }
 
     fn compare(&mut self, views: &[Reference], weights: &[i8]) -> Result<Vec<u32>> {
-        self.stream.upload(&mut self.weights, weights)?;
-        self.scores.reserve(views.len())?;
+        let slots = views.iter().map(|view| view.shares.len()).fold(0, usize::max) + 1;
+        self.host_views.clear(views.len());
         for (index, view) in views.iter().enumerate() {
-            self.count_weighted(view.codebook, view.pairs, 1)?;
-            self.stream.upload(&mut self.shares, view.shares)?;
-            let (bins, index) = (view.shares.len() as i32, index as i32);
-            let args: [&dyn Arg; 5] = [&self.counts, &self.shares, &bins, &index, &self.scores];
-            // SAFETY: there is a count for each share and one more, and a score for each view.
-            unsafe { self.stream.launch(&self.kernels.likeness, [1; 3], &args) }?;
+            self.host_views.set_histogram(index, view.codebook, view.pairs, view.shares);
         }
+        self.count_weighted(views.len(), weights, slots)?;
+        self.scores.reserve(views.len())?;
+        let args: [&dyn Arg; 4] = [&self.counts, &(slots as i32), &self.views, &self.scores];
+        // SAFETY: each view has a count for each share and one more, and a score.
+        unsafe { self.stream.launch(&self.kernels.likeness, [1, 1, views.len()], &args) }?;
         Ok(self.stream.read(&self.scores, 0..views.len())?)
     }
 
-    fn scan(&mut self, codebook: Codebook, target: &Target, windows: &[Window]) -> Result<&[u32]> {
-        self.label(codebook, &target.pairs)?;
-        self.integrate(target)?;
-        let Self { stream, kernels, integral, bins, gains, caps, scores, .. } = self;
-        stream.upload(bins, &target.bins)?;
-        stream.upload(&mut self.windows, windows)?;
-        scores.reserve(windows.len() + 1)?;
-        let (search, count) = (Search::new(self.grid, target), windows.len() as i32);
-        // SAFETY: windows lie inside the integral, bins are at most `MAX_BINS`, and the scores were just reserved.
-        unsafe {
-            stream.launch(&kernels.weigh_bins, [1; 3], &[integral, &search, bins, gains, caps, &count, scores])?;
-            let args: [&dyn Arg; 7] = [integral, &search, gains, caps, &self.windows, &count, scores];
-            stream.launch(&kernels.score_windows, [windows.len().div_ceil(WINDOWS_PER_GROUP), 1, 1], &args)?;
-        }
-        stream.download(scores, 0..windows.len() + 1, &mut self.host_scores)?;
-        stream.wait()?;
-        Ok(self.host_scores.values()?)
-    }
+    fn search(
+        &mut self,
+        targets: &[Target],
+        windows: &[Window],
+        candidates: usize,
+        all_scores: Option<&mut Vec<u32>>,
+    ) -> Result<Vec<Fit>> {
+        let (count, cells, seekers) = (targets.len(), self.grid.cells(), windows.len().div_ceil(THREADS).min(MAX_SEEKERS));
+        // `Scan` in `search.cl`.
+        let scan = [cells.width, cells.height, windows.len(), seekers].map(|value| value as i32);
+        self.host_views.clear(count);
+        targets.iter().enumerate().for_each(|(index, target)| self.host_views.set_target(index, target));
+        self.label(count)?;
+        self.integrate(count, scan)?;
 
-    fn refine(&mut self, target: &Target, seeds: &[Window]) -> Result<Vec<Fit>> {
-        self.stream.upload(&mut self.windows, seeds)?;
-        self.fits.reserve(seeds.len())?;
-        let search = Search::new(self.grid, target);
-        let args: [&dyn Arg; 7] =
-            [&self.integral, &search, &self.bins, &self.gains, &self.caps, &self.windows, &self.fits];
-        // SAFETY: `scan` filled the buffers for this target, and no move takes a window outside the integral.
-        unsafe { self.stream.launch(&self.kernels.refine, [seeds.len(), 1, 1], &args) }?;
-        Ok(self.stream.read(&self.fits, 0..seeds.len())?)
+        let Self { stream, kernels, views, integral, bin_weights, scores, leaders, fits, .. } = self;
+        let (score_count, view_count) = (count * (windows.len() + 1), count as i32);
+        stream.upload(&mut self.windows, windows)?;
+        bin_weights.reserve(count * 2 * BINS)?;
+        scores.reserve(score_count)?;
+        leaders.reserve(count * candidates * seekers)?;
+        fits.reserve(count * candidates)?;
+        // SAFETY: windows lie inside the integral, no move takes one outside, and the outputs were just reserved.
+        unsafe {
+            stream.launch(&kernels.weigh_bins, [1, 1, count], &[integral, &scan, views, bin_weights, scores])?;
+            let args: [&dyn Arg; 6] = [integral, &scan, views, bin_weights, &self.windows, scores];
+            stream.launch(&kernels.score_windows, [windows.len().div_ceil(WINDOWS_PER_GROUP), 1, count], &args)?;
+            stream.download(scores, 0..if all_scores.is_some() { score_count } else { 0 }, &mut self.host_scores)?;
+            for round in 0..candidates as i32 {
+                let args: [&dyn Arg; 6] = [&scan, &view_count, &round, &self.windows, scores, leaders];
+                stream.launch(&kernels.seek_seed, [seekers, 1, count], &args)?;
+            }
+            let args: [&dyn Arg; 8] = [integral, &scan, views, &view_count, bin_weights, &self.windows, leaders, fits];
+            stream.launch(&kernels.refine, [candidates, 1, count], &args)?;
+        }
+        let fits = stream.read(fits, 0..count * candidates)?;
+        if let Some(all_scores) = all_scores {
+            self.host_scores.values()?.clone_into(all_scores);
+        }
+        Ok(fits)
     }
 }

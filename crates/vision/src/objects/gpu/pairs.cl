@@ -17,14 +17,18 @@ DEVICE void load_tile(GLOBAL const u8 *values, Grid grid, int left, int top, int
 
 #define TILE_SPAN (TILE + 2 * REACH)
 
-// A group for each tile of samples and each `SLOTS` of the `slots` that `counts` has.
+// A group for each tile of samples, each `SLOTS` of a view's `slots`, and each view. A view's histograms, each with one
+// bin more, follow each other for as long as there are slots.
 KERNEL(256) count_weighted(GLOBAL const u8 *RESTRICT labels, GLOBAL const u8 *RESTRICT weights, Grid grid,
-                           GLOBAL const Pair *RESTRICT pairs, int pair_count, int bins, int slots, GLOBAL u32 *counts) {
+                           GLOBAL const View *RESTRICT views, int slots, GLOBAL u32 *counts) {
     SHARED u32 sums[SLOTS];
     SHARED u8 tile_labels[TILE_SPAN * TILE_SPAN], tile_weights[TILE_SPAN * TILE_SPAN];
-    load_tile(labels, grid, GROUP_X * TILE - REACH, GROUP_Y * TILE - REACH, TILE_SPAN, BACKGROUND, tile_labels);
-    load_tile(weights, grid, GROUP_X * TILE - REACH, GROUP_Y * TILE - REACH, TILE_SPAN, 0, tile_weights);
-    int first_slot = GROUP_Z * SLOTS, own_slots = min(slots - first_slot, SLOTS);
+    GLOBAL const Pair *pairs = ARRAY(Pair, pairs);
+    int pair_count = VIEW.pair_count, bins = bin_of(VIEW.cluster_count, 0), across = (grid.columns + TILE - 1) / TILE;
+    int left = GROUP_X % across * TILE - REACH, top = GROUP_X / across * TILE - REACH;
+    load_tile(labels + GROUP_Z * grid.columns * grid.rows, grid, left, top, TILE_SPAN, BACKGROUND, tile_labels);
+    load_tile(weights, grid, left, top, TILE_SPAN, 0, tile_weights);
+    int first_slot = GROUP_Y * SLOTS, own_slots = min(slots - first_slot, SLOTS);
     for (int i = THREAD; i < own_slots; i += 256) sums[i] = 0;
     BARRIER();
     int centre = (THREAD / TILE + REACH) * TILE_SPAN + THREAD % TILE + REACH;
@@ -37,13 +41,16 @@ KERNEL(256) count_weighted(GLOBAL const u8 *RESTRICT labels, GLOBAL const u8 *RE
     }
     BARRIER();
     for (int i = THREAD; i < own_slots; i += 256)
-        if (sums[i]) atomic_add(counts + first_slot + i, sums[i]);
+        if (sums[i]) atomic_add(counts + GROUP_Z * slots + first_slot + i, sums[i]);
 }
 
-// One minus half of the chi-squared distance between `counts` and `shares`, in one group.
-KERNEL(256) likeness(GLOBAL const u32 *RESTRICT counts, GLOBAL const u32 *RESTRICT shares, int bins, int view,
+// One minus half of the chi-squared distance between `counts` and the shares, with a group for each view.
+KERNEL(256) likeness(GLOBAL const u32 *RESTRICT counts, int slots, GLOBAL const View *RESTRICT views,
                      GLOBAL u32 *RESTRICT scores) {
     SHARED u32 scratch[256];
+    GLOBAL const u32 *shares = ARRAY(u32, shares);
+    int bins = bin_of(VIEW.cluster_count, 0);
+    counts += GROUP_Z * slots;
     u32 own = 0, total, score;
     for (int i = THREAD; i <= bins; i += 256) own += counts[i];
     group_running_sum(own, scratch, &total);
@@ -54,27 +61,33 @@ KERNEL(256) likeness(GLOBAL const u32 *RESTRICT counts, GLOBAL const u32 *RESTRI
             own += (u32)(2 * x * y / (x + y));
         }
     group_running_sum(own, scratch, &score);
-    if (THREAD == 0) scores[view] = score;
+    if (THREAD == 0) scores[GROUP_Z] = score;
 }
 
 #define CELL_SPAN (CELL + 2 * REACH)
 
 // A group for each corner of the integral histogram, which gets the counts of the cell above and left of it.
-KERNEL(256) count_cells(GLOBAL const u8 *RESTRICT labels, Grid grid, GLOBAL const Pair *RESTRICT pairs, int pair_count,
-                        GLOBAL const u16 *RESTRICT bin_index, int bins, GLOBAL u32 *RESTRICT integral) {
-    SHARED u32 sums[MAX_BINS];
+KERNEL(256) count_cells(GLOBAL const u8 *RESTRICT labels, Grid grid, GLOBAL const View *RESTRICT views,
+                        GLOBAL u32 *RESTRICT integral) {
+    SHARED u32 sums[BINS];
     SHARED u8 tile[CELL_SPAN * CELL_SPAN];
+    GLOBAL const Pair *pairs = ARRAY(Pair, pairs);
+    GLOBAL const u16 *bin_index = ARRAY(u16, bin_index);
+    labels += GROUP_Z * grid.columns * grid.rows;
     load_tile(labels, grid, (GROUP_X - 1) * CELL - REACH, (GROUP_Y - 1) * CELL - REACH, CELL_SPAN, BACKGROUND, tile);
-    for (int i = THREAD; i < bins; i += 256) sums[i] = 0;
+    for (int i = THREAD; i < BINS; i += 256) sums[i] = 0;
     BARRIER();
     int centre = (THREAD / CELL % CELL + REACH) * CELL_SPAN + THREAD % CELL + REACH;
-    if (GROUP_X > 0 && GROUP_Y > 0)
-        for (int i = THREAD / (CELL * CELL); i < pair_count; i += 256 / (CELL * CELL)) {
-            Pair pair = pairs[i];
-            int from = tile[centre + pair.from_y * CELL_SPAN + pair.from_x];
-            int to = tile[centre + pair.to_y * CELL_SPAN + pair.to_x];
-            if (max(from, to) != BACKGROUND) atomic_add(sums + bin_index[bin_of(from, to)], 1u);
-        }
+    int pair_count = GROUP_X > 0 && GROUP_Y > 0 ? VIEW.pair_count : 0;
+    for (int i = THREAD / (CELL * CELL); i < pair_count; i += 256 / (CELL * CELL)) {
+        Pair pair = pairs[i];
+        int from = tile[centre + pair.from_y * CELL_SPAN + pair.from_x];
+        int to = tile[centre + pair.to_y * CELL_SPAN + pair.to_x];
+        // The last bin has no weight.
+        int bin = max(from, to) == BACKGROUND ? BINS - 1 : bin_index[bin_of(from, to)];
+        if (bin != BINS - 1) atomic_add(sums + bin, 1u);
+    }
     BARRIER();
-    for (int i = THREAD; i < bins; i += 256) integral[(GROUP_Y * GROUPS_X + GROUP_X) * bins + i] = sums[i];
+    integral += ((GROUP_Z * GROUPS_Y + GROUP_Y) * GROUPS_X + GROUP_X) * BINS;
+    for (int i = THREAD; i < BINS; i += 256) integral[i] = sums[i];
 }
