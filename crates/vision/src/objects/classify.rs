@@ -33,7 +33,13 @@ impl Classifier {
     pub fn new(model: &Model, device: &Device) -> Result<Self> {
         model.check_not_empty()?;
         let pairs = model.views().map(|(_, view)| (view.pair_distance, pairs_within(view.pair_distance))).collect();
-        Ok(Self { model: model.clone(), pairs, device: device.clone(), engines: Engines::new(device), weights: Vec::new() })
+        Ok(Self {
+            model: model.clone(),
+            pairs,
+            device: device.clone(),
+            engines: Engines::new(device),
+            weights: Vec::new(),
+        })
     }
 
     /// Compares `picture`, less any transparent pixels or plain backdrop, with every view. `None` means that it has

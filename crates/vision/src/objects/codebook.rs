@@ -10,7 +10,7 @@ use crate::{Error, Result};
 /// The values kept for each sample: two of colour, the brightest channel, the gradient, two Laplacians, Gabor energy,
 /// and luma, which stands in for the brightest channel when there is no colour.
 pub(super) const CHANNELS: usize = 8;
-/// No descriptor's squared length is above this, which keeps distances exact in an `f32` with a label below them.
+/// No descriptor's squared length is above this, which keeps the sums of distances within 32 bits.
 pub(super) const MAX_SQUARED_LENGTH: i32 = 20_000;
 /// The label of a sample that is near no cluster.
 pub(super) const BACKGROUND: u8 = 255;

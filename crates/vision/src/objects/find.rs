@@ -137,7 +137,8 @@ impl Finder {
                 let batch = views_per_batch(grid);
                 for (names, targets) in self.names.chunks(batch).zip(self.targets.chunks(batch)) {
                     self.device.check_stop()?;
-                    let fits = engine.search(targets, windows, candidates, vote_map.as_ref().and(Some(&mut self.scores)))?;
+                    let fits =
+                        engine.search(targets, windows, candidates, vote_map.as_ref().and(Some(&mut self.scores)))?;
                     if let Some(vote_map) = &mut vote_map {
                         self.scores.chunks(windows.len() + 1).for_each(|scores| vote_map.add(grid, windows, scores));
                     }

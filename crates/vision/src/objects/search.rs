@@ -137,13 +137,15 @@ impl Target {
         };
         let used = (0..view.shares.len()).filter(|&bin| view.shares[bin] > 0);
         let mut kept: Vec<(usize, f64)> = used.map(|bin| (bin, weight(bin))).collect();
-        if kept.len() >= BINS {
+        // The last bin stands for all the rest, and weighs nothing.
+        const KEPT: usize = BINS - 1;
+        if kept.len() > KEPT {
             let importance = |&(bin, weight): &(usize, f64)| weight * f64::from(view.shares[bin]);
-            kept.select_nth_unstable_by(BINS - 1, |a, b| importance(b).total_cmp(&importance(a)).then(a.0.cmp(&b.0)));
-            kept.truncate(BINS - 1);
+            kept.select_nth_unstable_by(KEPT, |a, b| importance(b).total_cmp(&importance(a)).then(a.0.cmp(&b.0)));
+            kept.truncate(KEPT);
         }
         let scale = f64::from(1 << 30) / kept.iter().map(|&(_, weight)| weight).fold(0.0, f64::max);
-        let (mut bins, mut bin_index) = (vec![Bin::default(); BINS], vec![BINS as u16 - 1; view.shares.len()]);
+        let (mut bins, mut bin_index) = (vec![Bin::default(); BINS], vec![KEPT as u16; view.shares.len()]);
         for (index, &(bin, weight)) in kept.iter().enumerate() {
             bins[index] = Bin { weight: (weight * scale) as u32, share: view.shares[bin] };
             bin_index[bin] = index as u16;

@@ -319,7 +319,7 @@ fn devices_agree_at_awkward_sizes_in_every_format() {
 }
 
 #[test]
-fn devices_agree_on_a_tiny_picture() {
+fn tiny_pictures_pass_through_every_kernel() {
     let picture = striped(noise(66, 50, PixelFormat::Rgb, 1), Rect::new(4, 4, 36, 30), BEE, 1);
     let options = LearnOptions { clusters: 3, rounds: 1, pair_distance: 3, ..LearnOptions::default() };
     let (_, found, ..) =

@@ -1,7 +1,7 @@
 //! k-means, and labelling samples with their nearest cluster.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{dispatch, f32x16, i32x16};
+use fearless_simd::{dispatch, i16x32, i32x16};
 use rayon::prelude::*;
 
 use super::descriptors::{Block, Samples};
@@ -11,17 +11,18 @@ use crate::objects::grid::{CELL, Grid, REACH};
 use crate::simd::level;
 
 /// A centre `c`, as the terms of `256 (c·c - 2 c·x) + label`, whose least value over all centres holds both the nearest
-/// one's label and its distance. Descriptors are short enough for that to be exact in an `f32`.
+/// one's label and its distance. The 512 of `c·x` is shared out, so that both sides fit 16 bits.
 struct Centre {
-    factors: [f32; CHANNELS],
-    constant: f32,
+    /// Each is the factors of two channels.
+    factors: [i32; CHANNELS / 2],
+    constant: i32,
 }
 
 impl Centre {
     fn new(label: usize, centre: [i8; CHANNELS], channels: Channels) -> Self {
-        let centre: [f32; CHANNELS] = std::array::from_fn(|c| if channels.has(c) { centre[c].into() } else { 0.0 });
-        let squared_length: f32 = centre.iter().map(|value| value * value).sum();
-        Self { factors: centre.map(|value| -512.0 * value), constant: 256.0 * squared_length + label as f32 }
+        let centre: [i16; CHANNELS] = std::array::from_fn(|c| if channels.has(c) { centre[c].into() } else { 0 });
+        let squared_length: i32 = centre.iter().map(|&value| i32::from(value).pow(2)).sum();
+        Self { factors: bytemuck::cast(centre.map(|value| -32 * value)), constant: 256 * squared_length + label as i32 }
     }
 
     fn all(clusters: &[Cluster], channels: Channels) -> Vec<Self> {
@@ -32,23 +33,26 @@ impl Centre {
 /// For each sample, 256 times the squared distance to the nearest centre, plus that centre's label.
 #[inline(always)]
 fn nearest<S: Simd>(simd: S, block: &Block, centres: &[Centre], channels: Channels) -> i32x16<S> {
-    let zero = f32x16::splat(simd, 0.0);
-    let (mut values, mut squared_length) = ([zero; CHANNELS], zero);
-    for channel in 0..CHANNELS {
-        let mut floats = [0.0; LANES];
-        floats.iter_mut().zip(&block[channel]).for_each(|(float, &byte)| *float = byte.into());
-        values[channel] = f32x16::from_slice(simd, &floats) * f32::from(channels.has(channel));
-        squared_length = values[channel].mul_add(values[channel], squared_length);
+    let (mut pairs, mut squared_length) = ([i16x32::splat(simd, 0); CHANNELS / 2], i32x16::splat(simd, 0));
+    for (index, pair) in pairs.iter_mut().enumerate() {
+        let [even, odd] =
+            [2 * index, 2 * index + 1].map(|channel| (&block[channel], 16 * i16::from(channels.has(channel))));
+        let mut values = [[0; 2]; LANES];
+        for (lane, values) in values.iter_mut().enumerate() {
+            *values = [i16::from(even.0[lane]) * even.1, i16::from(odd.0[lane]) * odd.1];
+        }
+        *pair = i16x32::from_slice(simd, values.as_flattened());
+        squared_length += pair.pairwise_dot_product(*pair);
     }
-    let mut least = f32x16::splat(simd, f32::MAX);
+    let mut least = i32x16::splat(simd, i32::MAX);
     for centre in centres {
-        let mut key = f32x16::splat(simd, centre.constant);
-        for (value, &factor) in values.iter().zip(&centre.factors) {
-            key = value.mul_add(factor, key);
+        let mut key = i32x16::splat(simd, centre.constant);
+        for (pair, &factors) in pairs.iter().zip(&centre.factors) {
+            key += pair.pairwise_dot_product(i32x16::splat(simd, factors).bitcast::<i16x32<S>>());
         }
         least = least.min(key);
     }
-    least.to_int::<i32x16<S>>() + (squared_length * 256.0).to_int::<i32x16<S>>()
+    least + squared_length
 }
 
 pub(super) fn k_means(samples: &Samples, problem: &Clustering) -> Vec<Cluster> {

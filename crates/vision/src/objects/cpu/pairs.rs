@@ -9,7 +9,7 @@ use super::clusters::Labels;
 use crate::objects::codebook::BACKGROUND;
 use crate::objects::engine::SHARE_BITS;
 use crate::objects::grid::{CELL, Pair, REACH, bins_for};
-use crate::objects::search::Target;
+use crate::objects::search::{BINS, Target};
 use crate::simd::level;
 
 /// The bin of two labels. It is past the histogram's end if either is background.
@@ -102,7 +102,7 @@ pub(super) fn likeness(counts: &[u32], shares: &[u32]) -> u32 {
 /// Fills `counts` with a histogram of the target's bins for each cell in row `y`.
 pub(super) fn count_cells(labels: &Labels, target: &Target, y: usize, counts: &mut [u16]) {
     let (stride, _) = Labels::layout(labels.grid);
-    dispatch!(level(), simd => for (x, counts) in counts.chunks_exact_mut(target.bins.len()).enumerate() {
+    dispatch!(level(), simd => for (x, counts) in counts.chunks_exact_mut(BINS).enumerate() {
         counts.fill(0);
         let corner = (REACH + y * CELL) * stride + REACH + x * CELL;
         for pair in &target.pairs {

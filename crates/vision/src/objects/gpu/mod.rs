@@ -252,7 +252,8 @@ impl Engine for GpuEngine {
         candidates: usize,
         all_scores: Option<&mut Vec<u32>>,
     ) -> Result<Vec<Fit>> {
-        let (count, cells, seekers) = (targets.len(), self.grid.cells(), windows.len().div_ceil(THREADS).min(MAX_SEEKERS));
+        let (count, cells, seekers) =
+            (targets.len(), self.grid.cells(), windows.len().div_ceil(THREADS).min(MAX_SEEKERS));
         // `Scan` in `search.cl`.
         let scan = [cells.width, cells.height, windows.len(), seekers].map(|value| value as i32);
         self.host_views.clear(count);
