@@ -20,6 +20,8 @@ const MISSED_VOTE: f64 = 0.6;
 const MISTAKEN_VOTE: f64 = 0.15;
 /// What correlates this well with the object is its twin. Calling that background would make the object so too.
 const TWIN_CORRELATION: f32 = 0.95;
+/// See [`outshines`].
+const OUTSHINING_MARGIN: f32 = 0.05;
 
 /// A view of the object as the scan might meet it: a little off in place, size and angle. Returns it with the angle.
 pub fn warp(region: Region, random: &mut Rng) -> (Region, f64) {
@@ -32,6 +34,12 @@ pub fn warp(region: Region, random: &mut Rng) -> (Region, f64) {
 
 pub fn is_background(window: Region, object: Region) -> bool {
     window.overlap(object) < BACKGROUND_OVERLAP
+}
+
+/// Whether a window is more like the object's early views than the tracked box is. Then the track may have slipped, and
+/// to call that window background would keep the object from ever being found again.
+pub fn outshines(window: &Sample, tracked: &Sample) -> bool {
+    window.early >= tracked.early + OUTSHINING_MARGIN
 }
 
 /// The P expert, for the nearest-neighbour test: remembers a view that the model was unsure of.

@@ -1,6 +1,8 @@
 //! The tracker: moves a box by the median motion of the more reliable points of a grid.
 //!
 //! From Kalal, Mikolajczyk and Matas, "Forward-Backward Error: Automatic Detection of Tracking Failures", ICPR 2010.
+//! A ring of points around the box adds the motion of the ground. Once the object is known to move over it, points in
+//! the box that stay with the ground are left out: they are background, or something that hides the object.
 
 use super::engine::{FlowPoint, Motion, SUBPIXELS, pyramid_sizes};
 use super::patch::{MAX_AREA, Region};
@@ -25,70 +27,170 @@ const SHAKY_ERROR: f64 = 0.015;
 const MIN_VISIBILITY: f64 = 0.5;
 const MIN_AREA: f64 = 36.0;
 
-/// Adds the points of `region` that are in the frame.
-pub fn add_points(region: Region, frame: Size, points: &mut Vec<FlowPoint>) {
-    let top = pyramid_sizes(frame).count() as i32 - 1;
-    let finest = (0..top).find(|&level| region.side() < LONGEST_SIDE * f64::from(1 << level)).unwrap_or(top);
-    let coarsest = top.min(finest + COARSER_LEVELS);
-    let place = |index: usize, centre: f64, side: f64| {
-        let offset = ((index as f64 + 0.5) / POINTS_A_SIDE as f64 - 0.5) * side * GRID_SHARE;
-        (((centre + offset) / f64::from(1 << finest)).round() as i32) << finest
-    };
-    for index in 0..POINTS {
-        let x = place(index % POINTS_A_SIDE, region.x, region.width);
-        let y = place(index / POINTS_A_SIDE, region.y, region.height);
-        if (0..=frame.width as i32).contains(&x) && (0..=frame.height as i32).contains(&y) {
-            points.push(FlowPoint { position: [x, y], coarsest, finest });
-        }
+/// The ring's points along each side of the box, and its distance from it: pixels of the finest level, plus a share of
+/// the box's side.
+const RING_POINTS_A_SIDE: usize = 4;
+const RING_GAP: (i32, f64) = (6, 0.15);
+/// A point is sure below this error and above this correlation.
+const SURE_POINT: (f64, f64) = (0.05, 0.6);
+/// The sure points that it takes to measure the ground, and to follow the object without those that stay with it.
+const MIN_GROUND_POINTS: usize = 5;
+const MIN_MOVING_POINTS: usize = 16;
+/// How much of the object's pace each frame renews.
+const PACE_RENEWAL: f64 = 0.3;
+/// Above this pace in pixels, a point stays with the ground if it moves over it by less than this share of the pace.
+const STAYING: (f64, f64) = (0.5, 0.6);
+/// The same for the whole box, which has then stalled.
+const STALLING: (f64, f64) = (2.0, 0.15);
+
+type Vector = [f64; 2];
+
+/// Where the points took a box.
+#[derive(Clone, Copy)]
+pub struct Flow {
+    pub region: Region,
+    /// Whether they passed the failure test. If not, the box is only a place to look.
+    pub is_reliable: bool,
+    /// Whether the box stopped dead on the ground, as it does when the object passes behind something.
+    pub has_stalled: bool,
+}
+
+/// A point that was followed, with lengths in pixels.
+#[derive(Clone, Copy)]
+struct Step {
+    /// From the box's centre.
+    place: Vector,
+    motion: Vector,
+    /// Forward-backward, as a share of the box's side.
+    error: f64,
+    correlation: f64,
+}
+
+impl Step {
+    fn is_sure(&self) -> bool {
+        self.error < SURE_POINT.0 && self.correlation > SURE_POINT.1
     }
 }
 
-/// Moves `region` as its points moved, unless they fail the test.
-pub fn moved(
-    region: Region,
-    frame: Size,
-    points: &[FlowPoint],
-    motions: &[Motion],
-    scratch: &mut Vec<f64>,
-) -> Option<Region> {
-    let pixels = |subpixels: [i32; 2]| subpixels.map(|length| f64::from(length) / f64::from(SUBPIXELS));
-    let side = region.side();
-    let error_of = |motion: &Motion| length(pixels([0, 1].map(|i| motion.forward[i] + motion.backward[i]))) / side;
-    // A flat window has no correlation, and says nothing of motion.
-    let textured = || points.iter().zip(motions).filter(|(_, motion)| motion.correlation != 0.0);
-    let error = median(textured().map(|(_, motion)| error_of(motion)), scratch)?;
-    let correlation = median(textured().map(|(_, motion)| motion.correlation.into()), scratch)?;
+#[derive(Clone, Copy)]
+struct Ground {
+    motion: Vector,
+    /// Twice the median distance of its points' motions from that.
+    doubt: f64,
+}
 
-    // Each is a place relative to the box's centre, and a motion.
-    let (mut kept, mut count) = ([([0.0; 2], [0.0; 2]); POINTS], 0);
-    for (point, motion) in textured() {
-        if error_of(motion) <= error && f64::from(motion.correlation) >= correlation {
-            let place = [f64::from(point.position[0]) - region.x, f64::from(point.position[1]) - region.y];
-            kept[count] = (place, pixels(motion.forward));
-            count += 1;
-        }
+impl Ground {
+    fn measure(ring: &[Step], scratch: &mut Vec<f64>) -> Option<Self> {
+        let mut along = |axis: usize| median(ring.iter().map(|step| step.motion[axis]), scratch);
+        let motion = [along(0)?, along(1)?];
+        let doubt = 2.0 * median(ring.iter().map(|step| distance(step.motion, motion)), scratch)?;
+        (ring.len() >= MIN_GROUND_POINTS).then_some(Self { motion, doubt })
     }
-    let kept = &kept[..count];
-    let pairs = kept.iter().enumerate().flat_map(|(index, a)| kept[..index].iter().map(move |b| (a, b)));
-    let stretches = pairs.filter_map(|((a, a_motion), (b, b_motion))| {
-        let before = [a[0] - b[0], a[1] - b[1]];
-        let after = [before[0] + a_motion[0] - b_motion[0], before[1] + a_motion[1] - b_motion[1]];
-        // Close points share their pixels, and would only vote for no change.
-        (length(before) > side / 5.0).then(|| length(after) / length(before))
-    });
-    let shakiness = error / SHAKY_ERROR;
-    let growth = (median(stretches, scratch).unwrap_or(1.0).clamp(0.8, 1.25) - 1.0) / (1.0 + shakiness * shakiness);
-    let mut shift =
-        |axis: usize| median(kept.iter().map(|(place, motion)| motion[axis] - growth * place[axis]), scratch);
-    let (across, down) = (shift(0)?, shift(1)?);
-    let strays = textured().map(|(_, motion)| pixels(motion.forward)).map(|[x, y]| length([x - across, y - down]));
-    let scatter = median(strays, scratch)? / side;
 
-    let region = Region { x: region.x + across, y: region.y + down, ..region }.nudged([0.0, 0.0, growth]);
-    let followed = error < MAX_ERROR && scatter < MAX_SCATTER && correlation > MIN_CORRELATION;
-    let present =
-        region.visible_share(frame) >= MIN_VISIBILITY && (MIN_AREA..=MAX_AREA as f64).contains(&region.area());
-    (followed && present).then_some(region)
+    /// Whether `motion` is the ground's, and clearly not that of an object that keeps its `pace`.
+    fn holds(self, motion: Vector, pace: f64, (least_pace, share): (f64, f64)) -> bool {
+        pace > least_pace + self.doubt && distance(motion, self.motion) < share * pace
+    }
+}
+
+#[derive(Default)]
+pub struct MedianFlow {
+    /// The object's recent motion over the ground, for each frame.
+    pace: Vector,
+    /// How many of the last points were in the box. The rest were the ring.
+    inner_points: usize,
+    inner: Vec<Step>,
+    ring: Vec<Step>,
+    kept: Vec<Step>,
+    scratch: Vec<f64>,
+}
+
+impl MedianFlow {
+    /// Adds those of the points in and around `region` that are in the frame.
+    pub fn add_points(&mut self, region: Region, frame: Size, points: &mut Vec<FlowPoint>) {
+        let top = pyramid_sizes(frame).count() as i32 - 1;
+        let finest = (0..top).find(|&level| region.side() < LONGEST_SIDE * f64::from(1 << level)).unwrap_or(top);
+        let point = |[across, down]: Vector| {
+            let position @ [x, y] = [region.x + across, region.y + down]
+                .map(|place| ((place / f64::from(1 << finest)).round() as i32) << finest);
+            let is_in_frame = (0..=frame.width as i32).contains(&x) && (0..=frame.height as i32).contains(&y);
+            is_in_frame.then_some(FlowPoint { position, coarsest: top.min(finest + COARSER_LEVELS), finest })
+        };
+        let along = |index: usize, count: usize| (index as f64 + 0.5) / count as f64 - 0.5;
+
+        let start = points.len();
+        let grid =
+            (0..POINTS).map(|index| [index % POINTS_A_SIDE, index / POINTS_A_SIDE].map(|i| along(i, POINTS_A_SIDE)));
+        points.extend(grid.filter_map(|[x, y]| point([x * region.width * GRID_SHARE, y * region.height * GRID_SHARE])));
+        self.inner_points = points.len() - start;
+
+        let gaps = 2.0 * (f64::from(RING_GAP.0 << finest) + RING_GAP.1 * region.side());
+        let ring = (0..RING_POINTS_A_SIDE).map(|index| along(index, RING_POINTS_A_SIDE));
+        let ring = ring.flat_map(|place| [[place, -0.5], [place, 0.5], [-0.5, place], [0.5, place]]);
+        points.extend(ring.filter_map(|[x, y]| point([x * (region.width + gaps), y * (region.height + gaps)])));
+    }
+
+    /// Moves `region` as those points moved, unless they say nothing or it has left the frame.
+    pub fn follow(&mut self, region: Region, frame: Size, points: &[FlowPoint], motions: &[Motion]) -> Option<Flow> {
+        self.sort_points(region, points, motions);
+        let (ground, pace) = (Ground::measure(&self.ring, &mut self.scratch), distance(self.pace, [0.0; 2]));
+        let moves = |step: &Step| !ground.is_some_and(|ground| ground.holds(step.motion, pace, STAYING));
+        if self.inner.iter().filter(|step| step.is_sure() && moves(step)).count() >= MIN_MOVING_POINTS {
+            self.inner.retain(moves);
+        }
+
+        let Self { inner, kept, scratch, .. } = self;
+        let error = median(inner.iter().map(|step| step.error), scratch)?;
+        let correlation = median(inner.iter().map(|step| step.correlation), scratch)?;
+        kept.clear();
+        kept.extend(inner.iter().filter(|step| step.error <= error && step.correlation >= correlation));
+        let shakiness = error / SHAKY_ERROR;
+        let growth = (stretch(kept, region.side(), scratch) - 1.0) / (1.0 + shakiness * shakiness);
+        let mut shift =
+            |axis: usize| median(kept.iter().map(|step| step.motion[axis] - growth * step.place[axis]), scratch);
+        let shift = [shift(0)?, shift(1)?];
+        let scatter = median(inner.iter().map(|step| distance(step.motion, shift)), scratch)? / region.side();
+
+        if let Some(ground) = ground {
+            self.pace = [0, 1].map(|i| self.pace[i] + PACE_RENEWAL * (shift[i] - ground.motion[i] - self.pace[i]));
+        }
+        let region = Region { x: region.x + shift[0], y: region.y + shift[1], ..region }.nudged([0.0, 0.0, growth]);
+        let is_present =
+            region.visible_share(frame) >= MIN_VISIBILITY && (MIN_AREA..=MAX_AREA as f64).contains(&region.area());
+        is_present.then_some(Flow {
+            region,
+            is_reliable: error < MAX_ERROR && scatter < MAX_SCATTER && correlation > MIN_CORRELATION,
+            has_stalled: ground.is_some_and(|ground| ground.holds(shift, pace, STALLING)),
+        })
+    }
+
+    /// Fills `inner` with the box's points, and `ring` with the sure ones around it.
+    fn sort_points(&mut self, region: Region, points: &[FlowPoint], motions: &[Motion]) {
+        let pixels = |subpixels: [i32; 2]| subpixels.map(|length| f64::from(length) / f64::from(SUBPIXELS));
+        let steps = points.iter().zip(motions).map(|(point, motion)| Step {
+            place: [f64::from(point.position[0]) - region.x, f64::from(point.position[1]) - region.y],
+            motion: pixels(motion.forward),
+            error: distance(pixels(motion.forward), pixels(motion.backward).map(|length| -length)) / region.side(),
+            correlation: motion.correlation.into(),
+        });
+        self.inner.clear();
+        // A flat window has no correlation, and says nothing of motion.
+        self.inner.extend(steps.clone().take(self.inner_points).filter(|step| step.correlation != 0.0));
+        self.ring.clear();
+        self.ring.extend(steps.skip(self.inner_points).filter(Step::is_sure));
+    }
+}
+
+/// The median factor by which the distances between points grew, in a box with this `side`.
+fn stretch(steps: &[Step], side: f64, scratch: &mut Vec<f64>) -> f64 {
+    let pairs = steps.iter().enumerate().flat_map(|(index, a)| steps[..index].iter().map(move |b| (a, b)));
+    let end = |step: &Step| [0, 1].map(|axis| step.place[axis] + step.motion[axis]);
+    let stretches = pairs.filter_map(|(a, b)| {
+        let before = distance(a.place, b.place);
+        // Close points share their pixels, and would only vote for no change.
+        (before > side / 5.0).then(|| distance(end(a), end(b)) / before)
+    });
+    median(stretches, scratch).unwrap_or(1.0).clamp(0.8, 1.25)
 }
 
 fn median(values: impl Iterator<Item = f64>, scratch: &mut Vec<f64>) -> Option<f64> {
@@ -100,6 +202,7 @@ fn median(values: impl Iterator<Item = f64>, scratch: &mut Vec<f64>) -> Option<f
     Some(if even { (lower + above.iter().copied().fold(f64::INFINITY, f64::min)) / 2.0 } else { lower })
 }
 
-fn length([x, y]: [f64; 2]) -> f64 {
+fn distance(a: Vector, b: Vector) -> f64 {
+    let (x, y) = (a[0] - b[0], a[1] - b[1]);
     (x * x + y * y).sqrt()
 }

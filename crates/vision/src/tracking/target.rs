@@ -11,9 +11,10 @@ use fastrand::Rng;
 use super::engine::{FlowPoint, Motion};
 use super::grid::Grid;
 use super::integrator::{Guess, Track};
+use super::median_flow::{Flow, MedianFlow};
 use super::model::Model;
 use super::patch::{Probe, Region, Sample};
-use super::{Sighting, learning, median_flow};
+use super::{Sighting, learning};
 use crate::geometry::Size;
 
 /// How many of the ferns' best windows go on to the nearest-neighbour test.
@@ -55,21 +56,20 @@ pub struct Target {
     random: Rng,
     /// Its part of the points or probes that the engine was last given.
     asked: Range<usize>,
-    /// The tracker's box.
-    flowed: Option<Region>,
+    median_flow: MedianFlow,
+    flow: Option<Flow>,
     /// The detector's windows, and what they hold.
     windows: Vec<Region>,
     candidates: Vec<Sample>,
     /// The tracker's box, if there is one, and then the best windows.
     guesses: Vec<Guess>,
     lesson: Option<Guess>,
-    scratch: Vec<f64>,
 }
 
 impl Target {
     pub fn new(id: usize, track: Track, random: Rng) -> Self {
-        let (asked, flowed, windows, candidates, guesses, lesson, scratch) = Default::default();
-        Self { id, track, random, asked, flowed, windows, candidates, guesses, lesson, scratch }
+        let (asked, median_flow, flow, windows, candidates, guesses, lesson) = Default::default();
+        Self { id, track, random, asked, median_flow, flow, windows, candidates, guesses, lesson }
     }
 
     pub fn sighting(&self, frame: Size) -> Sighting {
@@ -80,15 +80,17 @@ impl Target {
     pub fn ask_for_flow(&mut self, frame: Size, points: &mut Vec<FlowPoint>) {
         let start = points.len();
         if let Some(region) = self.track.region {
-            median_flow::add_points(region, frame, points);
+            self.median_flow.add_points(region, frame, points);
         }
         self.asked = start..points.len();
     }
 
     pub fn take_flow(&mut self, frame: Size, points: &[FlowPoint], motions: &[Motion]) {
         let (points, motions) = (&points[self.asked.clone()], &motions[self.asked.clone()]);
-        let moved = |region| median_flow::moved(region, frame, points, motions, &mut self.scratch);
-        self.flowed = self.track.region.and_then(moved);
+        self.flow = self.track.region.and_then(|region| self.median_flow.follow(region, frame, points, motions));
+        if self.flow.is_some_and(|flow| flow.is_reliable && flow.has_stalled) {
+            self.track.distrust();
+        }
     }
 
     pub fn take_scan(&mut self, model: usize, grid: &mut Grid) {
@@ -114,7 +116,7 @@ impl Target {
                 }
             }
             Round::Choose => {
-                if let Some(flowed) = self.flowed {
+                if let Some(flowed) = self.flowed() {
                     let Guess { region, sample } = &mut self.guesses[0];
                     let sure = (sample.fit() - PULLING_FITS.start) / (PULLING_FITS.end - PULLING_FITS.start);
                     *region = flowed.towards(*region, 0.5 * sure.clamp(0.0, 1.0));
@@ -146,7 +148,7 @@ impl Target {
             }
             Round::Choose => {
                 self.guesses.iter_mut().zip(samples).for_each(|(guess, sample)| guess.sample = *sample);
-                let (tracked, detected) = self.guesses.split_at(usize::from(self.flowed.is_some()));
+                let (tracked, detected) = self.guesses.split_at(usize::from(self.flowed().is_some()));
                 let lesson = self.track.advance(tracked.first().copied(), detected, model.min_spread);
                 self.lesson = lesson.filter(|lesson| lesson.region.visible_share(frame) > LESSON_VISIBILITY);
             }
@@ -155,21 +157,28 @@ impl Target {
                 learning::learn_view(model, &lesson.sample, &mut self.random);
                 learning::learn_warps(model, samples);
                 let windows = self.windows.iter().zip(&self.candidates);
-                let background = windows.filter(|(window, _)| learning::is_background(**window, lesson.region));
+                let background = windows.filter(|(window, sample)| {
+                    learning::is_background(**window, lesson.region) && !learning::outshines(sample, &lesson.sample)
+                });
                 learning::learn_background(model, background.map(|(_, sample)| sample), &mut self.random);
             }
         }
     }
 
+    /// The tracker's box, if it passed the failure test. If not, it competes as if the detector had found it.
+    fn flowed(&self) -> Option<Region> {
+        self.flow.filter(|flow| flow.is_reliable).map(|flow| flow.region)
+    }
+
     fn steps(&self, guess: usize) -> [f64; 3] {
-        if guess == 0 && self.flowed.is_some() { TRACKED_STEPS } else { DETECTED_STEPS }
+        if guess == 0 && self.flowed().is_some() { TRACKED_STEPS } else { DETECTED_STEPS }
     }
 
     /// Picks the guesses worth polishing: the tracker's box, and the best windows that are apart from each other.
     fn shortlist(&mut self, candidates: &[Sample]) {
         candidates.clone_into(&mut self.candidates);
         self.guesses.clear();
-        self.guesses.extend(self.flowed.map(|region| Guess { region, sample: Sample::zeroed() }));
+        self.guesses.extend(self.flow.map(|flow| Guess { region: flow.region, sample: Sample::zeroed() }));
         for _ in 0..RIVALS {
             let is_new = |window: Region| self.guesses.iter().all(|guess| guess.region.overlap(window) < SAME_GUESS);
             let best = (self.windows.iter().zip(candidates))
