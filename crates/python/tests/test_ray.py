@@ -30,6 +30,8 @@ def private_ray():
             "HOME": home,
             "RAY_TMPDIR": home,
             "RAY_USAGE_STATS_ENABLED": "0",
+            # A cluster still reports that its statistics are off, unless it has no address for that.
+            "RAY_USAGE_STATS_REPORT_URL": "",
             "RAY_DATA_USAGE_DISABLED": "1",
             # On any system, 0 makes Ray take the loopback address for the machine's own.
             "RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0",
