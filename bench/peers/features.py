@@ -12,6 +12,15 @@ from . import Case, Photo
 SEARCHED = 10_000
 SEARCH = f"exact two nearest, {SEARCHED} x {SEARCHED}"
 
+FLOORS = {
+    # 2.1 MB up and 0.3 MB down (0.055), 8 launches (0.025), and 16 loads for each of 5.5 million samples (0.012).
+    "surf and freak, group_1920x1080": 0.09,
+    # 6.4 MB up and 0.9 MB down (0.17), 8 launches (0.025), and 16 loads for each of 17 million samples (0.037).
+    "surf and freak, group_2912x2184": 0.23,
+    # 1.3 MB up and 0.2 MB down (0.034), 2 launches (0.011), and 4 operations to rank each pair at 15 T a second.
+    SEARCH: 0.07,
+}
+
 
 def cases(photos: list[Photo]) -> Iterator[Case]:
     # An exact search takes as long whatever the bits are.

@@ -56,8 +56,9 @@ pub fn describe_map(record: &mut Record, homography: Option<Homography>, quality
         let [x, y] = [size.width, size.height].map(|side| (side as f64 - 1.0) / 2.0);
         let (centre, beside) = (homography.apply([x, y]), homography.apply([x + 1.0, y]));
         let (along, down) = (beside[0] - centre[0], beside[1] - centre[1]);
-        let [dx, dy, roll] =
-            [centre[0] - x, centre[1] - y, down.atan2(along).to_degrees()].map(|it| format!("{it:.2}"));
+        // Adding zero takes the sign off a zero.
+        let rounded = |value: f64| format!("{:.2}", (value * 100.0).round() / 100.0 + 0.0);
+        let [dx, dy, roll] = [centre[0] - x, centre[1] - y, down.atan2(along).to_degrees()].map(rounded);
         [dx, dy, roll, format!("{:.4}", along.hypot(down))]
     });
     let (aligned, quality) = (if homography.is_some() { "yes" } else { "no" }, format!("{quality:.2}"));
