@@ -69,7 +69,7 @@ struct LearnArgs {
     /// What to measure at each pixel
     #[arg(long, value_name = "LIST", value_delimiter = ',', default_values_t = LearnOptions::default().descriptors)]
     descriptors: Vec<Descriptor>,
-    /// Clusters of descriptors; more tell similar objects apart, and need steadier light
+    /// The most clusters of descriptors; more tell similar objects apart, and need steadier light
     #[arg(long, value_name = "N", default_value_t = LearnOptions::default().clusters, allow_negative_numbers = true)]
     clusters: u32,
     /// A pixel farther than this many radii from its nearest cluster is background

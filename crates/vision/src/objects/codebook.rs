@@ -16,6 +16,9 @@ pub(super) const MAX_SQUARED_LENGTH: i32 = 20_000;
 pub(super) const BACKGROUND: u8 = 255;
 /// The least radius, in quarters of a descriptor unit. Without it, a plain object would match only in the same light.
 pub(super) const MIN_RADIUS: u32 = 32;
+/// No more clusters are made once the mean squared distance to the nearest is below this. A plain object split any finer
+/// would be told apart from itself.
+pub(super) const FINE_ENOUGH: usize = 24;
 /// How many of an object's samples k-means sees: a hundred for each cluster, by default.
 pub(super) const MAX_POINTS: usize = 8192;
 
@@ -117,7 +120,7 @@ pub(super) struct Codebook<'a> {
 pub(super) struct Clustering {
     /// The samples to cluster, by their index in the grid.
     pub points: Vec<u32>,
-    /// A random number for each cluster, which picks its first centre as k-means++ does.
+    /// A random number for each cluster that there may be, which picks its first centre as k-means++ does.
     pub draws: Vec<u32>,
     pub channels: Channels,
     pub rounds: u32,

@@ -21,7 +21,7 @@ const MAX_CANDIDATES: u32 = 1024;
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct FindOptions {
-    /// The least [score](Found::score) that is reported, from 0 to 1. Default: 0.5.
+    /// The least [score](Found::score) that is reported, from 0 to 1. Default: 0.55.
     pub min_score: f32,
     /// How many places are examined for each view, and so the most copies of it that can be found; from 1 to 1,024.
     /// Default: 8.
@@ -35,7 +35,7 @@ pub struct FindOptions {
 
 impl Default for FindOptions {
     fn default() -> Self {
-        Self { min_score: 0.5, candidates: 8, step: None, vote_map: false }
+        Self { min_score: 0.55, candidates: 8, step: None, vote_map: false }
     }
 }
 

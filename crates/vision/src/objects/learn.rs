@@ -17,7 +17,8 @@ const MIN_SAMPLES: usize = 16;
 pub struct LearnOptions {
     /// What to measure at each pixel. Default: all. Colour is left out for a grey picture.
     pub descriptors: Vec<Descriptor>,
-    /// Clusters of descriptors, from 1 to 255. More tell similar objects apart, and need steadier light. Default: 80.
+    /// The most clusters of descriptors, from 1 to 255; a plain object gets fewer. More tell similar objects apart, and
+    /// need steadier light. Default: 80.
     pub clusters: u32,
     /// A pixel farther than this many radii from its nearest cluster is background; from 0.25 to 16. Default: 2.
     pub alpha: f32,

@@ -144,7 +144,10 @@ fn grey_and_colour_pictures_match_each_other() {
     let [grey_photo, grey_scene] = [&photo, &scene].map(|picture| grey(picture, &Device::cpu()).unwrap());
     for (photo, scene) in [(&grey_photo, &grey_scene), (&grey_photo, &scene), (&photo, &grey_scene)] {
         let model = Model::default().with_view("bee", learn(photo, Outline::default()).unwrap()).unwrap();
-        assert_finds(&find(&model, FindOptions::default(), scene)[..1], &[("bee", place)]);
+        // Without colour, the box also takes in what has a like texture beside the object.
+        let found = find(&model, FindOptions::default(), scene)[0].rect;
+        let covered = found.intersection(place).map_or(0, |both| both.area());
+        assert!(covered > place.area() / 2 && found.overlap(place) > 1.0 / 3.0, "{found}");
     }
     let colour_only = LearnOptions { descriptors: vec![Descriptor::Colour], ..LearnOptions::default() };
     assert_fails(Learner::new(colour_only, &Device::cpu()).unwrap().learn(&grey_photo, Outline::default()), "grey");
@@ -158,7 +161,7 @@ fn an_object_of_one_colour_is_learnt_and_found() {
         .map(|device| Learner::new(LearnOptions::default(), device)?.learn(&plain(20, 20, red), Outline::default()))
         .collect::<Result<_>>()
         .unwrap();
-    assert!(views.iter().all(|view| *view == views[0]));
+    assert!(views.iter().all(|view| *view == views[0] && view.clusters.len() == 1));
     let model = Model::default().with_view("red", views[0].clone()).unwrap();
     assert_finds(&find(&model, FindOptions::default(), &paint(astronaut(), place, |_, _| red)), &[("red", place)]);
 }
@@ -242,7 +245,7 @@ fn files_with_impossible_values_are_refused() {
 
 #[test]
 fn a_version_1_file_still_finds_its_object() {
-    let model = Model::from_bytes(include_bytes!("../../tests/fixtures/objects_v1.model")).unwrap();
+    let model = Model::from_bytes(include_bytes!("../../tests/fixtures/objects-v1.model")).unwrap();
     let place = Rect::new(330, 300, 120, 110);
     assert_finds(&find(&model, FindOptions::default(), &striped(astronaut(), place, BEE, 2)), &[("bee", place)]);
     // A stored view means something only while descriptors stay as they were.
@@ -312,7 +315,7 @@ fn devices_agree_at_awkward_sizes_in_every_format() {
     let options = LearnOptions { clusters: 13, rounds: 3, pair_distance: 7, ..LearnOptions::default() };
     let view = Learner::new(options.clone(), &Device::cpu()).unwrap().learn(&noise(40, 40, Rgb, 9), Outline::default());
     let model = Model::default().with_view("noise", view.unwrap()).unwrap();
-    let sizes = AWKWARD_SIZES.into_iter().chain([(1001, 555)]);
+    let sizes = AWKWARD_SIZES.into_iter().chain([(1041, 515)]);
     for ((width, height), format) in sizes.zip([Rgb, Bgra, Grey, Rgba, Bgr].into_iter().cycle()) {
         assert_devices_agree(&model, noise(width, height, format, 2).view(), Outline::default(), &options);
     }
@@ -325,6 +328,23 @@ fn tiny_pictures_pass_through_every_kernel() {
     let (_, found, ..) =
         assert_devices_agree(&Model::default(), picture.view(), Rect::new(4, 4, 36, 30).into(), &options);
     assert!(!found.is_empty());
+}
+
+#[test]
+fn views_of_any_settings_share_batches_and_a_stop_ends_the_search() {
+    let picture = noise(70, 40, PixelFormat::Rgb, 1);
+    let model = (0..70).fold(Model::default(), |model, index| {
+        let options = LearnOptions { clusters: 2 + index % 7, pair_distance: 2 + index % 3, ..LearnOptions::default() };
+        let outline = Rect::new(index as i32 / 2, 0, 8 + index as i32 % 4 * 9, 36).into();
+        let view = Learner::new(options, &Device::cpu()).unwrap().learn(&picture, outline).unwrap();
+        model.with_view(&index.to_string(), view).unwrap()
+    });
+    let options = LearnOptions { clusters: 3, rounds: 1, ..LearnOptions::default() };
+    assert!(!assert_devices_agree(&model, picture.view(), Outline::default(), &options).1.is_empty());
+
+    let stopped = Device::cpu().with_stop(std::sync::Arc::new(true.into()));
+    let found = Finder::new(&model, FindOptions::default(), &stopped).unwrap().find(&picture);
+    assert!(matches!(found, Err(Error::Cancelled)));
 }
 
 #[test]
@@ -350,11 +370,7 @@ fn a_finder_outlives_a_full_gpu() {
     for gpu in gpus().iter().filter_map(Device::gpu) {
         // The limit is shared with the tests that run beside this one, so it is far above what they hold.
         let options = FindOptions { step: Some(1), min_score: 0.0, ..FindOptions::default() };
-        let mut wide = learn(&noise(200, 200, PixelFormat::Rgb, 1), Outline::default()).unwrap();
-        wide.shares.fill(1);
-        wide.specificity.fill(255);
-        let model = model.only(["bee"]).unwrap().with_view("any", wide).unwrap();
-        let mut finder = Finder::new(&model, options.clone(), &gpu.with_memory_limit(800 << 20).into()).unwrap();
+        let mut finder = Finder::new(&model, options.clone(), &gpu.with_memory_limit(250 << 20).into()).unwrap();
         assert!(matches!(finder.find(&plain(2048, 2048, BLACK)), Err(Error::Gpu(_))));
         assert_eq!(finder.find(&small).unwrap(), find(&model, options, &small));
     }

@@ -4,7 +4,8 @@
 //! each frame:
 //!
 //! - The **tracker** follows a grid of points with pyramidal Lucas-Kanade, keeps those that come back to their start
-//!   when followed backwards and that still look alike, and moves the box by their median.
+//!   when followed backwards and that still look alike, and moves the box by their median. A ring of
+//!   points around the box tells the object from the ground that it moves over.
 //! - The **detector** scans every position and size. A window is 16x16 cells, each the mean of its pixels. It must pass
 //!   a variance filter, then random ferns of 2-bit binary patterns, then a nearest-neighbour test on a normalised
 //!   patch of its edges. The best windows, and the tracker's box, are then polished to a fraction of a cell.

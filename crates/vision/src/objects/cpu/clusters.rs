@@ -6,7 +6,9 @@ use rayon::prelude::*;
 
 use super::descriptors::{Block, Samples};
 use super::{LANES, ROWS_PER_TASK};
-use crate::objects::codebook::{BACKGROUND, CHANNELS, Channels, Cluster, Clustering, Codebook, MIN_RADIUS};
+use crate::objects::codebook::{
+    BACKGROUND, CHANNELS, Channels, Cluster, Clustering, Codebook, FINE_ENOUGH, MIN_RADIUS,
+};
 use crate::objects::grid::{CELL, Grid, REACH};
 use crate::simd::level;
 
@@ -79,8 +81,7 @@ pub(super) fn k_means(samples: &Samples, problem: &Clustering) -> Vec<Cluster> {
     clusters
 }
 
-/// k-means++: each centre is a point drawn in proportion to its squared distance from the centres before it. Once no
-/// distance is left, the rest repeat the first point, and never win a sample.
+/// k-means++: each centre is a point drawn in proportion to its squared distance from the centres before it.
 #[inline(always)]
 fn first_centres<S: Simd>(simd: S, points: &[[i8; CHANNELS]], blocks: &[Block], problem: &Clustering) -> Vec<Cluster> {
     let mut distances = vec![[0; LANES]; blocks.len()];
@@ -88,6 +89,9 @@ fn first_centres<S: Simd>(simd: S, points: &[[i8; CHANNELS]], blocks: &[Block], 
     let mut clusters = Vec::new();
     for &draw in &problem.draws {
         let total: i32 = distances.as_flattened().iter().sum();
+        if (total as usize) < points.len() * FINE_ENOUGH {
+            break;
+        }
         let (mut left, mut chosen) = (((u64::from(draw) * total as u64) >> 32) as i32, 0);
         for (index, &distance) in distances.as_flattened().iter().enumerate() {
             left -= distance;

@@ -52,10 +52,10 @@ KERNEL(256) quantise(GLOBAL const u32x2 *RESTRICT descriptors, int samples, GLOB
 
 #define POINTS_PER_THREAD (MAX_POINTS / 256)
 
-// k-means++ in one group. Each thread keeps a run of the points in registers.
+// k-means++ in one group. Each thread keeps a run of the points in registers. `*made` gets the number of clusters.
 KERNEL(256) first_centres(GLOBAL const u32x2 *RESTRICT descriptors, GLOBAL const u32 *RESTRICT points, int point_count,
                           GLOBAL const u32 *RESTRICT draws, int count, ChannelMask mask,
-                          GLOBAL Cluster *RESTRICT clusters) {
+                          GLOBAL Cluster *RESTRICT clusters, GLOBAL int *RESTRICT made) {
     SHARED u32 scratch[256];
     SHARED int chosen;
     u32x2 values[POINTS_PER_THREAD];
@@ -75,7 +75,7 @@ KERNEL(256) first_centres(GLOBAL const u32x2 *RESTRICT descriptors, GLOBAL const
             index += passed <= left;
         }
         if (left < own) chosen = index;
-        if (total == 0 && THREAD == 0) chosen = 0;
+        if (total >= (u32)point_count * FINE_ENOUGH && THREAD == 0) *made = label + 1;
         BARRIER();
         u32x2 centre = descriptors[points[chosen]];
         if (THREAD == 0) {
@@ -92,9 +92,11 @@ KERNEL(256) first_centres(GLOBAL const u32x2 *RESTRICT descriptors, GLOBAL const
 }
 
 KERNEL(256) tally_members(GLOBAL const u32x2 *RESTRICT descriptors, GLOBAL const u32 *RESTRICT points, int point_count,
-                          GLOBAL const Cluster *RESTRICT clusters, int count, ChannelMask mask, GLOBAL u32 *tallies) {
+                          GLOBAL const Cluster *RESTRICT clusters, GLOBAL const int *RESTRICT made, ChannelMask mask,
+                          GLOBAL u32 *tallies) {
     SHARED u32x4 centres[256];
     SHARED u32 sums[256 * TALLY];
+    int count = *made;
     load_centres(clusters, count, mask, centres);
     for (int i = THREAD; i < count * TALLY; i += 256) sums[i] = 0;
     BARRIER();
@@ -115,8 +117,9 @@ KERNEL(256) tally_members(GLOBAL const u32x2 *RESTRICT descriptors, GLOBAL const
 }
 
 // Moves each centre to its members' mean or, given an `alpha`, sets its limit instead. Clears the tallies.
-KERNEL(256) update_clusters(GLOBAL u32 *RESTRICT tallies, int count, u32 alpha, GLOBAL Cluster *RESTRICT clusters) {
-    if (THREAD >= count) return;
+KERNEL(256) update_clusters(GLOBAL u32 *RESTRICT tallies, GLOBAL const int *RESTRICT made, u32 alpha,
+                            GLOBAL Cluster *RESTRICT clusters) {
+    if (THREAD >= *made) return;
     GLOBAL u32 *tally = tallies + THREAD * TALLY;
     u32 members = tally[9];
     if (alpha) {

@@ -5,7 +5,7 @@ mod views;
 use kestrel_gpu::{Arg, Backend, Buffer, Gpu, Kernel, Readback, Stream};
 
 use self::views::{Views, mask_of};
-use super::codebook::{BACKGROUND, CHANNELS, Cluster, Clustering, Codebook, MAX_POINTS, MIN_RADIUS};
+use super::codebook::{BACKGROUND, CHANNELS, Cluster, Clustering, Codebook, FINE_ENOUGH, MAX_POINTS, MIN_RADIUS};
 use super::engine::{Colour, Engine, Reference, SHARE_BITS};
 use super::grid::{CELL, Grid, Pair, REACH, bins_for};
 use super::search::{BINS, COMMONNESS, Fit, MAX_MOVES, MIN_AREA, MIN_SIDE, Target, Window};
@@ -28,7 +28,7 @@ fn source() -> String {
         ($($name:ident),*) => { [$(format!("#define {} {}\n", stringify!($name), $name)),*].concat() };
     }
     let sizes = defines!(CELL, REACH, TILE, SLOTS, TALLY, MAX_POINTS, BINS, MAX_MOVES, MIN_SIDE, MIN_AREA);
-    let values = defines!(BACKGROUND, MIN_RADIUS, SHARE_BITS, COMMONNESS);
+    let values = defines!(BACKGROUND, MIN_RADIUS, FINE_ENOUGH, SHARE_BITS, COMMONNESS);
     let (views, descriptors) = (include_str!("views.cl"), include_str!("descriptors.cl"));
     let (clusters, pairs, search) = (include_str!("clusters.cl"), include_str!("pairs.cl"), include_str!("search.cl"));
     [&sizes, &values, views, descriptors, clusters, pairs, search].concat()
@@ -73,6 +73,7 @@ pub(super) struct GpuEngine {
     draws: Buffer<u32>,
     tallies: Buffer<u32>,
     clusters: Buffer<Cluster>,
+    clusters_made: Buffer<u32>,
     // The batch of views, and for each of them its labels, histograms and scores.
     host_views: Views,
     views: Buffer<u32>,
@@ -104,6 +105,7 @@ impl GpuEngine {
             draws: gpu.buffer(0)?,
             tallies: gpu.buffer(0)?,
             clusters: gpu.buffer(BACKGROUND.into())?,
+            clusters_made: gpu.buffer(1)?,
             host_views: Views::default(),
             views: gpu.buffer(0)?,
             counts: gpu.buffer(0)?,
@@ -203,7 +205,7 @@ impl Engine for GpuEngine {
     }
 
     fn cluster(&mut self, problem: &Clustering) -> Result<Vec<Cluster>> {
-        let Self { stream, kernels, descriptors, points, draws, tallies, clusters, .. } = self;
+        let Self { stream, kernels, descriptors, points, draws, tallies, clusters, clusters_made: made, .. } = self;
         stream.upload(points, &problem.points)?;
         stream.upload(draws, &problem.draws)?;
         tallies.reserve(problem.draws.len() * TALLY)?;
@@ -212,15 +214,16 @@ impl Engine for GpuEngine {
         let (mask, groups) = (mask_of(problem.channels), kernels.tally_members.groups_for(problem.points.len()));
         // SAFETY: there are from 1 to `MAX_POINTS` points, all on the grid, and room for each cluster and its tally.
         unsafe {
-            let args: [&dyn Arg; 7] = [descriptors, points, &point_count, draws, &count, &mask, clusters];
+            let args: [&dyn Arg; 8] = [descriptors, points, &point_count, draws, &count, &mask, clusters, made];
             stream.launch(&kernels.first_centres, [1; 3], &args)?;
             for alpha in std::iter::repeat_n(0, problem.rounds as usize).chain([problem.alpha]) {
-                let args: [&dyn Arg; 7] = [descriptors, points, &point_count, clusters, &count, &mask, tallies];
+                let args: [&dyn Arg; 7] = [descriptors, points, &point_count, clusters, made, &mask, tallies];
                 stream.launch(&kernels.tally_members, groups, &args)?;
-                stream.launch(&kernels.update_clusters, [1; 3], &[tallies, &count, &alpha, clusters])?;
+                stream.launch(&kernels.update_clusters, [1; 3], &[tallies, made, &alpha, clusters])?;
             }
         }
-        Ok(stream.read(clusters, 0..problem.draws.len())?)
+        let made = stream.read(made, 0..1)?[0];
+        Ok(stream.read(clusters, 0..made as usize)?)
     }
 
     fn count_pairs(&mut self, codebook: Codebook, pairs: &[Pair], weights: &[i8]) -> Result<Vec<u32>> {

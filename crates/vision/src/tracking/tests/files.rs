@@ -8,7 +8,7 @@ use super::*;
 use crate::store::{ModelReader, ModelWriter};
 use crate::testing::devices;
 
-const FIXTURE: &[u8] = include_bytes!("../../../tests/fixtures/tracked-object-1.kestrel");
+const FIXTURE: &[u8] = include_bytes!("../../../tests/fixtures/tracking-v1.kestrel");
 
 fn assert_finds_the_face(object: &Object, device: &Device) {
     let mut tracker = Tracker::new(Options::default(), device).unwrap();

@@ -1,5 +1,6 @@
 //! Scenes for the tests, which are split by what they look at.
 
+mod decisions;
 mod engines;
 mod files;
 mod following;

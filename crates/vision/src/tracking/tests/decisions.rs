@@ -1,0 +1,64 @@
+//! The tracker's and the integrator's rules, on made-up measurements.
+
+use bytemuck::Zeroable;
+
+use super::super::engine::{Motion, SUBPIXELS};
+use super::super::integrator::{Guess, Track};
+use super::super::median_flow::{Flow, MedianFlow};
+use super::super::patch::{Region, Sample};
+use super::*;
+
+const BOX: Region = Region { x: 80.0, y: 60.0, width: 40.0, height: 40.0 };
+
+/// A box `across` from [`BOX`], whose confidence and strength are both `confidence`.
+fn guess(across: f64, confidence: f32) -> Guess {
+    let (positive, negative) = (1.0 - (1.0 - confidence) / 2.0, 1.0 - confidence / 2.0);
+    let sample = Sample { positive, early: positive, negative, ..Sample::zeroed() };
+    Guess { region: Region { x: BOX.x + across, ..BOX }, sample }
+}
+
+#[test]
+fn something_elsewhere_takes_over_only_if_it_keeps_looking_better() {
+    let mut track = Track::given(BOX);
+    let mut advance = |own| {
+        let lesson = track.advance(Some(guess(0.0, own)), &[guess(200.0, 0.7)], 0);
+        (track.region.unwrap().x - BOX.x, lesson.is_some())
+    };
+    let (held, taught) = ((0.0, false), (0.0, true));
+    assert_eq!([0.55, 0.55, 0.8, 0.55, 0.55].map(&mut advance), [held, held, taught, held, held]);
+    assert_eq!(advance(0.55).0, 200.0);
+}
+
+#[test]
+fn a_weak_detection_counts_only_near_where_the_object_just_was() {
+    let is_found = |across, frames_lost| {
+        let mut track = Track::given(BOX);
+        (0..frames_lost).for_each(|_| track.lose());
+        track.advance(None, &[guess(across, 0.55)], 0);
+        track.region.is_some()
+    };
+    assert_eq!([is_found(10.0, 1), is_found(200.0, 1), is_found(10.0, 100)], [true, false, false]);
+}
+
+/// The camera pans by 2 pixels, and the points within `reach` of the box's middle column move 5 further.
+fn walk(median_flow: &mut MedianFlow, reach: f64) -> Flow {
+    let mut points = Vec::new();
+    median_flow.add_points(BOX, FRAME, &mut points);
+    let motion = |[x, y]: [i32; 2]| {
+        let is_object = (f64::from(x) - BOX.x).abs() < reach && (f64::from(y) - BOX.y).abs() < 20.0;
+        let across = if is_object { 7 } else { 2 } * SUBPIXELS;
+        Motion { forward: [across, 0], backward: [-across, 0], correlation: 0.9 }
+    };
+    let motions: Vec<_> = points.iter().map(|point| motion(point.position)).collect();
+    median_flow.follow(BOX, FRAME, &points, &motions).unwrap()
+}
+
+#[test]
+fn a_moving_object_keeps_its_box_from_the_ground_until_it_is_hidden() {
+    let outcome = |flow: Flow| ((flow.region.x - BOX.x).round(), flow.has_stalled);
+    let mut median_flow = MedianFlow::default();
+    assert_eq!(outcome(walk(&mut median_flow, 6.0)), (2.0, false));
+    (0..3).for_each(|_| assert_eq!(outcome(walk(&mut median_flow, 20.0)), (7.0, false)));
+    assert_eq!(outcome(walk(&mut median_flow, 6.0)), (7.0, false));
+    assert_eq!(outcome(walk(&mut median_flow, 0.0)), (2.0, true));
+}
