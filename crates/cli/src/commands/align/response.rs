@@ -30,7 +30,7 @@ pub fn response(curve: &Path, session: &Session) -> Result<Response> {
 }
 
 /// Numbers with spaces, commas, semicolons or line ends between them, and `#` before a comment. Lines of text may
-/// come first, and each number may follow its pixel value.
+/// come first, and each number may stand beside its pixel value.
 fn parse_table(bytes: &[u8]) -> Result<Vec<f64>> {
     if bytes.len() as u64 > MAX_TABLE_BYTES {
         bail!("a response table can have at most {MAX_TABLE_BYTES} bytes");
@@ -39,22 +39,29 @@ fn parse_table(bytes: &[u8]) -> Result<Vec<f64>> {
     let marks: [&[u8]; 3] = [b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff"];
     let body = marks.iter().find_map(|mark| bytes.strip_prefix(*mark)).unwrap_or(bytes);
     let text = String::from_utf8_lossy(body).replace('\0', "").replace("\r\n", "\n");
-    let mut values = Vec::new();
+    let (mut values, mut passed_over) = (Vec::new(), String::new());
     for (index, line) in text.split(['\n', '\r']).enumerate() {
         let words =
             line.split('#').take(1).flat_map(|line| line.split(|c: char| c.is_whitespace() || ",;\"[]".contains(c)));
         let numbers = words.filter(|word| !word.is_empty()).map(|word| word.parse::<f64>().map_err(|_| word));
         match numbers.collect::<Result<Vec<_>, _>>() {
             Ok(numbers) => values.extend(numbers),
-            Err(_) if values.is_empty() => {}
+            Err(word) if values.is_empty() => {
+                passed_over = format!("; line {} was passed over for `{word:.20}`", index + 1)
+            }
             Err(word) => bail!("line {}: `{word:.20}` is not a number", index + 1),
         }
     }
-    if values.len() == 512 && values.iter().step_by(2).copied().eq((0..256).map(f64::from)) {
-        values = values.into_iter().skip(1).step_by(2).collect();
+    let column = |first: usize| values.iter().skip(first).step_by(2).copied();
+    if let Some(index) = (0..2).find(|&first| values.len() == 512 && column(first).eq((0..256).map(f64::from))) {
+        return Ok(column(1 - index).collect());
     }
     if values.len() != 256 {
-        bail!("a response table needs 256 numbers, with `.` as the decimal point, not {}", values.len());
+        bail!(
+            "a response table needs 256 numbers, alone or each beside its pixel value, with `.` as the decimal point; \
+             this has {}{passed_over}",
+            values.len()
+        );
     }
     Ok(values)
 }
