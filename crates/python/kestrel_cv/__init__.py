@@ -7,7 +7,7 @@ Detection and files are here, and each other system is a module. `kestrel_cv.com
 and `kestrel_cv.ray` runs on many machines.
 """
 
-from . import faces, features, objects, pixels, registration, tracking, training
+from . import compat, faces, features, objects, pixels, registration, tracking, training
 from ._cascade import Cascade, Detections, Detector, DetectorOptions, Stats, group_rectangles
 from ._errors import (
     DeviceError,
@@ -46,6 +46,7 @@ __all__ = [
     "PictureTypeError",
     "Stats",
     "Video",
+    "compat",
     "decode_picture",
     "devices",
     "faces",

@@ -47,12 +47,16 @@ def redact(picture: Picture, boxes: ArrayLike, style: Literal["blur", "pixelate"
     return _native.redact(picture, as_boxes(boxes), style)
 
 
+def listed(pictures: Pictures) -> Iterable[Picture | PathLike]:
+    if isinstance(pictures, str | os.PathLike):
+        return list_pictures(pictures) if os.path.isdir(pictures) else [pictures]
+    return pictures
+
+
 def each_picture(what: str, pictures: Pictures, mode: Mode) -> Iterator[tuple[str, Picture]]:
     """Each picture, read if need be, with a name for messages."""
-    if isinstance(pictures, str | os.PathLike):
-        pictures = list_pictures(pictures) if os.path.isdir(pictures) else [pictures]
     refuse_one_picture(what, pictures)
-    for index, item in enumerate(pictures):
+    for index, item in enumerate(listed(pictures)):
         if isinstance(item, str | os.PathLike):
             yield os.fspath(item), read_picture(item, mode)
         else:

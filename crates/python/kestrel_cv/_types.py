@@ -48,7 +48,7 @@ def as_array(what: str, values: ArrayLike, dtype: type[np.generic], shape: tuple
     if array.ndim != len(shape) or any(want not in (-1, have) for want, have in zip(shape, array.shape, strict=True)):
         raise InputError(f"{what} must have the shape {wanted}, not {array.shape}")
     if array.dtype == dtype or np.dtype(dtype).kind == "f":
-        return np.require(array, dtype, "CA")
+        return np.require(array, dtype, ["C", "A"])
     with np.errstate(invalid="ignore"):
         whole = array.astype(dtype, order="C")
     if (whole != array).any():

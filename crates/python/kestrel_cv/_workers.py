@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sized
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, TypeVar
 
 from numpy import ndarray
 
+from . import _native
 from ._errors import OptionError
 from ._types import PathLike
 
@@ -15,15 +17,10 @@ if TYPE_CHECKING:
     from typing_extensions import Self
 
 _DLPACK_CUDA = (2, 13)
+_FRAMES_IF_UNKNOWN = 1000
 
-
-class Engine(Protocol):
-    """A worker of the Rust library. It has scratch memory and a GPU stream, and serves one call at a time."""
-
-    def device(self) -> str: ...
-
-
-E = TypeVar("E", bound=Engine)
+E = TypeVar("E")
+"""An engine: a worker of the Rust library, with scratch memory and a GPU stream, for one call at a time."""
 R = TypeVar("R")
 
 
@@ -43,36 +40,45 @@ def device_name(device: object) -> str:
     return str(device).strip().lower()
 
 
+@contextmanager
+def first_of(frames: object) -> Iterator[None]:
+    """Around the first frame of a job with state, where `auto` chooses its device for good."""
+    count = len(frames) if isinstance(frames, Sized) else getattr(frames, "frame_count", None)
+    _native.expect(_FRAMES_IF_UNKNOWN if count is None else count)
+    try:
+        yield
+    finally:
+        _native.expect(0)
+
+
 class Worker(Generic[E]):
     """Lends an engine to each call, so that threads work side by side. Only the settings are pickled."""
 
     def __init__(self, device: str, options: Any, model: Any = None) -> None:
         self._settings = self._device, self._options, self._model = device_name(device), dict(options), model
         self._process = os.getpid()
-        self._idle: dict[str, list[E]] = {}
+        self._latest_device = self._device
         # Wrong options and absent devices are found now.
-        self._latest = self._new_engine(self._device)
-        self._idle[self._device] = [self._latest]
+        self._idle = {self._device: [self._new_engine(self._device)]}
 
     def _new_engine(self, device: str) -> E:
         raise NotImplementedError
 
     def _engine_for(self, picture: object) -> E:
         """An engine of its own, for a job that keeps state in it."""
-        self._latest = engine = self._new_engine(device_for(self._device, picture))
-        return engine
+        self._latest_device = device = device_for(self._device, picture)
+        return self._new_engine(device)
 
     def _call(self, picture: object, method: Callable[..., R], *args: object) -> R:
         """Calls `method` of an idle engine on the device for `picture`."""
         if self._process != os.getpid():
             self._idle, self._process = {}, os.getpid()
-        device = device_for(self._device, picture)
+        self._latest_device = device = device_for(self._device, picture)
         idle = self._idle.setdefault(device, [])
         try:
             engine = idle.pop()
         except IndexError:
             engine = self._new_engine(device)
-        self._latest = engine
         try:
             return method(engine, *args)
         finally:
@@ -80,8 +86,8 @@ class Worker(Generic[E]):
 
     @property
     def device(self) -> str:
-        """The id of the device that the latest call used, such as "cpu" or "cuda:0"."""
-        return self._latest.device()
+        """The id of the device that work goes to now, such as "cpu" or "cuda:0"."""
+        return _native.device_id(self._latest_device)
 
     def __getstate__(self) -> tuple[str, dict[str, Any], Any]:
         return self._settings

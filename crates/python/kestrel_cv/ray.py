@@ -46,12 +46,17 @@ class Detect:
     """
 
     def __init__(
-        self, cascade: Cascade | PathLike = "face", *, device: str | None = None, **options: Unpack[DetectorOptions]
+        self,
+        cascade: Cascade | PathLike | bytes = "face",
+        *,
+        device: str | None = None,
+        **options: Unpack[DetectorOptions],
     ) -> None:
         """Without a `device`, it uses the GPU that Ray gave the worker, or the CPU if it gave none."""
         resources = _resources_of_worker()
         if resources is not None:
             set_threads(max(1, math.floor(resources.get("CPU", 1))))
+        cascade = Cascade.from_bytes(cascade) if isinstance(cascade, bytes) else cascade
         self._detector = Detector(cascade, device=device or _device_of_worker(resources), **options)
 
     def __call__(self, batch: pa.Table | Mapping[str, Any]) -> pa.Table:
@@ -106,7 +111,8 @@ def detect(
     dataset = pictures if isinstance(pictures, ray.data.Dataset) else _dataset_of(pictures, batch_size)
     return dataset.map_batches(
         Detect,
-        fn_constructor_args=[cascade],
+        # Unpickling a `Cascade` would start a thread for each core, before the worker has limited them.
+        fn_constructor_args=[cascade.to_bytes()],
         fn_constructor_kwargs=dict(options),
         batch_format="pyarrow",
         batch_size=batch_size,

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal, TypedDict
 
@@ -12,9 +13,9 @@ from numpy.typing import ArrayLike, NDArray
 
 from . import _native, pixels
 from ._errors import blaming
-from ._media import Pictures, each_picture
+from ._media import Pictures, each_picture, listed
 from ._types import Homography, Picture, Pixels, SizeLike, as_homography, as_mask, as_quad, refuse_one_picture
-from ._workers import E, Worker
+from ._workers import E, R, Worker, first_of
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -101,6 +102,8 @@ class Patch:
     quality: float
     is_out_of_view: bool
     """Whether it is known to be outside the frame, and not lost."""
+    to_hide: NDArray[np.float64] | None
+    """The quad to blank, to hide the patch: a little larger, and held while the patch is lost."""
 
 
 @dataclass(eq=False, slots=True)
@@ -131,7 +134,7 @@ class Aligner(Worker[_native.Aligner]):
 
     def align_video(self, frames: Iterable[Picture]) -> Iterator[Alignment]:
         """For each frame, the motion from the one before. The first gets the identity."""
-        return (Alignment(*engine.push(frame)) for engine, frame in _with_engine(self, frames))
+        return (Alignment(*fields) for fields in _pushed(self, _native.Aligner.push, frames))
 
 
 class Stabilizer(Worker[_native.Stabilizer]):
@@ -148,29 +151,30 @@ class Stabilizer(Worker[_native.Stabilizer]):
 
     def corrections(self, frames: Iterable[Picture]) -> Iterator[Homography]:
         """For each frame, the map from it to the steady picture."""
-        engine = None
-        for engine, frame in _with_engine(self, frames):
-            yield from engine.push(frame)
-        if engine is not None:
-            yield from engine.push(None)
+        return self._corrections(_native.Stabilizer.push, frames)
 
     def stabilize(self, frames: Iterable[Picture]) -> Iterator[Pixels]:
         """Each frame, steadied. What a frame does not cover keeps its last pixels."""
-        refuse_one_picture("frames", frames)
         warper, waiting, canvas = Warper(device=self._device), deque[Picture](), None
 
-        def noted(frame: Picture) -> Picture:
+        def push(engine: _native.Stabilizer, frame: Picture) -> list[Homography]:
             # A capture loop may reuse its array while this frame still waits for its correction.
             waiting.append(frame.copy() if isinstance(frame, np.ndarray) else frame)
-            return frame
+            return engine.push(frame)
 
-        for correction in self.corrections(map(noted, frames)):
+        for correction in self._corrections(push, frames):
             frame = waiting.popleft()
             if canvas is None:
                 height, width = np.shape(frame)[:2]  # type: ignore[arg-type]
                 canvas = warper.warp(frame, np.eye(3), (width, height))
             canvas = warper.draw(frame, correction, canvas)
             yield canvas.copy()
+
+    def _corrections(
+        self, push: Callable[[_native.Stabilizer, Picture], list[Homography]], frames: Iterable[Picture]
+    ) -> Iterator[Homography]:
+        for known in _pushed(self, push, frames, lambda engine: engine.push(None)):
+            yield from known
 
 
 class PatchTracker(Worker[_native.PatchTracker]):
@@ -185,7 +189,7 @@ class PatchTracker(Worker[_native.PatchTracker]):
 
     def follow(self, frames: Iterable[Picture]) -> Iterator[Patch]:
         """Where the patch is in each frame."""
-        return (Patch(*engine.push(frame)) for engine, frame in _with_engine(self, frames))
+        return (Patch(*fields) for fields in _pushed(self, _native.PatchTracker.push, frames))
 
 
 class Mosaic(Worker[_native.Mosaic]):
@@ -201,8 +205,9 @@ class Mosaic(Worker[_native.Mosaic]):
     def compose(self, pictures: Pictures) -> Panorama:
         """The mosaic of a folder, or of arrays and files. Only those that show something new are held in memory."""
         engine = self._engine_for(None)
-        for name, picture in each_picture("pictures", pictures, "rgb"):
-            with blaming(name):
+        pictures = listed(pictures)
+        for index, (name, picture) in enumerate(each_picture("pictures", pictures, "rgb")):
+            with blaming(name), nullcontext() if index else first_of(pictures):
                 engine.add(picture)
         return Panorama(*engine.compose())
 
@@ -233,10 +238,22 @@ def _kept(mask: Picture | None) -> Pixels | None:
     return None if mask is None else pixels.grey(as_mask(mask))
 
 
-def _with_engine(worker: Worker[E], frames: Iterable[Picture]) -> Iterator[tuple[E, Picture]]:
-    """Each frame, with one engine that serves this video alone."""
+def _pushed(
+    worker: Worker[E],
+    push: Callable[[E, Picture], R],
+    frames: Iterable[Picture],
+    finish: Callable[[E], R] | None = None,
+) -> Iterator[R]:
+    """What an engine that serves this video alone makes of each frame, and of the end."""
     refuse_one_picture("frames", frames)
     engine = None
     for frame in frames:
-        engine = engine or worker._engine_for(frame)
-        yield engine, frame
+        if engine is None:
+            engine = worker._engine_for(frame)
+            with first_of(frames):
+                result = push(engine, frame)
+        else:
+            result = push(engine, frame)
+        yield result
+    if engine is not None and finish is not None:
+        yield finish(engine)

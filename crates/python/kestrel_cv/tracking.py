@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike
 
 from . import _native
 from ._types import Box, BoxLike, PathLike, Picture, as_box, as_boxes
-from ._workers import Immutable, device_for, device_name
+from ._workers import Immutable, device_for, device_name, first_of
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -71,8 +71,7 @@ class Tracker:
 
     def start(self, frame: Picture, boxes: ArrayLike) -> list[Sighting]:
         """Begins a video: forgets all objects, and learns one from each box of this frame."""
-        with self._turn():
-            self._has_frame = False
+        with self._turn(), first_of(None):
             self._follow_to_its_device(frame)
             sightings = self._engine.start(frame, as_boxes(boxes))
             self._has_frame = True
@@ -81,9 +80,13 @@ class Tracker:
     def update(self, frame: Picture) -> list[Sighting]:
         """Takes the next frame, and says where each object is in it. All frames must have one size."""
         with self._turn():
-            self._follow_to_its_device(frame)
-            sightings = self._engine.update(frame)
-            self._has_frame = True
+            if self._has_frame:
+                sightings = self._engine.update(frame)
+            else:
+                with first_of(None):
+                    self._follow_to_its_device(frame)
+                    sightings = self._engine.update(frame)
+                self._has_frame = True
         return [Sighting(*sighting) for sighting in sightings]
 
     def add(self, target: BoxLike | Object) -> int:
@@ -106,14 +109,15 @@ class Tracker:
     @property
     def device(self) -> str:
         """The id of the device in use, such as "cpu" or "cuda:0"."""
-        return self._engine.device()
+        with self._turn():
+            return self._engine.device() or _native.device_id(self._engine_device)
 
     def _turn(self) -> threading.RLock:
         return self._locks.get(os.getpid()) or self._locks.setdefault(os.getpid(), threading.RLock())
 
     def _follow_to_its_device(self, frame: Picture) -> None:
         """`auto` goes to where a first frame is."""
-        if not self._has_frame and (device := device_for(self._device, frame)) != self._engine_device:
+        if (device := device_for(self._device, frame)) != self._engine_device:
             objects = self.objects()
             self._engine, self._engine_device = _native.Tracker(self._options, device), device
             self._restore(objects)

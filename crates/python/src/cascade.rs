@@ -63,10 +63,6 @@ impl Detector {
         Worker::new(py, device, |device| Ok(cascade::Detector::new(&cascade.0, options, device)?)).map(Self)
     }
 
-    fn device(&self) -> String {
-        self.0.device()
-    }
-
     fn detect<'py>(&self, py: Python<'py>, picture: Picture) -> Result<Detections<'py>> {
         let found = self.0.run(py, picture.area(), |detector| Ok(detector.detect(picture.pixels()?.input())?))?;
         Ok(detections(py, &found))

@@ -115,10 +115,6 @@ impl Recognizer {
         Worker::new(py, device, build).map(Self)
     }
 
-    fn device(&self) -> String {
-        self.0.device()
-    }
-
     fn identify(&self, py: Python<'_>, photo: Picture) -> Result<Vec<(BoxTuple, Answer)>> {
         self.0.run(py, photo.area(), |(finder, recognizer)| {
             let faces = finder.find(photo.pixels()?.on_host()?)?;

@@ -77,10 +77,6 @@ impl Extractor {
         Worker::new(py, device, |device| Ok(features::Extractor::new(options, device)?)).map(Self)
     }
 
-    fn device(&self) -> String {
-        self.0.device()
-    }
-
     fn extract<'py>(&self, py: Python<'py>, picture: Picture) -> Result<FeatureArrays<'py>> {
         let features = self.0.run(py, picture.area(), |it| Ok(it.extract(picture.pixels()?.input())?))?;
         Ok(feature_arrays(py, features))
@@ -107,10 +103,6 @@ impl Matcher {
     fn new(py: Python<'_>, options: &Bound<'_, PyDict>, device: &str) -> Result<Self> {
         let options = Given::read(options, |given| read_matching(given, MatchOptions::default()))?;
         Worker::new(py, device, |device| Ok(features::Matcher::new(options, device)?)).map(Self)
-    }
-
-    fn device(&self) -> String {
-        self.0.device()
     }
 
     fn matches<'py>(&self, query: &Array<'py>, train: &Array<'py>) -> Result<(Array<'py>, Array<'py>, Saccade)> {
@@ -178,10 +170,6 @@ impl FeatureFinder {
         })?;
         Worker::new(py, device, |device| Ok(features::Finder::new(object.pixels()?.input(), options, device)?))
             .map(Self)
-    }
-
-    fn device(&self) -> String {
-        self.0.device()
     }
 
     /// The fit, and for each match its place in the object and in the scene.

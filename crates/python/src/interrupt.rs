@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::time::Duration;
 
+use pyo3::exceptions::PySystemExit;
 use pyo3::prelude::*;
 
 use crate::errors::Result;
@@ -31,7 +32,10 @@ impl<'a> Caller<'a> {
     pub fn ask(&self, errand: impl FnOnce(Python<'_>) -> PyResult<()> + Send + 'a) {
         let (done, wait) = channel();
         if self.errands.send((Box::new(errand), done)).is_ok() {
-            wait.recv().ok();
+            // The errand may call the library, and this may be the only thread of the pool.
+            while wait.recv_timeout(Duration::from_millis(1)) == Err(RecvTimeoutError::Timeout) {
+                rayon::yield_now();
+            }
         }
     }
 }
@@ -68,11 +72,16 @@ fn serve(inbox: Receiver<(Errand<'_>, Sender<()>)>, stop: &AtomicBool) -> PyResu
     let halt = |_: &PyErr| stop.store(true, Relaxed);
     loop {
         match inbox.recv_timeout(POLL) {
-            Ok((errand, _done)) => {
-                Python::attach(|py| py.check_signals().and_then(|()| errand(py))).inspect_err(halt)?
-            }
-            Err(RecvTimeoutError::Timeout) => Python::attach(|py| py.check_signals()).inspect_err(halt)?,
+            Ok((errand, _done)) => after_signals(errand).inspect_err(halt)?,
+            Err(RecvTimeoutError::Timeout) => after_signals(|_| Ok(())).inspect_err(halt)?,
             Err(RecvTimeoutError::Disconnected) => return Ok(()),
         }
     }
+}
+
+/// Takes the interpreter lock, runs the handlers of any signals, and then `errand`.
+pub fn after_signals(errand: impl FnOnce(Python<'_>) -> PyResult<()>) -> PyResult<()> {
+    // A daemon thread can outlive the interpreter.
+    Python::try_attach(|py| py.check_signals().and_then(|()| errand(py)))
+        .unwrap_or_else(|| Err(PySystemExit::new_err(())))
 }

@@ -42,7 +42,7 @@ mod _native {
         media::{decode_picture, list_candidates, list_pictures, read_picture, redact, write_picture},
         objects::{Classifier, Learner, ObjectFinder, ObjectModel},
         pixels::{equalize, grey, integral, resize},
-        process::{devices, set_threads, threads},
+        process::{device_id, devices, expect, set_threads, threads},
         registration::{Aligner, Mosaic, PatchTracker, Stabilizer, Warper},
         tracking::{TrackedObject, Tracker},
         training::{Backgrounds, Evaluation, Positives, Trainer, read_list, suggest_window},
@@ -51,6 +51,12 @@ mod _native {
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+    /// Nothing here is public.
+    #[pymodule_init]
+    fn forget_exports(module: &Bound<'_, PyModule>) -> PyResult<()> {
+        module.delattr("__all__")
+    }
 
     #[pyfunction]
     fn add_nvrtc_folder(folder: PathBuf) {

@@ -49,10 +49,6 @@ impl Learner {
         Worker::new(py, device, |device| Ok(objects::Learner::new(options, device)?)).map(Self)
     }
 
-    fn device(&self) -> String {
-        self.0.device()
-    }
-
     fn learn(
         &self,
         py: Python<'_>,
@@ -91,10 +87,6 @@ impl ObjectFinder {
         Worker::new(py, device, |device| Ok(objects::Finder::new(&model.0, options, device)?)).map(Self)
     }
 
-    fn device(&self) -> String {
-        self.0.device()
-    }
-
     /// The objects, and the vote map with the side of its cells.
     fn find<'py>(&self, py: Python<'py>, scene: Picture) -> Result<(Found, Option<(Array<'py>, usize)>)> {
         let (found, map) = self
@@ -115,10 +107,6 @@ impl Classifier {
     #[new]
     fn new(py: Python<'_>, model: &ObjectModel, device: &str) -> Result<Self> {
         Worker::new(py, device, |device| Ok(objects::Classifier::new(&model.0, device)?)).map(Self)
-    }
-
-    fn device(&self) -> String {
-        self.0.device()
     }
 
     fn classify(&self, py: Python<'_>, picture: Picture) -> Result<Option<(String, f32)>> {

@@ -113,6 +113,18 @@ pub fn open_device(py: Python<'_>, id: &str) -> Result<Device> {
     }
 }
 
+/// The id of the device that work for `name` goes to now.
+#[pyfunction]
+pub fn device_id(py: Python<'_>, name: &str) -> Result<String> {
+    Ok(open_device(py, name)?.id())
+}
+
+/// Tells `auto` how many frames are coming.
+#[pyfunction]
+pub fn expect(py: Python<'_>, frames: u64) {
+    with_process(py, |process| process.auto.expect(frames));
+}
+
 /// The id and name of each usable GPU, and whether it is really a CPU.
 #[pyfunction]
 pub fn devices(py: Python<'_>) -> Result<Vec<(String, String, bool)>> {

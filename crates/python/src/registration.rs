@@ -62,10 +62,6 @@ impl Aligner {
         worker.map(Self)
     }
 
-    fn device(&self) -> String {
-        self.0.device()
-    }
-
     fn align<'py>(
         &self,
         py: Python<'py>,
@@ -110,10 +106,6 @@ impl Stabilizer {
         worker.map(Self)
     }
 
-    fn device(&self) -> String {
-        self.0.device()
-    }
-
     /// Takes a frame, or `None` at the end, and returns the corrections that have become known.
     fn push<'py>(&self, py: Python<'py>, frame: Option<Picture>) -> Result<Vec<Array<'py>>> {
         let corrections = self.0.run(py, frame.as_ref().map_or(0.0, Picture::area), |stabilizer| {
@@ -127,6 +119,9 @@ impl Stabilizer {
     }
 }
 
+/// The quad, the quality, whether it is out of view, and the quad that hides it.
+type Patch<'py> = (Option<Array<'py>>, f64, bool, Option<Array<'py>>);
+
 #[pyclass(frozen, module = "kestrel_cv._native")]
 pub struct PatchTracker(Worker<registration::PatchTracker>);
 
@@ -138,13 +133,9 @@ impl PatchTracker {
         Worker::new(py, device, |device| Ok(registration::PatchTracker::new(quad, options, device)?)).map(Self)
     }
 
-    fn device(&self) -> String {
-        self.0.device()
-    }
-
-    fn push<'py>(&self, py: Python<'py>, frame: Picture) -> Result<(Option<Array<'py>>, f64, bool)> {
+    fn push<'py>(&self, py: Python<'py>, frame: Picture) -> Result<Patch<'py>> {
         let patch = self.0.run(py, frame.area(), |tracker| Ok(tracker.push(frame.pixels()?.input())?))?;
-        Ok((quad(py, patch.quad), patch.quality, patch.is_out_of_view))
+        Ok((quad(py, patch.quad), patch.quality, patch.is_out_of_view, quad(py, patch.to_hide)))
     }
 }
 
@@ -172,10 +163,6 @@ impl Mosaic {
         worker.map(Self)
     }
 
-    fn device(&self) -> String {
-        self.0.device()
-    }
-
     fn add(&self, py: Python<'_>, picture: Picture) -> Result<()> {
         self.0.run(py, picture.area(), |mosaic| Ok(mosaic.add(picture.pixels()?.on_host()?)?))
     }
@@ -195,10 +182,6 @@ impl Warper {
     #[new]
     fn new(py: Python<'_>, device: &str) -> Result<Self> {
         Worker::new(py, device, |device| Ok(registration::Warper::new(device))).map(Self)
-    }
-
-    fn device(&self) -> String {
-        self.0.device()
     }
 
     fn warp<'py>(&self, picture: Picture, homography: [[f64; 3]; 3], size: &Bound<'py, PyAny>) -> Result<Array<'py>> {

@@ -41,8 +41,9 @@ impl Tracker {
         Worker::new(py, device, |device| Ok(tracking::Tracker::new(options, device)?)).map(Self)
     }
 
-    fn device(&self) -> String {
-        self.0.device()
+    /// Where the last call ran; empty before the first.
+    fn device(&self, py: Python<'_>) -> Result<String> {
+        self.0.run_short(py, |tracker| Ok(tracker.timings().device.clone()))
     }
 
     fn start(&self, py: Python<'_>, frame: Picture, boxes: PyReadonlyArray2<'_, i32>) -> Result<Sightings> {

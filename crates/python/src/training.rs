@@ -113,10 +113,6 @@ impl Trainer {
         Worker::new(py, device, |device| Ok(training::Trainer::new(options, device)?)).map(Self)
     }
 
-    fn device(&self) -> String {
-        self.0.device()
-    }
-
     fn train(
         &self,
         py: Python<'_>,

@@ -12,7 +12,7 @@ use pyo3::prelude::*;
 
 use crate::arrays::{self, Array};
 use crate::errors::{InputError, Result};
-use crate::interrupt::POLL;
+use crate::interrupt::{POLL, after_signals};
 use crate::options::named;
 use crate::picture::Picture;
 use crate::worker::Exclusive;
@@ -51,7 +51,7 @@ impl SharedWatch {
     fn should_stop(&self) -> bool {
         let watch = &mut *self.lock();
         if watch.raised.is_none() && watch.last_look.get_or_insert_with(Instant::now).elapsed() >= POLL {
-            (watch.last_look, watch.raised) = (Some(Instant::now()), Python::attach(|py| py.check_signals()).err());
+            (watch.last_look, watch.raised) = (Some(Instant::now()), after_signals(|_| Ok(())).err());
         }
         watch.raised.is_some()
     }

@@ -29,6 +29,9 @@ impl<T> Exclusive<T> {
         match self.state.as_ref().expect("it is taken only to be dropped").try_lock() {
             Ok(state) => Ok(state),
             Err(TryLockError::Poisoned(poisoned)) => Ok(poisoned.into_inner()),
+            Err(TryLockError::WouldBlock) if self.process != std::process::id() => {
+                Err(ForkError::new_err("another thread was using this object when the process was forked"))
+            }
             Err(TryLockError::WouldBlock) => Err(Error::new_err("this object is busy with a call that has not ended")),
         }
     }
@@ -60,7 +63,6 @@ struct Pace {
 
 pub struct Worker<T> {
     state: Exclusive<(T, Option<Pace>)>,
-    device: Device,
     stop: Arc<AtomicBool>,
 }
 
@@ -69,12 +71,7 @@ impl<T: Send> Worker<T> {
         let stop = Arc::<AtomicBool>::default();
         let device = open_device(py, device)?.with_stop(stop.clone());
         let state = Exclusive::new((detached(py, || build(&device))?, None));
-        Ok(Self { state, device, stop })
-    }
-
-    /// The id of the device that work goes to now.
-    pub fn device(&self) -> String {
-        self.device.id()
+        Ok(Self { state, stop })
     }
 
     /// Runs a job whose time grows with `work`. Ctrl-C stops it, unless the last call shows that it will be short.

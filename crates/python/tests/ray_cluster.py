@@ -41,6 +41,9 @@ class Detect(kestrel_cv.ray.Detect):
             file.write(json.dumps([event, ray.get_runtime_context().get_node_id(), os.getpid()]) + "\n")
 
 
+# The time limit is here, so that the cluster is shut down after it too.
+signal.signal(signal.SIGALRM, lambda *_: sys.exit("the cluster took too long"))
+signal.alarm(500)
 cluster = Cluster()
 try:
     for _ in range(2):

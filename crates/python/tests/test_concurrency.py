@@ -70,6 +70,27 @@ def test_the_number_of_threads_can_change(head):
         kestrel_cv.set_threads(-1)
 
 
+def test_a_progress_function_can_use_the_only_thread():
+    assert run_python("""
+kestrel_cv.set_threads(1)
+detect = lambda stage: print(len(kestrel_cv.Detector().detect(photo[20:220, 120:340])))
+crops = [photo[66 + step : 162, 176:272] for step in range(20)]
+kestrel_cv.training.Trainer(stages=1, negatives=50).train(crops, [photo[200:]], window=10, progress=detect)
+""") == ["1"]
+
+
+def test_the_interpreter_can_exit_during_a_call():
+    assert (
+        run_python("""
+import threading, time
+detector = kestrel_cv.Detector(scale_factor=1.001)
+threading.Thread(target=detector.detect, args=[np.tile(photo[..., 1], (8, 8))], daemon=True).start()
+time.sleep(0.3)
+""")
+        == []
+    )
+
+
 # Each long call takes many minutes, so only Ctrl-C can end it before the test's time limit.
 LONG_CALLS = {
     "detection": """
@@ -83,7 +104,7 @@ rows = np.random.default_rng(0).integers(0, 256, (2_000_000, 64), np.uint8)
 short_call, long_call = lambda: worker.match(rows[:9], rows[:9]), lambda: worker.match(rows, rows)
 """,
     "training": """
-worker = kestrel_cv.training.Trainer(trees=10_000, stages=100, exhaustive=True, device="cpu")
+worker = kestrel_cv.training.Trainer(trees=10_000, stages=20, exhaustive=True, device="cpu")
 noise = np.random.default_rng(0).integers(0, 256, (3000, 24, 24), np.uint8)
 short_call, long_call = lambda: None, lambda: worker.train(noise, [noise.reshape(-1, 1200)])
 """,

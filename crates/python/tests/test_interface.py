@@ -1,6 +1,5 @@
 """Options, errors, stubs and the command."""
 
-import os
 import subprocess
 import sys
 import typing
@@ -74,11 +73,10 @@ except MemoryError as error:
 """) == ["GpuMemoryError", "1"]
 
 
-def test_the_stubs_match_the_module(tmp_path):
+def test_the_stubs_match_the_module():
     needs("mypy")
     stubtest = [sys.executable, "-m", "mypy.stubtest", "--mypy-config-file=pyproject.toml", "kestrel_cv._native"]
-    environment = {**os.environ, "MYPY_CACHE_DIR": str(tmp_path)}
-    done = subprocess.run(stubtest, cwd=ROOT, env=environment, capture_output=True, text=True)
+    done = subprocess.run(stubtest, cwd=ROOT, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr
 
 

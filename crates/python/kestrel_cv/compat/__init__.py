@@ -46,6 +46,7 @@ CASCADE_DO_ROUGH_SEARCH = 8
 _Integers: TypeAlias = NDArray[np.int32] | tuple[()]
 _Floats: TypeAlias = NDArray[np.float64] | tuple[()]
 _Size: TypeAlias = Sequence[int] | None
+_NUMBERS = float, int, np.floating, np.integer
 
 
 class _Scanner(Worker[_native.Detector]):
@@ -175,7 +176,7 @@ def groupRectangles(
 
 
 def _number(name: str, value: Any) -> float:
-    if not isinstance(value, float | int | np.floating | np.integer):
+    if not isinstance(value, _NUMBERS):
         raise OptionError(f"{name} must be a number, not {value!r}")
     return float(value)
 
@@ -210,7 +211,8 @@ def _opencv() -> ModuleType | None:
 def _as_opencv_error(error: Error) -> Error:
     """The same error, which `except cv2.error` catches too."""
     cv2 = _opencv()
-    return error if cv2 is None else _joint_class(type(error), cv2.error)(*error.args)
+    kind: type = type(error)
+    return error if cv2 is None else _joint_class(kind, cv2.error)(*error.args)
 
 
 @functools.cache
