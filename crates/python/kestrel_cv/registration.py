@@ -50,6 +50,10 @@ class AlignOptions(TypedDict, total=False):
     """Whether a poor fit is tried again from correlation peaks and feature matches, which finds large motions."""
     min_quality: float
     """The least quality that counts as aligned."""
+    max_levels: int | None
+    """Searches only this many levels of the pyramid. Each level less halves the motion that can be followed."""
+    fixed_steps: int | None
+    """Takes this many steps in each stage of the search, which otherwise ends when its steps become small."""
     seed: int
 
 

@@ -30,7 +30,7 @@ impl Value for Response {
 }
 
 fn read_options(given: &mut Given, mut options: AlignOptions) -> PyResult<AlignOptions> {
-    take!(given, options => motion, exposure, response, robust, reach, min_quality, seed);
+    take!(given, options => motion, exposure, response, robust, reach, min_quality, max_levels, fixed_steps, seed);
     Ok(options)
 }
 
