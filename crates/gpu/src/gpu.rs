@@ -90,7 +90,7 @@ impl GpuInfo {
 pub(crate) struct Context {
     pub driver: Box<dyn Driver>,
     pub modules: Modules,
-    pub bytes_held: AtomicUsize,
+    bytes_held: Arc<AtomicUsize>,
     info: GpuInfo,
 }
 
@@ -116,6 +116,8 @@ pub struct Gpu {
     pub(crate) context: &'static Context,
     pub(crate) timed: bool,
     pub(crate) memory_limit: usize,
+    /// What counts against that limit.
+    pub(crate) bytes_held: Arc<AtomicUsize>,
     info: Arc<GpuInfo>,
 }
 
@@ -134,7 +136,8 @@ impl Gpu {
         // Some OpenCL drivers grant any allocation, and fail only when it is first used.
         let whole_device = usize::try_from(context.info.memory).unwrap_or(usize::MAX);
         let memory_limit = megabytes.map_or(whole_device, |megabytes| megabytes.saturating_mul(1 << 20));
-        Ok(Self { context, timed: false, memory_limit, info: Arc::new(context.info.clone()) })
+        let (bytes_held, info) = (context.bytes_held.clone(), Arc::new(context.info.clone()));
+        Ok(Self { context, timed: false, memory_limit, bytes_held, info })
     }
 
     /// What the device is, and its limits.
@@ -156,9 +159,9 @@ impl Gpu {
         self
     }
 
-    /// The same device, refusing allocations that would take all of its buffers together past `bytes`.
+    /// The same device, with an allowance of its own: buffers made through it and its clones may hold `bytes` in all.
     pub fn with_memory_limit(mut self, bytes: usize) -> Self {
-        self.memory_limit = bytes;
+        (self.memory_limit, self.bytes_held) = (bytes, Arc::default());
         self
     }
 
@@ -191,7 +194,7 @@ impl Context {
             Backend::Cuda => Box::new(cuda::Cuda::open(index)?),
             Backend::OpenCl => Box::new(opencl::OpenCl::open(&info)?),
         };
-        Ok(Self { driver, modules: Modules::default(), bytes_held: AtomicUsize::new(0), info })
+        Ok(Self { driver, modules: Modules::default(), bytes_held: Arc::default(), info })
     }
 }
 

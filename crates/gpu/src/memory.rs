@@ -3,7 +3,7 @@
 use std::marker::PhantomData;
 use std::ops::Range;
 use std::sync::Arc;
-use std::sync::atomic::Ordering;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use bytemuck::Pod;
 
@@ -17,24 +17,25 @@ const PADDING: usize = 16;
 struct Allocation {
     memory: Owned,
     bytes: usize,
+    bytes_held: Arc<AtomicUsize>,
 }
 
 impl Allocation {
     fn new(gpu: &Gpu, bytes: usize) -> Result<Self> {
         check_process()?;
-        let held = gpu.context.bytes_held.load(Ordering::Relaxed);
+        let held = gpu.bytes_held.load(Ordering::Relaxed);
         if bytes > (isize::MAX as usize).min(gpu.memory_limit.saturating_sub(held)) {
             return Err(Error::OutOfMemory { bytes });
         }
         let handle = gpu.context.driver.allocate(bytes.next_multiple_of(PADDING) + PADDING)?;
-        gpu.context.bytes_held.fetch_add(bytes, Ordering::Relaxed);
-        Ok(Self { memory: gpu.own(Object::Memory, handle), bytes })
+        gpu.bytes_held.fetch_add(bytes, Ordering::Relaxed);
+        Ok(Self { memory: gpu.own(Object::Memory, handle), bytes, bytes_held: gpu.bytes_held.clone() })
     }
 }
 
 impl Drop for Allocation {
     fn drop(&mut self) {
-        self.memory.context.bytes_held.fetch_sub(self.bytes, Ordering::Relaxed);
+        self.bytes_held.fetch_sub(self.bytes, Ordering::Relaxed);
     }
 }
 

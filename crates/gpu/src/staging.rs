@@ -61,8 +61,8 @@ impl<'a> SharedCopy<'a> {
         let (bytes, claimed) = (source.len(), AtomicUsize::new(0));
         let is_done = (0..bytes.div_ceil(CHUNK)).map(|_| AtomicBool::new(false)).collect();
         let chunks = Arc::new(Chunks { source: source.as_ptr(), target, bytes, claimed, is_done });
-        let most = std::env::var("KH").map_or(MAX_HELPERS, |text| text.parse().unwrap());
-        for _ in (0..most.min(bytes / BYTES_PER_HELPER)).take_while(|helper| helper + 1 < rayon::current_num_threads())
+        for _ in (0..MAX_HELPERS.min(bytes / BYTES_PER_HELPER))
+            .take_while(|helper| helper + 1 < rayon::current_num_threads())
         {
             let chunks = chunks.clone();
             rayon::spawn(move || while chunks.copy_next() {});

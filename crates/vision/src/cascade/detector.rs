@@ -144,10 +144,7 @@ impl Detector {
         let picture = picture.into();
         let (plan, equalize) = (self.plan_for(picture.size()), self.options.equalize);
         let candidates = match self.gpu.engine(plan.work(), |gpu| GpuScanner::new(gpu, &self.cascade))? {
-            Some(gpu) => {
-                gpu.start_alone(picture, &plan, equalize)?;
-                gpu.finish(0, false, &mut self.timings)?
-            }
+            Some(gpu) => gpu.scan(picture, &plan, equalize, &mut self.timings)?,
             None => {
                 let start = Instant::now();
                 let (candidates, _) = self.cpu().scan(picture, &plan, equalize)?;

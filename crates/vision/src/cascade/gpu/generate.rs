@@ -6,6 +6,11 @@ use super::tables::{Tables, float_literal};
 use crate::cascade::arithmetic::{Votes, integer_terms};
 use crate::cascade::model::{Child, Model, Split, Tree, corners};
 
+/// A stage of up to this many nodes is too short to be worth a call.
+const NODES_INLINE: usize = 20;
+/// The most that fit 64 registers.
+const NODES_IN_A_PART: usize = 48;
+
 /// How many stages run with a thread to a window: at least the first, and those that fit a budget of `nodes`.
 pub(super) fn early_stages(model: &Model, nodes: usize) -> usize {
     const MOST: usize = 12;
@@ -36,8 +41,8 @@ pub(super) fn source(model: &Model, tables: &Tables, count: usize) -> String {
 /// keeps each entry that it has read for as long as a function may use it again, and would run out of registers.
 fn stage_body(model: &Model, tables: &Tables, stage: usize, functions: &mut String) -> String {
     let trees = &model.stages[stage].trees;
-    let parts = node_count(trees).div_ceil(super::tiles::knob("c", 48));
-    if node_count(trees) <= super::tiles::knob("i", 20) {
+    let parts = node_count(trees).div_ceil(NODES_IN_A_PART);
+    if node_count(trees) <= NODES_INLINE {
         return votes_of_trees(model, tables, stage, 0..trees.len());
     }
     let mut calls = [String::new(), String::new()];

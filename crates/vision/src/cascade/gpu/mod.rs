@@ -5,10 +5,11 @@ mod levels;
 mod tables;
 mod tiles;
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use bytemuck::{Pod, Zeroable};
-use kestrel_gpu::{Backend, Buffer, Gpu, Readback, Stream};
+use kestrel_gpu::{Buffer, Gpu, Readback, Stream};
 
 use super::Cascade;
 use super::plan::{Candidate, Plan, check_candidate_count};
@@ -43,14 +44,14 @@ struct Job<'a> {
 /// What one picture in flight needs.
 struct Slot {
     stream: Stream,
-    /// For the lower part of a picture that goes in two.
-    second_stream: Option<Stream>,
     grey: GpuGrey,
     equalizer: Option<GpuEqualizer>,
     /// What `taps` and `tiles` were made for.
     plan: Arc<Plan>,
     taps: Buffer<Tap>,
     tiles: Tiles,
+    /// The tiles to scan.
+    part: Range<usize>,
     candidates: Buffer<Listed>,
     readback: Readback<Listed>,
 }
@@ -86,35 +87,47 @@ impl GpuScanner {
         self.queue_scan(index)
     }
 
-    /// As [`Self::start`] in slot 0, when no other picture is there to keep the device busy during the upload: the top
-    /// of a large picture is scanned while the rest is on its way.
-    pub fn start_alone(&mut self, picture: Input, plan: &Arc<Plan>, equalize: bool) -> Result<()> {
-        self.prepare(0, plan)?;
+    /// Scans one picture. As no other is there to keep the device busy during the upload, the top of a large one is
+    /// scanned in one slot while the rest is on its way to another.
+    pub fn scan(
+        &mut self,
+        picture: Input,
+        plan: &Arc<Plan>,
+        equalize: bool,
+        timings: &mut Timings,
+    ) -> Result<Vec<Candidate>> {
         let is_plain = |view: &ImageView| view.format() == PixelFormat::Grey && view.stride() == view.width();
-        let view = picture
-            .on_host()
-            .ok()
-            .filter(|view| is_plain(view) && view.size().area() >= MIN_PIXELS_IN_TWO && tiles::knob("s", 40) > 0);
-        let (Scan::Tiles(scan), Some(view), false) = (&self.scan, view, equalize) else {
-            return self.start(0, picture, plan, equalize);
+        let view = picture.on_host().ok().filter(|view| is_plain(view) && view.size().area() >= MIN_PIXELS_IN_TWO);
+        let (Scan::Tiles(_), Some(view), false) = (&self.scan, view, equalize) else {
+            self.start(0, picture, plan, equalize)?;
+            return self.finish(0, false, timings);
         };
-        let Slot { stream, second_stream, grey, taps, tiles, candidates, readback, .. } = &mut self.slots[0];
-        let (top, rest) = view.pixels().split_at(tiles.top_pixels);
-        grey.pixels.reserve(view.pixels().len())?;
-        stream.upload_at(&mut grey.pixels, 0, top)?;
-        stream.zero(candidates, 0..1)?;
-        second_stream.iter_mut().try_for_each(|second| second.follow(stream))?;
-        // SAFETY: the tiles were prepared for this plan, and each launch follows the upload of what it reads.
-        unsafe {
-            scan.scan(stream, &Job { plan, grey: &grey.pixels, taps, candidates }, tiles, 0..tiles.top_count)?;
-            let (second, lower_tiles) = (second_stream.as_mut().unwrap_or(stream), tiles.top_count..tiles.count);
-            second.upload_at(&mut grey.pixels, top.len(), rest)?;
-            scan.scan(second, &Job { plan, grey: &grey.pixels, taps, candidates }, tiles, lower_tiles)?;
-            second_stream.iter_mut().try_for_each(|second| stream.follow(second))?;
-            scan.drop_skipped(stream, tiles, candidates)?;
+        self.start_in_two(view.pixels(), plan)?;
+        let (mut candidates, mut later) = (self.finish(0, false, timings)?, Timings::default());
+        candidates.append(&mut self.finish(1, false, &mut later)?);
+        timings.add(&later);
+        check_candidate_count(candidates.len())?;
+        Ok(candidates)
+    }
+
+    fn start_in_two(&mut self, pixels: &[u8], plan: &Arc<Plan>) -> Result<()> {
+        for index in 0..2 {
+            self.prepare(index, plan)?;
+            self.slots[index].grey.pixels.reserve(pixels.len())?;
         }
-        stream.download(candidates, 0..FIRST_CAPACITY, readback)?;
-        Ok(second_stream.iter_mut().try_for_each(Stream::wait)?)
+        let [first, second, ..] = &mut self.slots[..] else { unreachable!("both were prepared") };
+        let Tiles { top_pixels, top_count, count, .. } = first.tiles;
+        (first.part, second.part) = (0..top_count, top_count..count);
+        first.stream.zero(&mut first.candidates, 0..1)?;
+        first.stream.upload_at(&mut first.grey.pixels, 0, &pixels[..top_pixels])?;
+        second.stream.follow(&mut first.stream)?;
+        self.queue_scan(0)?;
+
+        let [first, second, ..] = &mut self.slots[..] else { unreachable!("both were prepared") };
+        second.stream.zero(&mut second.candidates, 0..1)?;
+        second.stream.copy(&first.grey.pixels, 0..top_pixels, &mut second.grey.pixels, 0)?;
+        second.stream.upload_at(&mut second.grey.pixels, top_pixels, &pixels[top_pixels..])?;
+        self.queue_scan(1)
     }
 
     fn prepare(&mut self, index: usize, plan: &Arc<Plan>) -> Result<()> {
@@ -136,6 +149,7 @@ impl GpuScanner {
     fn load(&mut self, index: usize, picture: Input, plan: &Arc<Plan>, equalize: bool) -> Result<()> {
         self.prepare(index, plan)?;
         let slot = &mut self.slots[index];
+        slot.part = 0..slot.tiles.count;
         slot.stream.zero(&mut slot.candidates, 0..1)?;
         slot.grey.load(&mut slot.stream, picture)?;
         if equalize {
@@ -149,14 +163,11 @@ impl GpuScanner {
     }
 
     fn queue_scan(&mut self, index: usize) -> Result<()> {
-        let Slot { stream, grey, plan, taps, tiles, candidates, readback, .. } = &mut self.slots[index];
+        let Slot { stream, grey, plan, taps, tiles, part, candidates, readback, .. } = &mut self.slots[index];
         let job = Job { plan, grey: &grey.pixels, taps, candidates };
         match &mut self.scan {
-            // SAFETY: `load` prepared the tiles for this plan.
-            Scan::Tiles(scan) => unsafe {
-                scan.scan(stream, &job, tiles, 0..tiles.count)?;
-                scan.drop_skipped(stream, tiles, candidates)?;
-            },
+            // SAFETY: `prepare` made the tiles for this plan.
+            Scan::Tiles(scan) => unsafe { scan.scan(stream, &job, tiles, part.clone()) }?,
             Scan::Levels(scans) => {
                 while scans.len() <= index {
                     scans.push(LevelScan::new(stream, self.cascade.model())?);
@@ -186,7 +197,6 @@ impl GpuScanner {
             slot.stream.wait()?;
         }
         *timings = Timings::on_gpu(&mut slot.stream);
-        slot.second_stream.iter_mut().for_each(|second| timings.add(&Timings::on_gpu(second)));
         let visited = slot.readback.values()?[1..=count].iter().filter_map(|&Listed { place, x, y, score }| {
             Some(Candidate { level: u16::try_from(place).ok()?, y, x, score })
         });
@@ -214,13 +224,12 @@ impl Slot {
     fn new(gpu: &Gpu) -> Result<Self> {
         Ok(Self {
             stream: gpu.stream()?,
-            // OpenCL does not define what happens when two queues write to one buffer.
-            second_stream: (gpu.info().backend == Backend::Cuda).then(|| gpu.stream()).transpose()?,
             grey: GpuGrey::new(gpu)?,
             equalizer: None,
             plan: Arc::default(),
             taps: gpu.buffer(0)?,
             tiles: Tiles::new(gpu)?,
+            part: 0..0,
             candidates: gpu.buffer(FIRST_CAPACITY)?,
             readback: Readback::default(),
         })

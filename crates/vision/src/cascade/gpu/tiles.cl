@@ -25,12 +25,7 @@ DEVICE void resize_patch(int step, LOCAL u32 *table, Tile tile, int height, GLOB
     int lane = THREAD & 31, last = (tile.columns - 1) * step + WINDOW_WIDTH - 1;
     UNROLL for (int i = 0; i < MOST; i++) column_taps[i] = taps[tile.first_column_tap + min(32 * i + lane, last)];
     int strip = (height + WARPS - 1) / WARPS, first = strip * (THREAD >> 5);
-#if KNOB == 0
-    _Pragma("unroll 2")
-#else
-    _Pragma("unroll 4")
-#endif
-    for (int y = first; y < min(first + strip, height); y++) {
+    _Pragma("unroll 2") for (int y = first; y < min(first + strip, height); y++) {
         u32 row_tap = taps[tile.first_row_tap + y];
         UNROLL for (int i = 0; i < MOST; i++) {
             if (32 * i + 1 >= ENTRIES) continue;

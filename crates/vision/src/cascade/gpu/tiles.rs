@@ -3,30 +3,24 @@
 use std::ops::Range;
 
 use bytemuck::{Pod, Zeroable};
-use kestrel_gpu::{Arg, Buffer, Gpu, GpuInfo, Kernel, Stream};
+use kestrel_gpu::{Buffer, Gpu, GpuInfo, Kernel, Stream};
 
 use super::tables::{DeviceTables, Tables, defines};
-use super::{Job, Listed, generate};
+use super::{Job, generate};
 use crate::Result;
 use crate::cascade::model::Model;
 use crate::cascade::plan::Plan;
 use crate::pixels::RESIZE_HEADER;
 
-pub fn knob(name: &str, default: usize) -> usize {
-    std::env::var("KV")
-        .unwrap_or_default()
-        .split(',')
-        .find_map(|kv| kv.strip_prefix(name)?.strip_prefix('=')?.parse().ok())
-        .unwrap_or(default)
-}
-#[allow(non_snake_case)]
-fn GROUP_SIZE() -> usize {
-    knob("g", 256)
-}
+const GROUP_SIZE: usize = 256;
+/// Four groups leave each thread 64 registers. A fifth would fit local memory, but is slower.
+const RESIDENT_GROUPS: usize = 4;
 const COLUMNS: usize = 32;
 const BOX_WORDS: usize = 2;
 /// With fewer rows, nearly all of a tile is margin.
 const MIN_ROWS: usize = 4;
+/// Scanning this much of a picture takes about as long as uploading the rest.
+const TOP_PERCENT: usize = 40;
 
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
@@ -56,7 +50,7 @@ impl Shape {
         let entries = (COLUMNS - 1) * step + model.window.width + 1;
         // Odd, so that threads walking along different rows use different banks.
         let stride = (entries * (1 + usize::from(model.has_tilted())) + if model.is_lbp() { 0 } else { COLUMNS }) | 1;
-        let most_rows = if step == 2 { knob("r2", 32) } else { knob("r1", 64) };
+        let most_rows = if step == 2 { 32 } else { 64 };
         let shapes = (MIN_ROWS..=most_rows).rev().map(|rows| Self {
             step,
             entries,
@@ -83,7 +77,7 @@ impl Shape {
 
 /// How many nodes become straight code. Past this, compiling takes longer and scanning gains nothing.
 fn node_budget(model: &Model, gpu: &GpuInfo) -> usize {
-    let haar_nodes = if gpu.is_cpu { 24 } else { knob("n", 200) };
+    let haar_nodes = if gpu.is_cpu { 24 } else { 200 };
     if model.is_lbp() { haar_nodes / 4 } else { haar_nodes }
 }
 
@@ -118,14 +112,14 @@ impl TileScan {
         let gpu = stream.gpu().clone();
         let generated = generate::early_stages(model, node_budget(model, gpu.info()));
         // What the kernel declares beside the arena, and a little that some drivers add.
-        let words = (gpu.info().local_memory / 4).saturating_sub(COLUMNS * generated.max(1) + GROUP_SIZE() + 16);
+        let words = (gpu.info().local_memory / 4).saturating_sub(COLUMNS * generated.max(1) + GROUP_SIZE + 16);
         let (Some(one), Some(two)) = (Shape::new(model, 1, words), Shape::new(model, 2, words)) else {
             return Ok(None);
         };
         let tables = Tables::new(model);
         let shape_constants = defines(&[
-            ("GROUP_SIZE", &GROUP_SIZE()),
-            ("RESIDENT_GROUPS", &knob("b", 4)),
+            ("GROUP_SIZE", &GROUP_SIZE),
+            ("RESIDENT_GROUPS", &RESIDENT_GROUPS),
             ("EARLY_STAGES", &generated.max(1)),
             ("ARENA_WORDS", &one.words().max(two.words())),
             ("MOST_ROWS", &one.rows.max(two.rows)),
@@ -135,7 +129,6 @@ impl TileScan {
             ("STRIDE_2", &two.stride),
             ("TABLE_WORDS_1", &one.table_words),
             ("TABLE_WORDS_2", &two.table_words),
-            ("KNOB", &knob("k", 0)),
         ]);
         let source = [
             &tables.constants(BOX_WORDS),
@@ -156,7 +149,7 @@ impl TileScan {
                 BOX_WORDS,
                 &[&|at, tilted| one.encode(at, tilted), &|at, tilted| two.encode(at, tilted)],
             )?,
-            scan_tiles: program.kernel("scan_tiles", GROUP_SIZE())?,
+            scan_tiles: program.kernel("scan_tiles", GROUP_SIZE)?,
             drop_skipped: program.kernel("drop_skipped", 256)?,
         }))
     }
@@ -164,8 +157,7 @@ impl TileScan {
     /// Cuts `plan` into tiles: those in the top of the picture, then the rest. In both, the small levels go first,
     /// as they hold the objects, whose tiles take longest.
     pub fn prepare(&self, stream: &mut Stream, plan: &Plan, on_device: &mut Tiles) -> Result<()> {
-        let (mut tiles, mut lower_tiles, top_rows) =
-            (Vec::new(), Vec::new(), plan.picture.height * knob("s", 40) / 100);
+        let (mut tiles, mut lower_tiles, top_rows) = (Vec::new(), Vec::new(), plan.picture.height * TOP_PERCENT / 100);
         for (index, level) in plan.levels.iter().enumerate().rev() {
             let (grid, step) = (level.grid, level.step);
             let rows = grid.height.div_ceil(grid.height.div_ceil(self.shapes[step - 1].rows));
@@ -185,8 +177,7 @@ impl TileScan {
                 ));
             }
         }
-        // The spare pixels keep a cache line that is read early from holding any that arrive late.
-        on_device.top_pixels = (top_rows * plan.picture.width + 256).min(plan.picture.area());
+        on_device.top_pixels = (top_rows * plan.picture.width).next_multiple_of(256).min(plan.picture.area());
         on_device.top_count = tiles.len();
         tiles.append(&mut lower_tiles);
         on_device.count = tiles.len();
@@ -194,7 +185,7 @@ impl TileScan {
         Ok(stream.upload(&mut on_device.tiles, &tiles)?)
     }
 
-    /// Queues the scan of some of the tiles.
+    /// Queues the scan of whole rows of tiles.
     ///
     /// # Safety
     ///
@@ -203,20 +194,15 @@ impl TileScan {
         let (DeviceTables { stages, nodes, leaves }, Tiles { tiles, failures, .. }) = (&self.tables, tiles);
         let (Job { grey, taps, candidates, .. }, width) = (*job, job.plan.picture.width as i32);
         let (first, capacity) = (range.start as u32, candidates.capacity() as u32);
-        let args: [&dyn Arg; _] =
-            [grey, &width, tiles, &first, taps, stages, nodes, leaves, failures, candidates, &capacity];
         // SAFETY: tiles lie inside their levels, features inside the window, and the list is filled only to `capacity`.
-        Ok(unsafe { stream.launch(&self.scan_tiles, [range.len(), 1, 1], &args) }?)
-    }
-
-    /// Queues the marking of the candidates that the reference would not have visited.
-    ///
-    /// # Safety
-    ///
-    /// `candidates` are those of a scan of all of `tiles`.
-    pub unsafe fn drop_skipped(&self, stream: &mut Stream, tiles: &Tiles, candidates: &Buffer<Listed>) -> Result<()> {
-        let args: [&dyn Arg; _] = [&tiles.tiles, &tiles.failures, candidates, &(candidates.capacity() as u32)];
-        // SAFETY: each candidate names its tile.
-        Ok(unsafe { stream.launch(&self.drop_skipped, [16, 1, 1], &args) }?)
+        unsafe {
+            stream.launch(
+                &self.scan_tiles,
+                [range.len(), 1, 1],
+                &[grey, &width, tiles, &first, taps, stages, nodes, leaves, failures, candidates, &capacity],
+            )?;
+            stream.launch(&self.drop_skipped, [16, 1, 1], &[tiles, failures, candidates, &capacity])?;
+        }
+        Ok(())
     }
 }

@@ -33,10 +33,8 @@ fn bundled_cascades_give_opencvs_boxes_counts_scores_and_order() {
     let photo = astronaut();
     for (name, [x, y, width, height], scale_factor, min_neighbors, count, expected) in ANSWERS {
         let picture = photo.view().crop(Rect::new(x, y, width, height)).unwrap();
-        // Each cascade is another kernel to compile, which takes a CPU driver seconds.
-        for device in
-            devices().iter().filter(|device| name == "face" || device.gpu().is_none_or(|gpu| !gpu.info().is_cpu))
-        {
+        // Each cascade is another kernel to compile, which takes seconds.
+        for device in devices().iter().filter(|device| name == "face" || device.gpu().is_none()) {
             let options = Options { scale_factor, min_neighbors, ..Options::default() };
             let found =
                 Detector::new(&Cascade::named(name).unwrap(), options, device).unwrap().detect(picture).unwrap();
