@@ -265,7 +265,7 @@ mod tests {
         let values: Vec<u64> = (0..COUNT).map(&mut value).collect();
         let roots: Vec<f32> = values.iter().flat_map(|&value| [(1.0 / (value as f64).sqrt()) as f32; 2]).collect();
         let mut term = |index: usize| {
-            let digits = if index % 3 == 0 { 1.0 } else { 1.0 + random.f32() };
+            let digits = if index.is_multiple_of(3) { 1.0 } else { 1.0 + random.f32() };
             libm::scalbnf(
                 if random.bool() { digits } else { -digits },
                 random.i32(0..1 + (index / 8 % 90) as i32) - (index / 8 % 150) as i32,

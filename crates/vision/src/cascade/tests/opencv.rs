@@ -4,7 +4,9 @@ use super::*;
 use crate::testing::devices;
 
 /// The cascade, the crop, the scale factor, the neighbours, then the count and the [`digest`] of the detections.
-const ANSWERS: [(&str, [i32; 4], f64, u32, usize, u64); 10] = [
+type Answer = (&'static str, [i32; 4], f64, u32, usize, u64);
+
+const ANSWERS: [Answer; 10] = [
     ("face", [0, 0, 512, 512], 1.1, 3, 1, 0x404c4c726b995dad),
     ("face", [0, 0, 512, 512], 1.1, 0, 43, 0x3cace87c7341917a),
     ("face", [180, 70, 93, 91], 1.02, 0, 41, 0x8c3e8c5aa51ce7e5),
