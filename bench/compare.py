@@ -10,6 +10,7 @@ import subprocess
 import sys
 import time
 from collections import defaultdict
+from functools import cache
 from pathlib import Path
 
 from peers import Case, Photo
@@ -83,16 +84,16 @@ def main() -> None:
     ours = time_kestrel(args)
     photos = [Photo.load(path) for path in args.picture]
     photos = photos or [Photo.load(ROOT / "examples/astronaut.png").tiled(*size) for size in BUILT_IN_SIZES]
-    peers = {system: time_peers(system, photos, args) for system in dict.fromkeys(system for system, _ in ours)}
+    peers = cache(lambda system: time_peers(system, photos, args))
 
     columns = list(dict.fromkeys(column for times in ours.values() for column in times))
     print("| System | Case, in ms |", " | ".join(columns), "| H100 floor |")
     print("| --- " * (3 + len(columns)) + "|")
     for (system, case), times in ours.items():
-        theirs = peers[system][case]
+        theirs = peers(system)[case]
         cells = [cell(times.get(name), theirs.get(name if "thread" in name else PEER_GPU)) for name in columns]
         floor = importlib.import_module(f"peers.{system}").FLOORS.get(case)
-        print(f"| {system} | {case} |", " | ".join([*cells, cell(floor, None)]), "|")
+        print(f"| {system} | {case} |", " | ".join([*cells, cell(floor, None)]), "|", flush=True)
 
 
 if __name__ == "__main__":

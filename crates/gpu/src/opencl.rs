@@ -93,6 +93,9 @@ impl OpenCl {
         if info.is_nvidia {
             options += " -DNVIDIA_OPENCL";
         }
+        if info.name.contains("Oclgrind") {
+            options += " -DOCLGRIND";
+        }
         let versions = [property(id, device::CL_DEVICE_VERSION)?, property(id, device::CL_DRIVER_VERSION)?];
         let context = context::create_context(&[id], null(), None, null_mut()).map_err(failed("clCreateContext"))?;
         let mut opencl = Self {

@@ -70,7 +70,12 @@ typedef unsigned long u64;
 #define LOCAL __local
 #define SHARED __local
 #define CONSTANT __constant
+#ifdef OCLGRIND
+// It cannot load a kernel into which a function with such a parameter has been inlined.
+#define RESTRICT
+#else
 #define RESTRICT restrict
+#endif
 
 #define THREAD ((int)get_local_id(0))
 #define THREADS ((int)get_local_size(0))
