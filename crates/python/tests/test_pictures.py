@@ -2,6 +2,7 @@
 
 import os
 import subprocess
+import sys
 import tracemalloc
 
 import numpy as np
@@ -52,11 +53,10 @@ def test_any_strides_give_the_same_pixels():
     np.testing.assert_array_equal(pixels.grey(repeated), plain_grey(repeated))
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
 def test_crops_and_reversed_channels_are_not_copied():
-    pytest.importorskip("resource")
     (growth,) = run_python("""
-import resource
-peak = lambda: resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+peak = lambda: int(open("/proc/self/status").read().split("VmHWM:")[1].split()[0])
 # Untouched zeros take no memory, and a copy of them would.
 detector, start = kestrel_cv.Detector(min_size=5000, device="cpu"), peak()
 bgr = np.zeros((6000, 6000, 3), np.uint8)
