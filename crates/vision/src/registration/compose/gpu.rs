@@ -73,9 +73,14 @@ impl GpuWarper {
         let groups = [under.width().div_ceil(THREADS), under.height(), 1];
         // SAFETY: the layouts are those of the uploads or of a `CudaView`, and samples are clamped to the picture.
         unsafe { self.stream.launch(&self.draw, groups, &[bytes, &layout, placement, &self.canvas, &target]) }?;
-        self.stream.download(&self.canvas, 0..row_bytes * under.height(), &mut self.drawn)?;
+        let (bytes, stride) = (row_bytes * under.height(), canvas.view().stride());
+        if row_bytes == stride {
+            let rows = &mut canvas.pixels_mut()[rect.y as usize * stride..][..bytes];
+            return Ok(self.stream.read_into(&self.canvas, 0, rows)?);
+        }
+        self.stream.download(&self.canvas, 0..bytes, &mut self.drawn)?;
         self.stream.wait()?;
-        let (stride, left) = (canvas.view().stride(), rect.x as usize * canvas.format().channels());
+        let left = rect.x as usize * canvas.format().channels();
         let rows = canvas.pixels_mut().chunks_mut(stride).skip(rect.y as usize);
         for (row, drawn) in rows.zip(self.drawn.values()?.chunks(row_bytes)) {
             row[left..][..row_bytes].copy_from_slice(drawn);
