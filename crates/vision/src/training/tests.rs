@@ -36,7 +36,7 @@ fn backgrounds(part: Rect) -> Backgrounds {
 
 fn signs(window: Size, count: usize, backgrounds: &Backgrounds) -> Positives {
     let mut positives = Positives::new(window).unwrap();
-    let options = Synthesis { count, transparent: Some(0..=0), max_turn: 40.0, max_tilt: 50.0, ..Synthesis::default() };
+    let options = Synthesis { count, transparent: Some(0..=0), ..Synthesis::default() };
     positives.synthesize(&sign(60), backgrounds, &options).unwrap();
     positives
 }
@@ -73,7 +73,7 @@ fn a_cascade_from_one_picture_finds_the_object_in_a_new_scene() {
         let trained = train(&positives, &backgrounds, &options, &Device::cpu()).unwrap();
         let found = detect(&Cascade::from_bytes(trained.cascade.to_xml().as_bytes()).unwrap(), scene.view(), 1);
         let best = found.iter().max_by_key(|detection| detection.neighbors).unwrap();
-        assert!(best.rect.overlap(Rect::new(230, 120, 40, 40)) > 0.4, "{features:?}: {found:?}");
+        assert!(best.rect.overlap(Rect::new(230, 120, 40, 40)) > 0.5, "{features:?}: {found:?}");
         assert!(trained.holdout.positives == 30 && trained.holdout.hits >= 22, "{features:?}: {:?}", trained.holdout);
     }
 }
