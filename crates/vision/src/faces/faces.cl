@@ -46,7 +46,8 @@ KERNEL(256) normalize_pictures(Shape shape, GLOBAL u8 *RESTRICT pictures, GLOBAL
     u32 my_sum = 0, my_squares = 0, my_energy = 0, sum, squares, tilt_bits, energy;
     int my_tilt = 0;
     for (int i = THREAD; i < area; i += 256) {
-        int pixel = pixels[i];
+        int pixel = (int)rint(sqrt(255.0f * (f32)pixels[i]));
+        pixels[i] = (u8)pixel;
         my_sum += pixel;
         my_squares += pixel * pixel;
         my_tilt += pixel * ramp[i];

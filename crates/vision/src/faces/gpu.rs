@@ -1,7 +1,9 @@
 //! Projection and search on a GPU, which keeps the basis and the gallery.
 //!
-//! Moving the pictures takes longer than the arithmetic. So batches take turns on a few streams: while all threads copy
-//! one into page-locked memory, the device fetches the one before and works on the one before that.
+//! Moving the pictures takes longer than the arithmetic. So several threads each copy batches into page-locked memory
+//! and queue them on streams of their own, and the device fetches some while it works on others.
+
+use std::sync::Mutex;
 
 use bytemuck::{Pod, Zeroable};
 use kestrel_gpu::{Buffer, Gpu, Kernel, Readback, Stream};
@@ -10,20 +12,21 @@ use rayon::prelude::*;
 use super::MAX_COMPONENTS;
 use super::lighting::{BLANK_VARIANCE, CONTRAST, FRACTION_BITS};
 use super::panels::{Line, PANEL_WIDTH, WORD_STEP};
-use super::recognizer::Batch;
+use super::recognizer::{Batch, shared};
 use super::space::{CODE_LENGTH, Hit, Index};
 use crate::pixels::ImageView;
 use crate::{Device, Result, Timings};
 
-const LANES: usize = 4;
-/// Fewer bytes than this are copied before another thread has woken.
-const BYTES_PER_TASK: usize = 256 << 10;
+/// More threads than this copy no faster, and each holds page-locked memory.
+const MAX_FEEDERS: usize = 8;
 /// The products are cut into about this many groups for each multiprocessor, however few the probes.
 const GROUPS_PER_UNIT: usize = 4;
 
 pub(super) struct GpuEngine {
+    gpu: Gpu,
     resident: Resident,
-    lanes: Vec<Lane>,
+    /// Two lanes for each thread that has fed the device.
+    feeders: Vec<[Lane; 2]>,
 }
 
 /// The kernels and the model.
@@ -133,36 +136,51 @@ impl GpuEngine {
             entries: uploaded(stream, &entries.lines)?,
         };
         stream.wait()?;
-        Ok(Self { resident, lanes: (0..LANES).map(|_| Lane::new(gpu)).collect::<Result<_>>()? })
+        Ok(Self { gpu: gpu.clone(), resident, feeders: Vec::new() })
     }
 
+    /// Answers `batches`, of which there are at most `count`.
     pub fn identify<'a>(
         &mut self,
         index: &Index,
         batches: impl Iterator<Item = Batch<'a>> + Send,
+        count: usize,
         device: &Device,
     ) -> Result<Timings> {
-        let mut batches = batches.peekable();
-        let is_large = batches.peek().is_some_and(|(first, _)| first.len() * index.space.stride() > BYTES_PER_TASK);
-        let feed = || self.feed(index, batches, device);
-        // One of the pool's own threads hands out the copying with no sleep between batches.
-        let outcome = if is_large { rayon::scope(|_| feed()) } else { feed() };
+        let count = count.min(rayon::current_num_threads()).clamp(1, MAX_FEEDERS);
+        while self.feeders.len() < count {
+            self.feeders.push([Lane::new(&self.gpu)?, Lane::new(&self.gpu)?]);
+        }
+        let (feeders, batches) = (&mut self.feeders[..count], Mutex::new(batches));
+        let feed = |lanes| self.resident.feed(lanes, index, shared(&batches), device);
+        if let Err(error) = feeders.par_iter_mut().with_max_len(1).try_for_each(feed) {
+            // If memory ran out, the next call needs what these hold.
+            self.feeders.clear();
+            return Err(error);
+        }
         let mut timings = Timings::default();
-        self.lanes.iter_mut().for_each(|lane| timings.add(&Timings::on_gpu(&mut lane.stream)));
-        outcome.map(|()| timings)
+        feeders.iter_mut().flatten().for_each(|lane| timings.add(&Timings::on_gpu(&mut lane.stream)));
+        Ok(timings)
     }
+}
 
-    fn feed<'a>(&mut self, index: &Index, batches: impl Iterator<Item = Batch<'a>>, device: &Device) -> Result<()> {
-        let mut awaited = [const { None }; LANES];
-        let outcome = batches.enumerate().try_for_each(|(turn, (pictures, hits))| {
-            let (lane, awaited) = (&mut self.lanes[turn % LANES], &mut awaited[turn % LANES]);
+impl Resident {
+    /// One thread's work: it stages a batch on one lane while the device is busy with the other.
+    fn feed<'a>(
+        &self,
+        lanes: &mut [Lane; 2],
+        index: &Index,
+        batches: impl Iterator<Item = Batch<'a>>,
+        device: &Device,
+    ) -> Result<()> {
+        let mut awaited = [None, None];
+        for (turn, (pictures, hits)) in batches.enumerate() {
+            let (lane, awaited) = (&mut lanes[turn % 2], &mut awaited[turn % 2]);
             device.check_stop()?;
-            lane.finish(awaited.take())?;
-            lane.start(&self.resident, index, pictures)?;
-            *awaited = Some(hits);
-            Ok(())
-        });
-        self.lanes.iter_mut().zip(awaited).fold(outcome, |outcome, (lane, hits)| outcome.and(lane.finish(hits)))
+            lane.finish(awaited.replace(hits))?;
+            lane.start(self, index, pictures)?;
+        }
+        lanes.iter_mut().zip(awaited).try_for_each(|(lane, hits)| lane.finish(hits))
     }
 }
 
@@ -193,7 +211,8 @@ impl Lane {
         hits.reserve(count)?;
 
         let is_plain_copy = batch.iter().all(|picture| picture.size() == space.size);
-        let per_task = if is_plain_copy { BYTES_PER_TASK.div_ceil(stride) } else { 1 };
+        // A plain copy is over before another thread has woken.
+        let per_task = if is_plain_copy { count } else { 1 };
         stream.upload_with(pictures, 0..count * stride, count * stride, |_, staging| {
             let rows = staging.par_chunks_mut(stride).zip(batch).with_min_len(per_task);
             rows.for_each(|(row, picture)| space.stage(*picture, row));
@@ -213,10 +232,10 @@ impl Lane {
         Ok(stream.submit()?)
     }
 
-    /// Waits for the stream, and hands over the answers if a batch was started.
+    /// Waits for the answers, if a batch was started.
     fn finish(&mut self, hits: Option<&mut [Hit]>) -> Result<()> {
-        self.stream.wait()?;
         if let Some(hits) = hits {
+            self.stream.wait()?;
             hits.copy_from_slice(self.readback.values()?);
         }
         Ok(())

@@ -32,8 +32,8 @@
 //!
 //! # Method
 //!
-//! A picture loses its mean and its slope from left to right, and is scaled to a fixed contrast. Its difference from
-//! the mean face is projected onto the gallery's principal components, the eigenfaces (Turk and Pentland, "Eigenfaces
+//! The square root of a picture loses its mean and its slope from left to right, and is scaled to a fixed contrast. Its
+//! difference from the mean face is projected onto the gallery's principal components, the eigenfaces (Turk and Pentland, "Eigenfaces
 //! for recognition", 1991). What they leave unexplained is its distance from face space.
 //!
 //! The coefficients are then weighted so that the ways in which one person's pictures differ count for little

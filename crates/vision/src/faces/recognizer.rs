@@ -17,7 +17,7 @@ use crate::pixels::ImageView;
 use crate::{Device, Result, Timings};
 
 /// The pixels that a device takes at a time.
-const BATCH_BYTES: usize = 8 << 20;
+const BATCH_BYTES: usize = 2 << 20;
 const MAX_BATCH: usize = 1024;
 /// A CPU multiplies about this many numbers in the time that it takes to detect faces in one pixel.
 const PRODUCTS_PER_PIXEL: u64 = 10_000;
@@ -105,6 +105,7 @@ impl Recognizer {
 #[derive(Clone, Copy)]
 struct Plan {
     batch_len: usize,
+    batches: usize,
     /// What the call counts for when `auto` chooses.
     work: u64,
 }
@@ -115,7 +116,7 @@ impl Plan {
         let batch_len = (BATCH_BYTES / space.stride()).clamp(PANEL_WIDTH, MAX_BATCH) / PANEL_WIDTH * PANEL_WIDTH;
         let batch_len = batch_len.min(pictures.div_ceil(devices)).max(1);
         let work = (pictures as u64).saturating_mul(products as u64) / PRODUCTS_PER_PIXEL;
-        Self { batch_len, work }
+        Self { batch_len, batches: pictures.div_ceil(batch_len), work }
     }
 
     fn split<'a>(self, (pictures, hits): Batch<'a>) -> impl Iterator<Item = Batch<'a>> + Send {
@@ -124,7 +125,7 @@ impl Plan {
 }
 
 /// One thread's way to take items from a queue that several share.
-fn shared<I: Iterator>(queue: &Mutex<I>) -> impl Iterator<Item = I::Item> {
+pub(super) fn shared<I: Iterator>(queue: &Mutex<I>) -> impl Iterator<Item = I::Item> {
     std::iter::from_fn(|| queue.lock().unwrap_or_else(PoisonError::into_inner).next())
 }
 
@@ -137,7 +138,7 @@ impl Engine {
     ) -> Result<Timings> {
         let device = self.gpu.device.clone();
         if let Some(gpu) = self.gpu.engine(plan.work, |gpu| GpuEngine::new(gpu, index))? {
-            return gpu.identify(index, shares.flat_map(|share| plan.split(share)), &device);
+            return gpu.identify(index, shares.flat_map(|share| plan.split(share)), plan.batches, &device);
         }
         let start = Instant::now();
         shares.try_for_each(|share| self.cpu.identify(index, share, &device))?;
