@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _native, pixels
-from ._errors import blaming
+from ._errors import PictureTypeError, blaming
 from ._media import Pictures, each_picture, listed
 from ._types import Homography, Picture, Pixels, SizeLike, as_homography, as_mask, as_quad, refuse_one_picture
 from ._workers import E, R, Worker, first_of
@@ -163,7 +163,8 @@ class Stabilizer(Worker[_native.Stabilizer]):
 
         def push(engine: _native.Stabilizer, frame: Picture) -> list[Homography]:
             # A capture loop may reuse its array while this frame still waits for its correction.
-            waiting.append(frame.copy() if isinstance(frame, np.ndarray) else frame)
+            duplicate = getattr(frame, "copy", None) or getattr(frame, "clone", None)
+            waiting.append(duplicate() if duplicate else frame)
             return engine.push(frame)
 
         for correction in self._corrections(push, frames):
@@ -251,7 +252,9 @@ def _pushed(
     """What an engine that serves this video alone makes of each frame, and of the end."""
     refuse_one_picture("frames", frames)
     engine = None
-    for frame in frames:
+    for index, frame in enumerate(frames):
+        if frame is None:
+            raise PictureTypeError(f"frame {index} is None; it must be a NumPy array or a DLPack tensor of uint8")
         if engine is None:
             engine = worker._engine_for(frame)
             with first_of(frames):

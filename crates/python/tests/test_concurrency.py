@@ -1,10 +1,13 @@
 """Threads, Ctrl-C and fork. Whatever could hang runs in a process of its own."""
 
 import os
+import signal
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from conftest import run_python
+from conftest import PHOTO, run_python
 
 import kestrel_cv
 from kestrel_cv import compat, tracking
@@ -136,6 +139,19 @@ server = socket.create_server(("127.0.0.1", 0))
 short_call, long_call = lambda: None, lambda: kestrel_cv.Video(f"tcp://127.0.0.1:{server.getsockname()[1]}")
 """
     assert run_python(silent_server + INTERRUPT) == ["stopped"]
+
+
+@on_unix
+def test_ctrl_c_ends_the_command(tmp_path):
+    for index in range(2000):
+        (tmp_path / f"{index}.png").symlink_to(PHOTO)
+    arguments = [sys.executable, "-m", "kestrel_cv", "detect", tmp_path, "--json", "--device=cpu"]
+    with subprocess.Popen(arguments, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        process.stdout.readline()
+        process.send_signal(signal.SIGINT)
+        records, messages = process.communicate()
+    assert process.returncode == 130
+    assert len(records.splitlines()) < 1999 and b"Traceback" not in messages
 
 
 @on_unix

@@ -136,6 +136,8 @@ def test_stabilizing_and_patches(pan):
     for step, frame in enumerate(copied(registration.Stabilizer(tripod=True)).stabilize(pan)):
         assert np.abs(frame.astype(int) - pan[0]).mean() < 1, step
     assert len(list(registration.Stabilizer(smoothing=2).stabilize(iter(pan)))) == len(pan)
+    with pytest.raises(kestrel_cv.PictureTypeError, match="frame 1 is None"):
+        list(registration.Stabilizer().corrections([pan[0], None]))
 
     quad = np.array([[110, 60], [210, 60], [210, 160], [110, 160]])
     *_, last = copied(registration.PatchTracker(quad)).follow(pan)
