@@ -86,7 +86,7 @@ def main() -> None:
             source = make(Path(scratch), args.picture, count)
             ways = {"decoding alone": DECODE_ONLY} | {name: [f"--device={name}"] for name in args.device or ["auto"]}
             for name, flags in ways.items():
-                run = detect(args.kestrel, source, count, flags)
+                run = detect(args.kestrel.resolve(), source, count, flags)
                 print(f"| {source.stem} | {name} | {run.rate:.1f} | {run.cores:.2f} | {run.peak_mb:.1f} |", flush=True)
 
 

@@ -197,8 +197,8 @@ impl Pass<'_> {
         let ahead = (2 * (rayon::current_num_threads() - 1)).min(MOST_PICTURES_AHEAD);
         while let Some(source) = sources.get(self.next_index).filter(|_| !self.clip.session.is_stopped()) {
             let start = Instant::now();
-            for source in sources[self.next_index..].iter().take(ahead).skip(self.decoding.len()).cloned() {
-                let (sender, receiver) = channel();
+            for source in sources[self.next_index..].iter().take(ahead).skip(self.decoding.len()) {
+                let (source, (sender, receiver)) = (source.clone(), channel());
                 rayon::spawn_fifo(move || drop(sender.send(source.read_picture(want))));
                 self.decoding.push_back(receiver);
             }

@@ -7,7 +7,7 @@ use kestrel_cv::Device;
 use crate::lock;
 
 /// With several workers on a GPU, one uploads while another computes.
-pub(super) const WORKERS_PER_GPU: usize = 3;
+pub(super) const WORKERS_PER_GPU: usize = 4;
 /// The CPU works on as many pictures at once as hold this many pixels; large ones are shared out within the library.
 const CPU_PIXELS: usize = 16_000_000;
 

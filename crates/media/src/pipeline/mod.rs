@@ -95,7 +95,8 @@ impl<'a, W: Send, E: From<Error>> Pipeline<'a, W, E> {
         let lanes = match &devices[..] {
             _ if pace == Pace::Live => devices.len(),
             [device] if *threads == 1 && device.gpu().is_none() => 1,
-            _ => threads + WORKERS_PER_GPU * devices.len(),
+            // The spare half keeps the decoders busy while some lanes wait for a worker.
+            _ => threads + threads / 2 + WORKERS_PER_GPU * devices.len(),
         };
         let lanes = lanes.min(items.size_hint().1.unwrap_or(lanes));
         let ahead = if pace == Pace::SmallResults { SMALL_RESULTS_AHEAD.max(lanes) } else { lanes };

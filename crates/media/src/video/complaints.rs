@@ -43,7 +43,9 @@ pub(super) fn listener(complaints: Arc<Mutex<Complaints>>) -> (impl FnMut(&LogLi
         } else if !description.is_complete {
             description.read_line(line.text);
         }
-        sender.take_if(|_| description.is_complete).map(|sender| sender.send(description.clone()));
+        if let Some(sender) = sender.take_if(|_| description.is_complete) {
+            sender.send(description.clone()).ok();
+        }
     };
     (listen, receiver)
 }
