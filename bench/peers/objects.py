@@ -10,6 +10,14 @@ from . import Case, Photo, photo
 from .detection import CASCADES
 
 CLUSTERS, ROUNDS = 80, 16
+FLOORS = {
+    # 0.9 MB up (0.021), and a launch for each of 17 passes of k-means and for 5 other steps (0.066).
+    "learn, 640x480": 0.09,
+    # 0.9 MB up (0.021), 8 launches (0.025), and 16 KB for each of 2,800 windows from the cache at 5.5 TB/s (0.008).
+    "find 1 in 1 of 640x480": 0.05,
+    # The same, with seven times the windows.
+    "find 7 in 1 of 640x480": 0.1,
+}
 Plane = NDArray[np.float64]
 
 

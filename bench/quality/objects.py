@@ -17,7 +17,7 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-THRESHOLDS = [0.0, 0.3, 0.4, 0.5, 0.6]
+THRESHOLDS = [0.0, 0.3, 0.4, 0.55, 0.7]
 Scenes = dict[Path, dict[str, Sequence[int]]]
 """Each scene, with the box of each object in it."""
 

@@ -1,24 +1,24 @@
-//! Learns an object from a picture of it on a plain backdrop, and finds it in a scene.
+//! Learns a mission patch from its box in a photograph, and finds it in a copy that is upside down.
 //!
-//!     cargo run --release --example objects -- mug.png kitchen.jpg found.png
+//! `cargo run --release --example objects`
 
 use kestrel_cv::Device;
-use kestrel_cv::objects::{FindOptions, Finder, LearnOptions, Learner, Model, Outline};
-use kestrel_media::{Canvas, Colour, Want, read_picture, write_picture};
+use kestrel_cv::geometry::Rect;
+use kestrel_cv::objects::{FindOptions, Finder, LearnOptions, Learner, Model};
+use kestrel_cv::pixels::{Image, PixelFormat};
+use kestrel_media::{Want, decode_picture};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let paths: Vec<_> = std::env::args_os().skip(1).collect();
-    let [object, scene, output] = &paths[..] else { return Err("usage: objects OBJECT SCENE OUTPUT".into()) };
-    let device = Device::auto();
+    let photo = decode_picture(include_bytes!("../../../examples/astronaut.png"), "astronaut.png", Want::Colour)?;
+    let (photo, device) = (photo.into_colour(), Device::auto());
 
-    let object = read_picture(object, Want::ColourAndAlpha)?;
-    let view = Learner::new(LearnOptions::default(), &device)?.learn(object.colour(), Outline::default())?;
-    let model = Model::default().with_view("object", view)?;
+    let view = Learner::new(LearnOptions::default(), &device)?.learn(&photo, Rect::new(130, 345, 82, 82).into())?;
+    let model = Model::default().with_view("patch", view)?;
 
-    let mut scene = read_picture(scene, Want::Colour)?.into_colour();
+    let pixels = photo.pixels().chunks(3).rev().flatten().copied().collect();
+    let scene = Image::new(photo.width(), photo.height(), PixelFormat::Rgb, pixels)?;
     for found in Finder::new(&model, FindOptions::default(), &device)?.find(&scene)? {
-        println!("{} scores {:.2}", found.rect, found.score);
-        Canvas::new(&mut scene).rect(found.rect, Colour::GREEN);
+        println!("{} at {} scores {:.2}", found.name, found.rect, found.score);
     }
-    Ok(write_picture(output, &scene)?)
+    Ok(())
 }

@@ -6,6 +6,7 @@
 //! for each thread and reuse it. CPU work runs on the current `rayon` pool.
 
 pub mod cascade;
+mod defines;
 mod device;
 mod error;
 pub mod faces;

@@ -328,6 +328,12 @@ fn tiny_pictures_pass_through_every_kernel() {
     let (_, found, ..) =
         assert_devices_agree(&Model::default(), picture.view(), Rect::new(4, 4, 36, 30).into(), &options);
     assert!(!found.is_empty());
+
+    let view = Learner::new(options.clone(), &Device::cpu()).unwrap().learn(&picture, Outline::default()).unwrap();
+    let model = Model::default().with_view("noise", view).unwrap();
+    for (width, height) in [(1, 1), (131, 2), (3, 67)] {
+        assert_devices_agree(&model, noise(width, height, PixelFormat::Rgb, 2).view(), Outline::default(), &options);
+    }
 }
 
 #[test]

@@ -18,6 +18,18 @@ pub const FIRST_FERNS: usize = 4;
 /// The vote that a window needs after each fern to go on. Most windows reach only empty leaves and stop early.
 pub const VOTE_FLOORS: [u16; FERNS] = [0, 0, 0, 40, 80, 120, 160, 200, 240, 280, 320, 360, 400];
 
+/// Small windows are most of the work. While a track is trusted, those under this share of its size serve only to learn
+/// the background, so each such level is scanned once in this many frames.
+const SMALL_SHARE: f64 = 0.75;
+const TURNS: usize = 4;
+
+/// The side of a trusted track's box, and its age in frames.
+#[derive(Clone, Copy)]
+pub struct Focus {
+    pub side: f64,
+    pub age: usize,
+}
+
 /// All windows of one size, for one model.
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
 #[repr(C)]
@@ -71,20 +83,21 @@ impl Grid {
     }
 
     /// Adds the levels of the model with this `index`.
-    pub fn add(&mut self, index: usize, model: &Model, frame: Size, min_size: Option<usize>) {
+    pub fn add(&mut self, index: usize, model: &Model, frame: Size, min_size: Option<usize>, focus: Option<Focus>) {
         let side = (model.size.area() as f64).sqrt();
         let smallest = min_size.map_or_else(|| smallest_side(side, frame), |size| size as f64);
         let mut factor = 1.0;
         while side * factor / SCALE_STEP >= smallest {
             factor /= SCALE_STEP;
         }
-        loop {
+        for level in 0.. {
             let scaled = |length: usize| (length as f64 * factor).round().max(1.0) as usize;
             let window = Size::new(scaled(model.size.width), scaled(model.size.height));
             if !window.fits_in(frame) || window.area() > MAX_AREA {
                 return;
             }
-            if side * factor >= smallest {
+            let rests = |focus: Focus| side * factor < SMALL_SHARE * focus.side && level % TURNS != focus.age % TURNS;
+            if side * factor >= smallest && !focus.is_some_and(rests) {
                 self.levels.push(Level {
                     width: window.width as u32,
                     height: window.height as u32,

@@ -2,6 +2,7 @@
 //!
 //! Thresholds are on relative similarity, where 0.5 is as near to the background as to the object.
 
+use super::grid::Focus;
 use super::patch::{Region, Sample};
 
 /// A detection needs this confidence, and this correlation with one of the object's patches.
@@ -53,6 +54,8 @@ pub struct Track {
     doubts: u32,
     /// For how many frames something elsewhere has looked better.
     challenges: u32,
+    /// The frames since it last began.
+    age: usize,
     /// The last box in this video, and the frames since.
     last_seen: Option<(Region, u32)>,
     /// The size of the last box in this video that was fit to learn from.
@@ -69,6 +72,12 @@ impl Track {
     pub fn lose(&mut self) {
         let last_seen = self.last_seen.map(|(region, frames)| (region, frames.saturating_add(1)));
         *self = Self { last_seen, known_side: self.known_side, ..Self::default() };
+    }
+
+    /// What the next scan may dwell on.
+    pub fn focus(&self) -> Option<Focus> {
+        let is_sure = self.trusted && self.doubts == 0;
+        self.region.filter(|_| is_sure).map(|region| Focus { side: region.side(), age: self.age })
     }
 
     /// Learns nothing more until the track is sure of the object again.
@@ -90,6 +99,7 @@ impl Track {
             return None;
         };
         (self.region, self.confidence, self.last_seen) = (Some(region), sample.confidence(), Some((region, 0)));
+        self.age = self.age.wrapping_add(1);
         let enough = if is_handover { HANDOVER_CONFIDENCE } else { TRUSTED_CONFIDENCE };
         // Small windows are many and plain, so most false detections are unlike the object in size.
         let price = 0.25 * self.known_side.map_or(0.0, |side| resizing(side, region));

@@ -162,7 +162,7 @@ impl Tracker {
         &self.sightings
     }
 
-    /// How many windows the last [`Self::update`] scanned, for all objects together.
+    /// How many windows the last [`Self::update`] scanned, for all objects together. A lost object takes the most.
     pub fn windows(&self) -> usize {
         self.windows
     }
@@ -214,7 +214,7 @@ impl Tracker {
                 None => Box::new(CpuEngine::default()),
             }),
         };
-        let windows = work.plan_scan(models, 0, size, &self.options)?;
+        let windows = work.plan_scan(models, targets, 0, size, &self.options)?;
         engine.load(frame)?;
         if !self.loaded {
             targets.iter_mut().for_each(|target| target.track.lose());
@@ -267,11 +267,19 @@ impl Tracker {
 
 impl Work {
     /// Lays out the windows of the models from `first` on, without any flow, and returns their number.
-    fn plan_scan(&mut self, models: &[Model], first: usize, frame: Size, options: &Options) -> Result<usize> {
+    fn plan_scan(
+        &mut self,
+        models: &[Model],
+        targets: &[Target],
+        first: usize,
+        frame: Size,
+        options: &Options,
+    ) -> Result<usize> {
         self.points.clear();
         self.grid.levels.clear();
         for (index, model) in models.iter().enumerate().skip(first) {
-            self.grid.add(index, model, frame, options.min_size);
+            let focus = targets.get(index).and_then(|target| target.track.focus());
+            self.grid.add(index, model, frame, options.min_size, focus);
         }
         let windows = self.grid.levels.iter().map(Level::windows).sum();
         ensure!(
@@ -305,7 +313,7 @@ impl Work {
 
         let mut windows = Vec::new();
         for _ in 0..FIRST_SCANS {
-            self.plan_scan(models, index, frame, options)?;
+            self.plan_scan(models, &[], index, frame, options)?;
             engine.search(models, &[], &mut self.motions, &mut self.grid)?;
             self.grid.best_windows(index, FIRST_WINDOWS, &mut windows);
             let levels = &self.grid.levels;

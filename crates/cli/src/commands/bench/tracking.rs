@@ -65,7 +65,7 @@ pub fn run(bench: &Bench) -> Result<()> {
         }
         let clip = clip(bench, size, side)?;
         let mut trackers = (0..streams).map(|_| started(bench, &clip, objects)).collect::<Result<Vec<_>, _>>()?;
-        let (mut frames, mut followed) = (0, 0);
+        let (mut frames, mut followed, mut windows) = (0_usize, 0, 0);
         let run = bench.time(case, || {
             frames += 1;
             let (frame, face) = &clip[frames % FRAMES];
@@ -73,17 +73,33 @@ pub fn run(bench: &Bench) -> Result<()> {
                 [tracker] => tracker.update(frame).map(drop)?,
                 trackers => Tracker::update_all(trackers, &vec![Input::from(frame); streams])?,
             }
+            windows += trackers.iter().map(Tracker::windows).sum::<usize>();
             followed += usize::from(trackers.iter().all(|tracker| is_on(*face, tracker)));
             Ok(())
         })?;
-        let windows = trackers[0].windows() * streams;
-        let found = format!("{windows} windows; on the face in {followed} of {frames} frames");
+        let found = format!("{} windows; on the face in {followed} of {frames} frames", windows / frames.max(1));
         run.map_or(Ok(()), |run| bench.report(&run, found, trackers[0].timings()))?;
     }
+    search(bench, VGA, 80.0)?;
+    search(bench, FULL_HD, 180.0)?;
     endure(bench, "long run of 10,000 frames, 640x480", 10_000, |tracker, (frame, _)| tracker.update(frame).map(drop))?;
     endure(bench, "long run of 1,000 restarts, 640x480", 1000, |tracker, (frame, face)| {
         tracker.start(frame, &[*face]).map(drop)
     })
+}
+
+/// The face is gone, so every size is scanned.
+fn search(bench: &Bench, size: Size, side: f64) -> Result<()> {
+    let case = format!("one lost object, {size}");
+    if !bench.wants(&case) {
+        return Ok(());
+    }
+    let (mut tracker, mut scene) = (started(bench, &clip(bench, size, side)?, 1)?, bench.photo(size)?.grey);
+    // Upside down, the photo's own faces are no match.
+    scene.pixels_mut().reverse();
+    let Some(run) = bench.time(case, || Ok(tracker.update(&scene)?[0].rect))? else { return Ok(()) };
+    let found = format!("{} windows; {}", tracker.windows(), if run.result.is_some() { "found" } else { "lost" });
+    bench.report(&run, found, tracker.timings())
 }
 
 /// Compares time and memory after the second tenth of many steps and after the last. Runs only if `--only` names it.

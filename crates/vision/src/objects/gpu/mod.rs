@@ -9,6 +9,7 @@ use super::codebook::{BACKGROUND, CHANNELS, Cluster, Clustering, Codebook, FINE_
 use super::engine::{Colour, Engine, Reference, SHARE_BITS};
 use super::grid::{CELL, Grid, Pair, REACH, bins_for};
 use super::search::{BINS, COMMONNESS, Fit, MAX_MOVES, MIN_AREA, MIN_SIDE, Target, Window};
+use crate::defines::defines;
 use crate::pixels::{Input, upload_rows};
 use crate::{Result, Timings};
 
@@ -24,9 +25,6 @@ const WINDOWS_PER_GROUP: usize = THREADS / 32;
 const MAX_SEEKERS: usize = 64;
 
 fn source() -> String {
-    macro_rules! defines {
-        ($($name:ident),*) => { [$(format!("#define {} {}\n", stringify!($name), $name)),*].concat() };
-    }
     let sizes = defines!(CELL, REACH, TILE, SLOTS, TALLY, MAX_POINTS, BINS, MAX_MOVES, MIN_SIDE, MIN_AREA);
     let values = defines!(BACKGROUND, MIN_RADIUS, FINE_ENOUGH, SHARE_BITS, COMMONNESS);
     let (views, descriptors) = (include_str!("views.cl"), include_str!("descriptors.cl"));

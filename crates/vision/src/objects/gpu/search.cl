@@ -80,7 +80,7 @@ KERNEL(256) weigh_bins(GLOBAL const u32 *RESTRICT integral, Scan scan, GLOBAL co
 }
 
 // A team of 32 threads adds a window's terms to `sums`: capped, then uncapped.
-DEVICE void add_terms(GLOBAL const u32 *RESTRICT integral, Scan scan, GLOBAL const Weights *RESTRICT weights,
+DEVICE void add_terms(GLOBAL const u32 *integral, Scan scan, GLOBAL const Weights *weights,
                       f32 cell_scale, Window window, LOCAL u32 *sums) {
     GLOBAL const u32x4 *top_left = (GLOBAL const u32x4 *)(integral + corner(scan, window.left, window.top));
     GLOBAL const u32x4 *top_right = (GLOBAL const u32x4 *)(integral + corner(scan, window.right, window.top));

@@ -193,6 +193,7 @@ fn normalise(cells: &[u8; CELLS], patch: &mut [u8; PATCH_BYTES]) {
 
 /// `as i32` for small values, without the tests for overflow that keep a loop from becoming vectors.
 #[inline(always)]
+#[allow(clippy::manual_clamp, reason = "`clamp` would let a NaN through")]
 fn whole(value: f32) -> i32 {
     // SAFETY: `max` and `min` leave a number that fits, even of a NaN.
     unsafe { value.max(-1e9).min(1e9).to_int_unchecked() }

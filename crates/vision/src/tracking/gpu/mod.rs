@@ -7,6 +7,7 @@ use super::engine::{DAMPING, Engine, FlowPoint, MAX_FLOW_STEPS, MAX_STEP, Motion
 use super::grid::{BLOCK, Grid, Level, PLACE_BITS, VOTE_FLOORS};
 use super::model::{FEATURES_PER_FERN, FERNS, LEAVES, MAX_NEGATIVES, MAX_POSITIVES, Model, SHAPES, Tables};
 use super::patch::{PATCH_LENGTH, Probe, Sample, TAPER};
+use crate::defines::defines;
 use crate::geometry::Size;
 use crate::pixels::{GpuGrey, GpuIntegral, Input, IntegralKind};
 use crate::{Result, Timings};
@@ -24,9 +25,6 @@ struct TiledLevel {
 
 /// The kernels' source, after the constants that it shares with the CPU.
 fn source() -> String {
-    macro_rules! defines {
-        ($($name:ident),*) => { [$(format!("#define {} {}\n", stringify!($name), $name)),*].concat() };
-    }
     let table = |declaration: &str, values: &dyn std::fmt::Debug| {
         format!("CONSTANT int {declaration} = {};\n", format!("{values:?}").replace('[', "{").replace(']', "}"))
     };

@@ -29,7 +29,7 @@ fn stages(engine: &mut dyn Engine, frames: [&Image; 2], items: usize) -> (Vec<Mo
     let (size, mut random) = (frames[0].size(), Rng::with_seed(1));
     let mut models = [Size::new(24, 21), Size::new(13, 50)].map(|size| random_model(size, &mut random));
     let (mut grid, mut motions, mut samples) = (Grid::default(), Vec::new(), Vec::new());
-    models.iter().enumerate().for_each(|(index, model)| grid.add(index, model, size, Some(22)));
+    models.iter().enumerate().for_each(|(index, model)| grid.add(index, model, size, Some(22), None));
     let coarsest = pyramid_sizes(size).count() as i32 - 1;
     let point = |_| {
         let position = [size.width, size.height].map(|side| random.i32(0..=side as i32));
@@ -63,8 +63,11 @@ fn assert_gpus_agree(frames: [&Image; 2], items: usize) {
 
 #[test]
 fn tiny_frames_pass_through_every_kernel() {
-    let frames = [0, 4].map(|shift| cutout(Rect::new(175 + shift, 65, 100, 90), Size::new(29, 26)));
-    assert_gpus_agree(frames.each_ref(), 3);
+    // At 72 pixels, the smallest level is one window wider than a tile.
+    for ((width, height), items) in [((72, 23), 3), ((1, 1), 1), ((131, 2), 1), ((3, 67), 1)] {
+        let frames = [0, 4].map(|shift| cutout(Rect::new(175 + shift, 65, 100, 90), Size::new(width, height)));
+        assert_gpus_agree(frames.each_ref(), items);
+    }
 }
 
 #[test]
@@ -103,7 +106,7 @@ fn the_scan_finds_what_examining_every_window_finds() {
     let (mut engine, mut grid, mut samples) = (CpuEngine::default(), Grid::default(), Vec::new());
     let mut models = [random_model(Size::new(23, 19), &mut Rng::with_seed(1))];
     models[0].min_spread = 900 << 16;
-    grid.add(0, &models[0], frame.size(), Some(20));
+    grid.add(0, &models[0], frame.size(), Some(20), None);
     engine.load((&frame).into()).unwrap();
     engine.search(&mut models, &[], &mut Vec::new(), &mut grid).unwrap();
 

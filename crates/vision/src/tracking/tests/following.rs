@@ -168,8 +168,19 @@ fn options_bound_the_scan_and_stop_the_learning() {
     let (windows, learned) = run(Options::default());
     assert!(learned);
     assert_eq!(run(Options { learn: false, ..Options::default() }), (windows, false));
-    assert!((1..windows / 4).contains(&run(Options { min_size: Some(40), ..Options::default() }).0));
+    assert!((1..windows / 2).contains(&run(Options { min_size: Some(40), ..Options::default() }).0));
     assert_eq!(run(Options { min_size: Some(usize::MAX), ..Options::default() }).0, 0);
+}
+
+#[test]
+fn small_sizes_take_turns_while_an_object_is_followed() {
+    let (mut tracker, still) = (started(&Device::cpu()), scene(0, START));
+    let mut windows = |frame: &Image| tracker.update(frame).map(drop).map(|()| tracker.windows()).unwrap();
+    let followed = [(); 4].map(|()| windows(&still));
+    let [_, lost] = [(); 2].map(|()| windows(&black()));
+    let always = *followed.iter().min().unwrap();
+    assert!(always < lost / 2);
+    assert_eq!(followed.iter().sum::<usize>() - 3 * always, lost);
 }
 
 #[test]
