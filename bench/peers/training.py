@@ -1,6 +1,7 @@
 """opencv_traincascade, if it is on the PATH, and a search of sorted feature values in PyTorch, beside one stump.
 
-Both score every feature on every sample, as `--exhaustive` does. PyTorch's table of values is made beforehand.
+Both score every feature, as `--exhaustive` does. opencv_traincascade's time includes sorting its table of values, and
+PyTorch's table is made beforehand.
 """
 
 import shutil

@@ -84,7 +84,7 @@ struct EnrollArgs {
 
 #[derive(clap::ValueEnum, Clone, Copy)]
 enum MethodFlag {
-    /// Eigenfaces, the better choice in steady light
+    /// Eigenfaces, for steady light
     Eigen,
     /// Fisherfaces, which cope better with changing light
     Fisher,

@@ -83,7 +83,7 @@ const MAX_COMPONENTS: usize = 512;
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Method {
-    /// All the principal components. The better choice in steady light.
+    /// All the principal components. For steady light.
     #[default]
     Eigen,
     /// Those that separate the enrolled people. Copes better with changing light, and needs at least two people.
