@@ -95,6 +95,10 @@ impl Channels {
         Self(self.0 & !coloured | if needs_luma { Self::LUMA } else { 0 })
     }
 
+    pub fn has_colour(self) -> bool {
+        self.0 & Descriptor::Colour.channels() != 0
+    }
+
     pub fn has(self, channel: usize) -> bool {
         self.0 >> channel & 1 != 0
     }

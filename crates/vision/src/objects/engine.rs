@@ -69,6 +69,9 @@ pub(super) trait Engine {
         candidates: usize,
         scores: Option<&mut Vec<u32>>,
     ) -> Result<Vec<Fit>>;
+
+    /// Whether the picture of the last search had any colour.
+    fn saw_colour(&self) -> Result<bool>;
 }
 
 /// A worker's two engines.

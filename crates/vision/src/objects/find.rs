@@ -3,7 +3,7 @@
 use super::engine::{Engines, views_per_batch};
 use super::grid::{CELL, Grid, USUAL_SAMPLES};
 use super::model::Model;
-use super::search::{Target, Window, are_one_place, plan_windows};
+use super::search::{Fit, Target, Window, are_one_place, plan_windows};
 use super::votes::VoteMap;
 use crate::error::ensure;
 use crate::geometry::{Rect, Size};
@@ -84,7 +84,8 @@ pub struct Found {
     pub name: String,
     /// Its box, inside the scene.
     pub rect: Rect,
-    /// The weighted share of a view's histogram that the box accounts for, from 0 to 1 for every object.
+    /// The weighted share of a view's histogram that the box accounts for, from 0 to 1 for every object. For a match
+    /// without colour, it is the fourth power of that.
     pub score: f32,
 }
 
@@ -142,8 +143,10 @@ impl Finder {
                     if let Some(vote_map) = &mut vote_map {
                         self.scores.chunks(windows.len() + 1).for_each(|scores| vote_map.add(grid, windows, scores));
                     }
+                    let saw_colour = engine.saw_colour()?;
                     for (index, fit) in fits.iter().enumerate() {
-                        let score = fit.score as f32 / fit.perfect.max(1) as f32;
+                        let score =
+                            score_of(fit, saw_colour && targets[index / candidates].codebook().channels.has_colour());
                         let rect = fit.window.scaled(grid.step * CELL).clipped_to(scene.size());
                         if let Some(rect) = rect.filter(|_| score > 0.0 && score >= self.options.min_score) {
                             found.push(Found { name: names[index / candidates].clone(), rect, score });
@@ -166,6 +169,12 @@ impl Finder {
     pub fn timings(&self) -> &Timings {
         &self.engines.timings
     }
+}
+
+/// Without colour, most things look somewhat alike. The fourth power brings such a score into line with the others.
+fn score_of(fit: &Fit, is_in_colour: bool) -> f32 {
+    let share = fit.score as f32 / fit.perfect.max(1) as f32;
+    if is_in_colour { share } else { (share * share) * (share * share) }
 }
 
 /// Keeps the best box of an object in each place, and the best name for each box.

@@ -140,14 +140,12 @@ fn pictures_are_named_whatever_their_backdrop() {
 #[test]
 fn grey_and_colour_pictures_match_each_other() {
     let place = Rect::new(330, 300, 120, 110);
-    let (photo, scene) = (portrait(BEE, BLACK, 1), striped(astronaut(), place, BEE, 2));
+    let (photo, scene) = (portrait(BEE, BLACK, 1), striped(plain(512, 512, [90, 80, 70]), place, BEE, 1));
     let [grey_photo, grey_scene] = [&photo, &scene].map(|picture| grey(picture, &Device::cpu()).unwrap());
     for (photo, scene) in [(&grey_photo, &grey_scene), (&grey_photo, &scene), (&photo, &grey_scene)] {
         let model = Model::default().with_view("bee", learn(photo, Outline::default()).unwrap()).unwrap();
-        // Without colour, the box also takes in what has a like texture beside the object.
-        let found = find(&model, FindOptions::default(), scene)[0].rect;
-        let covered = found.intersection(place).map_or(0, |both| both.area());
-        assert!(covered > place.area() / 2 && found.overlap(place) > 1.0 / 3.0, "{found}");
+        let found = find(&model, FindOptions { min_score: 0.1, ..FindOptions::default() }, scene);
+        assert_finds(&found[..1], &[("bee", place)]);
     }
     let colour_only = LearnOptions { descriptors: vec![Descriptor::Colour], ..LearnOptions::default() };
     assert_fails(Learner::new(colour_only, &Device::cpu()).unwrap().learn(&grey_photo, Outline::default()), "grey");

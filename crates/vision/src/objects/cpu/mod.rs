@@ -91,4 +91,8 @@ impl Engine for CpuEngine {
         }
         Ok(fits)
     }
+
+    fn saw_colour(&self) -> Result<bool> {
+        Ok(!self.samples.is_grey)
+    }
 }

@@ -84,6 +84,7 @@ pub(super) struct GpuEngine {
     leaders: Buffer<[u32; 2]>,
     fits: Buffer<Fit>,
     host_colours: Readback<Colour>,
+    host_has_colour: Readback<u32>,
     host_scores: Readback<u32>,
 }
 
@@ -114,6 +115,7 @@ impl GpuEngine {
             scores: gpu.buffer(0)?,
             fits: gpu.buffer(0)?,
             host_colours: Readback::default(),
+            host_has_colour: Readback::default(),
             host_scores: Readback::default(),
         })
     }
@@ -282,10 +284,15 @@ impl Engine for GpuEngine {
             let args: [&dyn Arg; 8] = [integral, &scan, views, &view_count, bin_weights, &self.windows, leaders, fits];
             stream.launch(&kernels.refine, [candidates, 1, count], &args)?;
         }
+        stream.download(&self.has_colour, 0..1, &mut self.host_has_colour)?;
         let fits = stream.read(fits, 0..count * candidates)?;
         if let Some(all_scores) = all_scores {
             self.host_scores.values()?.clone_into(all_scores);
         }
         Ok(fits)
+    }
+
+    fn saw_colour(&self) -> Result<bool> {
+        Ok(self.host_has_colour.values()? == [1])
     }
 }
