@@ -53,7 +53,7 @@ def opencv_cases(photos: list[Photo], query: np.ndarray, train: np.ndarray) -> I
         found, candidates = sift.detectAndCompute(scene, None)
         neighbours = cv2.BFMatcher().knnMatch(descriptors, candidates, 2)
         matches = [best for best, second in neighbours if best.distance < 0.85 * second.distance]
-        pairs = np.float32([(points[match.queryIdx].pt, found[match.trainIdx].pt) for match in matches])
+        pairs = np.array([(points[match.queryIdx].pt, found[match.trainIdx].pt) for match in matches], np.float32)
         return cv2.findHomography(pairs[:, 0], pairs[:, 1], cv2.RANSAC, 3)
 
     yield Case(SEARCH, "OpenCV", partial(cv2.BFMatcher(cv2.NORM_HAMMING).knnMatch, query, train, 2))
@@ -62,5 +62,5 @@ def opencv_cases(photos: list[Photo], query: np.ndarray, train: np.ndarray) -> I
         middle = photo.grey[height // 4 :, width // 4 :][: height // 2, : width // 2]
         yield Case(f"corners and freak, {photo.name}", "OpenCV ORB", partial(orb.detectAndCompute, photo.grey, None))
         yield Case(f"surf and freak, {photo.name}", "OpenCV SIFT", partial(sift.detectAndCompute, photo.grey, None))
-        described = sift.detectAndCompute(middle, None)
-        yield Case(f"match, {photo.name}", "OpenCV SIFT", partial(find, *described, photo.grey))
+        points, descriptors = sift.detectAndCompute(middle, None)
+        yield Case(f"match, {photo.name}", "OpenCV SIFT", partial(find, points, descriptors, photo.grey))

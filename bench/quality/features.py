@@ -10,6 +10,7 @@ import subprocess
 import sys
 import tempfile
 from pathlib import Path
+from typing import Any
 
 import cv2
 import numpy as np
@@ -25,7 +26,7 @@ def save_view(picture: np.ndarray, angle: float, scale: float, path: Path) -> np
     corners = np.array([[0, 0, 1], [width - 1, 0, 1], [width - 1, height - 1, 1], [0, height - 1, 1]])
     matrix = cv2.getRotationMatrix2D((0, 0), angle, scale)
     matrix[:, 2] -= (corners @ matrix.T).min(axis=0)
-    outline = corners @ matrix.T
+    outline: np.ndarray = corners @ matrix.T
     if scale < 1:
         picture = cv2.GaussianBlur(picture, (0, 0), 0.5 * np.sqrt(scale**-2 - 1))
     size = tuple(int(side) + 1 for side in outline.max(axis=0))
@@ -34,7 +35,7 @@ def save_view(picture: np.ndarray, angle: float, scale: float, path: Path) -> np
     return outline
 
 
-def cell(record: dict, outline: np.ndarray) -> str:
+def cell(record: dict[str, Any], outline: np.ndarray) -> str:
     """The share of matches that are right, and their number; or a dash, unless the outline is within 3 pixels."""
     if not record["found"] or np.linalg.norm(record["outline"] - outline, axis=1).mean() > 3:
         return "-"
@@ -49,7 +50,7 @@ def print_table(kestrel: str, source: Path, title: str, views: dict[str, tuple[f
         outlines = [save_view(picture, *view, path) for view, path in zip(views.values(), paths, strict=True)]
         for detector, descriptor in CHAINS:
             command = [kestrel, "match", source, *paths, "--detector", detector, "--descriptor", descriptor, "--json"]
-            lines = subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout.splitlines()
+            lines = subprocess.check_output([str(word) for word in command], text=True).splitlines()
             cells = [cell(json.loads(line), outline) for line, outline in zip(lines, outlines, strict=True)]
             print(f"| {detector}, {descriptor} | {' | '.join(cells)} |")
     print()
