@@ -13,6 +13,7 @@ import tempfile
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import cv2
 import numpy as np
@@ -39,7 +40,7 @@ class Kestrel:
     scratch: Path
     models: int = 0
 
-    def run(self, *args: object) -> list[dict]:
+    def run(self, *args: object) -> list[dict[str, Any]]:
         command = [self.binary, "objects", *map(str, args), "--json"]
         return list(map(json.loads, subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout.splitlines()))
 
@@ -52,7 +53,7 @@ class Kestrel:
     def search(self, name: str, model: Path, scenes: Scenes) -> Iterator[Search]:
         records = self.run("find", *scenes, "--model", model, "--object", name, "--min-score", 0)
         for record, boxes in zip(records, scenes.values(), strict=True):
-            best = record["objects"][0] if record["objects"] else {"box": [0, 0, 0, 0], "score": 0}
+            best: dict[str, Any] = record["objects"][0] if record["objects"] else {"box": [0, 0, 0, 0], "score": 0}
             box, truth = np.array(best["box"]), np.array(boxes.get(name, [-1, -1, 1, 1]))
             is_centred = all(abs(box[:2] + box[2:] / 2 - truth[:2] - truth[2:] / 2) <= truth[2:] / 2)
             shared = (np.minimum(box[:2] + box[2:], truth[:2] + truth[2:]) - np.maximum(box[:2], truth[:2])).clip(0)
@@ -73,11 +74,12 @@ def pasted(queries: list[Path], photos: list[Path], scratch: Path) -> Scenes:
         boxes = scenes[scratch / f"{index}.bmp"] = {}
         for cell, query in enumerate(queries[chosen] for chosen in order[start : start + 6]):
             side = int(random.integers(80, 170))
-            x, y = cell % 3 * 213 + random.integers(213 - side), cell // 3 * 240 + random.integers(240 - side)
+            x = cell % 3 * 213 + int(random.integers(213 - side))
+            y = cell // 3 * 240 + int(random.integers(240 - side))
             view = cv2.resize(cv2.imread(str(query)), (side, side), interpolation=cv2.INTER_AREA)
             mask = view.max(2) > 50
             canvas[y : y + side, x : x + side][mask] = view[mask]
-            boxes[name_of(query)] = np.add(cv2.boundingRect(mask.astype(np.uint8)), [x, y, 0, 0])
+            boxes[name_of(query)] = np.add(cv2.boundingRect(mask.astype(np.uint8)), [x, y, 0, 0]).tolist()
         cv2.imwrite(str(scratch / f"{index}.bmp"), canvas)
     return scenes
 
