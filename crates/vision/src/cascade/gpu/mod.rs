@@ -83,8 +83,8 @@ impl GpuScanner {
 
     /// Queues the scan of `picture` in slot `index`. Slots are first used in order.
     pub fn start(&mut self, index: usize, picture: Input, plan: &Arc<Plan>, equalize: bool) -> Result<()> {
-        self.load(index, picture, plan, equalize)?;
-        self.queue_scan(index)
+        let started = self.load(index, picture, plan, equalize).and_then(|()| self.queue_scan(index));
+        self.free_if_failed(started)
     }
 
     /// Scans one picture. As no other is there to keep the device busy during the upload, the top of a large one is
@@ -102,7 +102,8 @@ impl GpuScanner {
             self.start(0, picture, plan, equalize)?;
             return self.finish(0, false, timings);
         };
-        self.start_in_two(view.pixels(), plan)?;
+        let started = self.start_in_two(view.pixels(), plan);
+        self.free_if_failed(started)?;
         let (mut candidates, mut later) = (self.finish(0, false, timings)?, Timings::default());
         candidates.append(&mut self.finish(1, false, &mut later)?);
         timings.add(&later);
@@ -128,6 +129,16 @@ impl GpuScanner {
         second.stream.copy(&first.grey.pixels, 0..top_pixels, &mut second.grey.pixels, 0)?;
         second.stream.upload_at(&mut second.grey.pixels, top_pixels, &pixels[top_pixels..])?;
         self.queue_scan(1)
+    }
+
+    /// Whatever a picture too large for the device did get would leave no room for a smaller one.
+    fn free_if_failed(&mut self, started: Result<()>) -> Result<()> {
+        started.inspect_err(|_| {
+            self.slots.clear();
+            if let Scan::Levels(scans) = &mut self.scan {
+                scans.clear();
+            }
+        })
     }
 
     fn prepare(&mut self, index: usize, plan: &Arc<Plan>) -> Result<()> {

@@ -155,11 +155,13 @@ fn one_cascade_serves_many_threads() {
 fn a_detector_outlives_running_out_of_gpu_memory() {
     for gpu in gpus().iter().filter_map(Device::gpu) {
         let mut detector =
-            Detector::new(&Cascade::face(), ungrouped(50.0), &gpu.with_memory_limit(20 << 20).into()).unwrap();
-        let error = detector.detect(&Image::blank(5000, 5000, PixelFormat::Grey).unwrap()).unwrap_err();
-        assert!(error.to_string().contains("out of memory"), "{error}");
-        detector.set_options(Options::default()).unwrap();
-        assert_eq!(detector.detect(&portrait(200, 200)).unwrap().len(), 1);
+            Detector::new(&Cascade::face(), Options::default(), &gpu.with_memory_limit(4 << 20).into()).unwrap();
+        // Sizes that fail at different allocations, some of them with nearly all of the memory taken.
+        for side in (1500..3000).step_by(100) {
+            let error = detector.detect(&Image::blank(side, side, PixelFormat::Grey).unwrap()).unwrap_err();
+            assert!(error.to_string().contains("out of memory"), "{error}");
+            assert_eq!(detector.detect(&portrait(200, 200)).unwrap().len(), 1);
+        }
     }
 }
 
