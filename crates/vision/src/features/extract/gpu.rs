@@ -2,7 +2,7 @@
 
 use kestrel_gpu::{Buffer, Gpu, Kernel, Readback, Stream};
 
-use super::{DescriptorKind, DetectorKind, Level, Plan};
+use super::{DescriptorKind, Level, Plan};
 use crate::Result;
 use crate::features::freak::{self, Retina};
 use crate::features::keypoint::Candidate;
@@ -58,7 +58,7 @@ impl GpuExtractor {
         stream.upload(&mut retina, std::slice::from_ref(&*plan.retina))?;
         let detect = match plan.options.detector {
             #[cfg(feature = "surf")]
-            DetectorKind::Surf => program(gpu, "blobs", &[surf::DETECT_SOURCE])?.kernel("find_blobs", 256)?,
+            super::DetectorKind::Surf => program(gpu, "blobs", &[surf::DETECT_SOURCE])?.kernel("find_blobs", 256)?,
             _ => program(gpu, "corners", &[corners::SOURCE])?.kernel("find_corners", 256)?,
         };
         let (kernel, keypoints_per_group, table_bytes) = match plan.has_surf_angles() {
