@@ -17,9 +17,9 @@ FRAMES = 48
 PAN = 24
 
 FLOORS = {
-    # 0.3 MB up (0.007), 8 launches (0.025), and 100 loads from local memory for each of 0.4 million windows (0.005).
+    # 0.3 MB up (0.007), 8 launches (0.025), and 100 loads from local memory for up to 0.4 million windows (0.005).
     "one object, 640x480": 0.04,
-    # 2.1 MB up (0.048), 8 launches (0.025), and as many loads for each of 0.8 million windows (0.010).
+    # 2.1 MB up (0.048), 8 launches (0.025), and as many loads for each of up to 0.8 million windows (0.010).
     "one object, 1920x1080": 0.08,
 }
 
