@@ -119,14 +119,15 @@ impl GpuScanner {
         let [first, second, ..] = &mut self.slots[..] else { unreachable!("both were prepared") };
         let Tiles { top_pixels, top_count, count, .. } = first.tiles;
         (first.part, second.part) = (0..top_count, top_count..count);
+        // Fills and copies are kernels. After the first scan they would wait for it, and hold up the second upload.
         first.stream.zero(&mut first.candidates, 0..1)?;
+        first.stream.zero(&mut second.candidates, 0..1)?;
         first.stream.upload_at(&mut first.grey.pixels, 0, &pixels[..top_pixels])?;
+        first.stream.copy(&first.grey.pixels, 0..top_pixels, &mut second.grey.pixels, 0)?;
         second.stream.follow(&mut first.stream)?;
         self.queue_scan(0)?;
 
-        let [first, second, ..] = &mut self.slots[..] else { unreachable!("both were prepared") };
-        second.stream.zero(&mut second.candidates, 0..1)?;
-        second.stream.copy(&first.grey.pixels, 0..top_pixels, &mut second.grey.pixels, 0)?;
+        let second = &mut self.slots[1];
         second.stream.upload_at(&mut second.grey.pixels, top_pixels, &pixels[top_pixels..])?;
         self.queue_scan(1)
     }
