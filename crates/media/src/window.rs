@@ -1,10 +1,12 @@
 //! A window that shows pictures as they come.
 
+use std::cell::Cell;
+use std::rc::Rc;
 use std::time::Duration;
 
 use kestrel_cv::geometry::{Rect, Size};
 use kestrel_cv::pixels::ImageView;
-use minifb::{Key, KeyRepeat, MouseButton, MouseMode, WindowOptions};
+use minifb::{InputCallback, Key, MouseButton, MouseMode, WindowOptions};
 
 use crate::picture::to_rgb;
 use crate::{Canvas, Colour, Error, Result};
@@ -21,12 +23,27 @@ pub struct Window {
     title: String,
     native: Option<(minifb::Window, Size)>,
     closed: bool,
+    quit_key: QuitKey,
+}
+
+/// Remembers a press of Escape or Q. Asking for the keys' state would miss a tap that falls between two pictures.
+#[derive(Clone, Debug, Default)]
+struct QuitKey(Rc<Cell<bool>>);
+
+impl InputCallback for QuitKey {
+    fn add_char(&mut self, _: u32) {}
+
+    fn set_key_state(&mut self, key: Key, is_down: bool) {
+        if is_down && matches!(key, Key::Escape | Key::Q) {
+            self.0.set(true);
+        }
+    }
 }
 
 impl Window {
     /// A window that is not yet on the screen.
     pub fn new(title: &str) -> Self {
-        Self { title: title.replace('\0', " "), native: None, closed: false }
+        Self { title: title.replace('\0', " "), native: None, closed: false, quit_key: QuitKey::default() }
     }
 
     /// Whether the user has closed it.
@@ -90,11 +107,10 @@ impl Window {
         }
         let (native, _) = match &mut self.native {
             Some(native) if native.1 == size => native,
-            slot => slot.insert((open(&self.title, size)?, size)),
+            slot => slot.insert((open(&self.title, size, self.quit_key.clone())?, size)),
         };
         native.update_with_buffer(buffer, size.width, size.height).map_err(failure)?;
-        let quits = |key| native.is_key_pressed(key, KeyRepeat::No) || native.is_key_released(key);
-        self.closed = !native.is_open() || quits(Key::Escape) || quits(Key::Q);
+        self.closed = !native.is_open() || self.quit_key.0.get();
         if self.closed {
             self.native = None;
         }
@@ -102,9 +118,10 @@ impl Window {
     }
 }
 
-fn open(title: &str, size: Size) -> Result<minifb::Window> {
+fn open(title: &str, size: Size, quit_key: QuitKey) -> Result<minifb::Window> {
     let mut native = minifb::Window::new(title, size.width, size.height, WindowOptions::default()).map_err(failure)?;
     native.set_target_fps(0);
+    native.set_input_callback(Box::new(quit_key));
     Ok(native)
 }
 
