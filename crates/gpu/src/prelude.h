@@ -45,6 +45,7 @@ typedef unsigned long long u64;
 #define atomic_xchg atomicExch
 #define atomic_cmpxchg atomicCAS
 
+#define abs_64(value) ((u64)llabs(value))
 #define count_ones(bits) ((int)__popc(bits))
 #define leading_zeros(bits) ((int)__clz(bits))
 #define float_bits(value) __float_as_uint(value)
@@ -86,6 +87,7 @@ typedef unsigned long u64;
 #define GROUPS_Y ((int)get_num_groups(1))
 #define BARRIER() barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE)
 
+#define abs_64(value) abs((i64)(value))
 #define count_ones(bits) ((int)popcount((uint)(bits)))
 #define leading_zeros(bits) ((int)clz((uint)(bits)))
 #define float_bits(value) as_uint(value)

@@ -92,7 +92,12 @@ fn an_object_is_followed_through_a_video() {
         let (sandbox, place) = (sandbox(), |frame: i32| Rect { x: 100 * frame + 40, ..PLACE });
         sandbox.save_video("in.mkv", (0..3).map(|frame| striped(astronaut(), place(frame), BEE)));
         let records = sandbox.records("objects find in.mkv --model m.model -o out.mkv");
-        (0..3).for_each(|frame| assert_finds_bee(&records[frame as usize], place(frame)));
+        for (frame, record) in (0..3).zip(&records) {
+            // Any part of the stripes looks like the whole, so the box may be just a part.
+            let [x, y, width, height]: [i32; 4] = serde_json::from_value(record["objects"][0]["box"].clone()).unwrap();
+            assert!(Rect::new(x + width / 2, y + height / 2, 1, 1).intersection(place(frame)).is_some(), "{record}");
+        }
+        assert_eq!(records.len(), 3);
         assert_eq!(sandbox.load_video("out.mkv").len(), 3);
     }
 }

@@ -94,7 +94,7 @@ fn boxes_are_drawn_or_hidden() {
     let sandbox = with_clip();
     let pixel = |image: &Image, x: usize, y: usize| image.view().row(y)[3 * x..][..3].to_vec();
     sandbox.records(&format!("track clip --box {FACE} -o drawn/"));
-    let drawn = sandbox.load("drawn/0.bmp");
+    let drawn = sandbox.load("drawn/000000.png");
     assert_ne!(pixel(&drawn, 55, 80), pixel(&view(120), 55, 80));
     assert_eq!(pixel(&drawn, 100, 80), pixel(&view(120), 100, 80));
     if has_ffmpeg() {

@@ -14,7 +14,7 @@ typedef struct {
 DEVICE Real make_real(i64 digits, int exponent) {
     Real real = {0, -4000};
     if (digits == 0) return real;
-    u64 size = digits < 0 ? -digits : digits;
+    u64 size = abs_64(digits);
     int shift = leading_zeros_64(size) - 1;
     size <<= shift;
     size = (size + 511 + (size >> 10 & 1)) >> 10 << 9;
@@ -41,16 +41,16 @@ DEVICE Real add_reals(Real a, Real b) {
 
 DEVICE u64 real_bits(Real real) {
     if (real.digits == 0) return 0;
-    u64 size = real.digits < 0 ? -real.digits : real.digits;
+    u64 size = abs_64(real.digits);
     return (u64)(real.digits < 0) << 63 | (((u64)(real.exponent + 61 + 1022) << 52) + (size >> 9));
 }
 
 // Long-hand square root and division, each rounded to 53 digits. Neither can end on a tie.
 DEVICE_APART f32 inverse_root_by_digits(u64 value) {
     int shift = leading_zeros_64(value) & ~1;
-    u64 unread = value << shift, root = 0, rest = 0;
-    NO_UNROLL for (int digit = 0; digit < 54; digit++, unread <<= 2) {
-        rest = rest << 2 | unread >> 62;
+    u64 digits = value << shift, root = 0, rest = 0;
+    NO_UNROLL for (int at = 62; at > -46; at -= 2) {
+        rest = rest << 2 | (at < 0 ? 0 : digits >> at & 3);
         u64 trial = root << 2 | 1;
         root = root << 1 | (rest >= trial);
         if (rest >= trial) rest -= trial;
