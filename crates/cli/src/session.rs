@@ -200,9 +200,9 @@ impl Session {
         Ok(())
     }
 
-    /// Says once how to make CUDA usable, if `auto` had to pass over it.
+    /// Passes on a device's advice, once.
     fn advise(&self) {
-        if let Some(advice) = self.devices.get().and_then(|devices| devices[0].advice())
+        if let Some(advice) = self.devices.get().and_then(|devices| devices.iter().find_map(Device::advice))
             && !self.has_advised.swap(true, Relaxed)
         {
             self.note(advice);

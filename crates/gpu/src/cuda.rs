@@ -87,6 +87,7 @@ pub(crate) fn devices() -> Result<Vec<GpuInfo>> {
                 name: CStr::from_ptr(name.as_ptr()).to_string_lossy().into_owned(),
                 is_cpu: false,
                 is_nvidia: true,
+                is_exact: true,
                 local_memory: attribute(device, Attribute::CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_BLOCK)?,
                 max_threads: attribute(device, Attribute::CU_DEVICE_ATTRIBUTE_MAX_THREADS_PER_BLOCK)?,
                 compute_units: attribute(device, Attribute::CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT)?,

@@ -9,6 +9,10 @@ use crate::driver::{Driver, Handle, Object, check_process};
 use crate::program::Modules;
 use crate::{Buffer, Error, Program, Result, Stream, cuda, opencl};
 
+/// Every kernel runs with this many threads in a group, and this many bytes of local memory.
+pub(crate) const LEAST_THREADS: usize = 256;
+pub(crate) const LEAST_LOCAL_MEMORY: usize = 32 << 10;
+
 /// A way to reach GPUs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -69,6 +73,8 @@ pub struct GpuInfo {
     pub is_cpu: bool,
     /// Whether it is an NVIDIA card, where the prelude defines `HAS_WARPS`.
     pub is_nvidia: bool,
+    /// Whether its division and square root are correctly rounded, which equal results on every device depend on.
+    pub is_exact: bool,
     /// Bytes of local (shared) memory that one group may declare.
     pub local_memory: usize,
     /// The most threads in a group.
@@ -154,8 +160,8 @@ impl Gpu {
     /// The same device, held to the limits of the smallest supported GPUs: 32 KB of local memory and 256 threads.
     pub fn with_small_limits(mut self) -> Self {
         let info = Arc::make_mut(&mut self.info);
-        info.local_memory = info.local_memory.min(32 << 10);
-        info.max_threads = info.max_threads.min(256);
+        info.local_memory = info.local_memory.min(LEAST_LOCAL_MEMORY);
+        info.max_threads = info.max_threads.min(LEAST_THREADS);
         self
     }
 

@@ -8,6 +8,7 @@ use cl3::types::{CL_BLOCKING, CL_NON_BLOCKING, cl_device_id, cl_event, cl_int};
 use cl3::{command_queue as queue, context, device, error_codes as codes, event, kernel, memory, platform, program};
 
 use crate::driver::{Driver, Handle, HostBlock, KernelNeeds, Object};
+use crate::gpu::{LEAST_LOCAL_MEMORY, LEAST_THREADS};
 use crate::{Backend, Error, GpuInfo, Result};
 
 const NVIDIA_VENDOR_ID: u32 = 0x10de;
@@ -61,6 +62,9 @@ pub(crate) fn devices() -> Result<Vec<GpuInfo>> {
             name: String::from(property(id, device::CL_DEVICE_NAME)?).trim().into(),
             is_cpu: is_cpu(id),
             is_nvidia: property(id, device::CL_DEVICE_VENDOR_ID)?.to_uint() == NVIDIA_VENDOR_ID,
+            is_exact: property(id, device::CL_DEVICE_SINGLE_FP_CONFIG)?.to_ulong()
+                & device::CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT
+                != 0,
             // CPU drivers offer megabytes, which no kernel here is shaped for.
             local_memory: (property(id, device::CL_DEVICE_LOCAL_MEM_SIZE)?.to_ulong() as usize).min(48 << 10),
             max_threads: property(id, device::CL_DEVICE_MAX_WORK_GROUP_SIZE)?.to_size().min(1024),
@@ -69,6 +73,53 @@ pub(crate) fn devices() -> Result<Vec<GpuInfo>> {
         })
     };
     device_ids()?.into_iter().enumerate().map(describe).collect()
+}
+
+/// What the kernels take for granted, and a driver need not offer.
+#[derive(Clone)]
+struct Abilities {
+    /// Such as `OpenCL C 1.2 PoCL`.
+    language: String,
+    is_available: bool,
+    has_compiler: bool,
+    is_little_endian: bool,
+    max_threads: usize,
+    local_memory: usize,
+}
+
+impl Abilities {
+    fn of(id: cl_device_id, info: &GpuInfo) -> Result<Self> {
+        let is_set = |name| property(id, name).map(|flag| flag.to_uint() != 0);
+        Ok(Self {
+            // OpenCL 1.0 does not know the question.
+            language: property(id, device::CL_DEVICE_OPENCL_C_VERSION).map_or("OpenCL C 1.0".into(), String::from),
+            is_available: is_set(device::CL_DEVICE_AVAILABLE)?,
+            has_compiler: is_set(device::CL_DEVICE_COMPILER_AVAILABLE)?,
+            is_little_endian: is_set(device::CL_DEVICE_ENDIAN_LITTLE)?,
+            max_threads: info.max_threads,
+            local_memory: info.local_memory,
+        })
+    }
+
+    /// Why the kernels cannot run, if they cannot.
+    fn fault(&self) -> Option<String> {
+        let version = self.language.split_whitespace().nth(2).unwrap_or_default();
+        Some(if !self.is_available {
+            "is not available".into()
+        } else if !self.has_compiler {
+            "has no compiler".into()
+        } else if matches!(version, "1.0" | "1.1") {
+            format!("has OpenCL C {version}, and 1.2 is needed")
+        } else if !self.is_little_endian {
+            "is big-endian".into()
+        } else if self.max_threads < LEAST_THREADS {
+            format!("runs {} threads in a group, and {LEAST_THREADS} are needed", self.max_threads)
+        } else if self.local_memory < LEAST_LOCAL_MEMORY {
+            format!("has {} bytes of local memory, and {LEAST_LOCAL_MEMORY} are needed", self.local_memory)
+        } else {
+            return None;
+        })
+    }
 }
 
 pub(crate) struct OpenCl {
@@ -84,10 +135,11 @@ pub(crate) struct OpenCl {
 impl OpenCl {
     pub fn open(info: &GpuInfo) -> Result<Self> {
         let id = *device_ids()?.get(info.index).ok_or_else(|| Backend::OpenCl.unavailable("the device has gone"))?;
+        if let Some(fault) = Abilities::of(id, info)?.fault() {
+            return Err(Backend::OpenCl.unavailable(format!("{} {fault}", info.name)));
+        }
         let mut options = String::from("-cl-std=CL1.2 -w");
-        if property(id, device::CL_DEVICE_SINGLE_FP_CONFIG)?.to_ulong() & device::CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT
-            != 0
-        {
+        if info.is_exact {
             options += " -cl-fp32-correctly-rounded-divide-sqrt";
         }
         if info.is_nvidia {
@@ -291,5 +343,34 @@ impl Driver for OpenCl {
             time.map(|nanoseconds| nanoseconds.to_ulong()).map_err(failed("clGetEventProfilingInfo"))
         };
         Ok(Duration::from_nanos(time(to)?.saturating_sub(time(from)?)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_device_that_cannot_run_the_kernels_is_told_apart() {
+        let fit = Abilities {
+            language: "OpenCL C 1.2 ".into(),
+            is_available: true,
+            has_compiler: true,
+            is_little_endian: true,
+            max_threads: 256,
+            local_memory: 32 << 10,
+        };
+        assert_eq!(fit.fault(), None);
+        assert_eq!(Abilities { language: "OpenCL C 3.0".into(), ..fit.clone() }.fault(), None);
+        for (unfit, cause) in [
+            (Abilities { language: "OpenCL C 1.1 Mesa".into(), ..fit.clone() }, "OpenCL C 1.1"),
+            (Abilities { is_available: false, ..fit.clone() }, "not available"),
+            (Abilities { has_compiler: false, ..fit.clone() }, "no compiler"),
+            (Abilities { is_little_endian: false, ..fit.clone() }, "big-endian"),
+            (Abilities { max_threads: 128, ..fit.clone() }, "128 threads"),
+            (Abilities { local_memory: 16 << 10, ..fit.clone() }, "16384 bytes"),
+        ] {
+            assert!(unfit.fault().unwrap().contains(cause), "{cause}");
+        }
     }
 }

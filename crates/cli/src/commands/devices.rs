@@ -18,15 +18,16 @@ pub fn run(_args: Args, session: &Session) -> Result<()> {
 
     for backend in [Backend::Cuda, Backend::OpenCl] {
         let listed = backend.devices().inspect_err(|reason| session.note(format_args!("{}: {reason}", backend.id())));
-        if listed.as_ref().is_ok_and(Vec::is_empty) {
-            session.note(format_args!("{}: the driver reports no devices", backend.id()));
-        }
         for info in listed.unwrap_or_default() {
             if let Err(reason) = Gpu::open(backend, info.index) {
-                session.note(format_args!("{} ({}) is not usable: {reason}", info.id(), info.name));
+                session.note(format_args!("{}: {reason}", info.id()));
                 continue;
             }
-            let remark = if info.is_cpu { " (a CPU, so `auto` and `all` pass over it)" } else { "" };
+            let remark = match (info.is_cpu, info.is_exact) {
+                (true, _) => " (a CPU, so `auto` and `all` pass over it)",
+                (_, false) => " (it rounds in its own way, so `auto` and `all` pass over it)",
+                _ => "",
+            };
             let about = format!("{}, {:.1} GiB{remark}", info.name, info.memory as f64 / f64::from(1 << 30));
             let mut record = session.bare_record();
             record
