@@ -196,6 +196,15 @@ DEVICE u32 group_running_sum(u32 value, LOCAL u32 *scratch, u32 *total) {
     return value;
 }
 
+// Adds `value` to `*total`. All threads of a warp call it together.
+DEVICE void add_to(LOCAL u32 *total, u32 value) {
+#ifdef HAS_WARPS
+    value = warp_sum(value);
+    if (LANE == 0)
+#endif
+        atomic_add(total, value);
+}
+
 // `sum` plus the dot product of the four bytes of `a` and of `b`.
 DEVICE u32 dot_bytes(u32 a, u32 b, u32 sum) {
 #if defined(__CUDA_ARCH__) && __CUDA_ARCH__ >= 610

@@ -93,6 +93,11 @@ impl Device {
         Self { stop: Some(stop), ..self }
     }
 
+    /// This device's stop flag on `gpu`, or else on the CPU.
+    pub(crate) fn settled_on(&self, gpu: Option<&Gpu>) -> Self {
+        Self { kind: gpu.cloned().map_or(Kind::Cpu, Kind::Gpu), stop: self.stop.clone() }
+    }
+
     /// Long work calls this between its steps.
     pub(crate) fn check_stop(&self) -> Result<()> {
         if self.stop.as_ref().is_some_and(|stop| stop.load(Relaxed)) { Err(Error::Cancelled) } else { Ok(()) }
@@ -127,10 +132,14 @@ impl Device {
         self.gpu().map_or_else(|| "cpu".into(), |gpu| gpu.info().id())
     }
 
-    /// How to make CUDA usable, if `auto` passed over an NVIDIA card for want of its compiler.
+    /// What a user should be told: how to make CUDA usable, if `auto` passed over an NVIDIA card for want of its
+    /// compiler, or that a GPU opened by name may give other results than the CPU.
     pub fn advice(&self) -> Option<&str> {
         match &self.kind {
             Kind::Auto { tally, .. } => tally.choice.get()?.advice.as_deref(),
+            Kind::Gpu(gpu) if !gpu.info().is_exact => Some(
+                "this OpenCL driver does not promise correctly rounded division, so results may differ from the CPU's",
+            ),
             _ => None,
         }
     }
@@ -159,10 +168,10 @@ impl Tally {
     }
 }
 
-/// Opens the devices of `backend` that are not CPUs, one at a time.
+/// Opens the devices of `backend` that are not CPUs and that give the CPU's results, one at a time.
 fn open_each(backend: Backend, skip_nvidia: bool, advice: &mut Option<String>) -> impl Iterator<Item = Gpu> {
-    let devices = backend.devices().unwrap_or_default().into_iter();
-    devices.filter(move |info| !(info.is_cpu || skip_nvidia && info.is_nvidia)).filter_map(move |info| {
+    let devices = backend.devices().unwrap_or_default().into_iter().filter(|info| !info.is_cpu && info.is_exact);
+    devices.filter(move |info| !(skip_nvidia && info.is_nvidia)).filter_map(move |info| {
         let gpu = Gpu::open(backend, info.index);
         if let Err(error @ kestrel_gpu::Error::NoNvrtc(_)) = &gpu {
             *advice = Some(error.to_string());
@@ -199,27 +208,6 @@ impl fmt::Debug for Device {
             Kind::Auto { .. } => write!(f, "auto ({})", self.id()),
             _ => f.write_str(&self.id()),
         }
-    }
-}
-
-/// A worker's GPU half, built when its device first chooses a GPU.
-pub(crate) struct OnGpu<T> {
-    pub device: Device,
-    engine: Option<T>,
-}
-
-impl<T> OnGpu<T> {
-    pub fn new(device: &Device) -> Self {
-        Self { device: device.clone(), engine: None }
-    }
-
-    /// The GPU half for a call of `work` (see [`Device::gpu_for`]), or `None` if the call belongs on the CPU.
-    pub fn engine(&mut self, work: u64, build: impl FnOnce(&Gpu) -> Result<T>) -> Result<Option<&mut T>> {
-        self.device.check_stop()?;
-        if self.engine.is_none() {
-            self.engine = self.device.gpu_for(work).map(|gpu| build(&gpu)).transpose()?;
-        }
-        Ok(self.engine.as_mut())
     }
 }
 

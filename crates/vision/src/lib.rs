@@ -5,6 +5,8 @@
 //! Models are immutable and can be shared between threads. A worker owns scratch memory and a GPU stream, so keep one
 //! for each thread and reuse it. CPU work runs on the current `rayon` pool.
 
+#![cfg_attr(test, allow(clippy::disallowed_methods, reason = "tests that use them have tolerances"))]
+
 pub mod cascade;
 mod defines;
 mod device;
@@ -13,6 +15,7 @@ pub mod faces;
 pub mod features;
 pub mod geometry;
 pub mod objects;
+mod on_gpu;
 pub mod pixels;
 pub mod registration;
 mod simd;

@@ -1,4 +1,4 @@
-//! The choice of vector instructions.
+//! The choice of vector instructions, and helpers for the loops that use them.
 
 use std::sync::OnceLock;
 
@@ -24,3 +24,35 @@ macro_rules! vectorized {
     };
 }
 pub(crate) use vectorized;
+
+/// Rounds to nearest, ties to even, for magnitudes below 2²². Unlike a cast, this vectorises.
+#[inline(always)]
+pub(crate) fn round(value: f32) -> i32 {
+    const SHIFTER: f32 = 12_582_912.0;
+    (value + SHIFTER).to_bits().wrapping_sub(SHIFTER.to_bits()) as i32
+}
+
+/// The lanes whose bits are set in `mask`, lowest first.
+#[inline(always)]
+pub(crate) fn lanes_of(mask: impl Into<u64>) -> impl Iterator<Item = usize> {
+    let mut mask: u64 = mask.into();
+    std::iter::from_fn(
+        #[inline(always)]
+        move || {
+            let lane = (mask != 0).then_some(mask.trailing_zeros() as usize);
+            mask &= mask.wrapping_sub(1);
+            lane
+        },
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn ties_round_to_even_and_lanes_come_in_order() {
+        assert_eq!([-1.5, -0.4, 0.5, 2.5, 65_534.6].map(round), [-2, 0, 0, 2, 65_535]);
+        assert_eq!(Vec::from_iter(lanes_of(1_u64 << 63 | 0b101)), [0, 2, 63]);
+    }
+}

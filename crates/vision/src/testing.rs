@@ -2,8 +2,8 @@
 
 use kestrel_gpu::{Backend, Gpu};
 
-use crate::Device;
 use crate::pixels::{Image, PixelFormat};
+use crate::{Device, Error, Result};
 
 /// The first device of each back end that this machine has; `KESTREL_TEST_SMALL_GPU` holds them to small GPUs' limits.
 pub fn gpus() -> Vec<Device> {
@@ -20,6 +20,17 @@ pub fn gpus() -> Vec<Device> {
 /// The CPU, then [`gpus`].
 pub fn devices() -> Vec<Device> {
     [vec![Device::cpu()], gpus()].concat()
+}
+
+/// Each of [`gpus`], with little memory.
+pub fn cramped_gpus(megabytes: usize) -> Vec<Device> {
+    gpus().iter().filter_map(Device::gpu).map(|gpu| gpu.with_memory_limit(megabytes << 20).into()).collect()
+}
+
+/// Checks that a call ran out of the `megabytes` of one of [`cramped_gpus`], and gave nearly all of them back.
+pub fn assert_ran_out<T>(outcome: Result<T>, device: &Device, megabytes: usize) {
+    assert!(matches!(outcome, Err(Error::Gpu(kestrel_gpu::Error::OutOfMemory { .. }))), "{:?}", outcome.err());
+    assert!(device.gpu().unwrap().buffer::<u8>((megabytes << 20) / 10 * 9).is_ok(), "the failed call holds memory");
 }
 
 /// A 512x512 RGB photograph with one face.

@@ -1,14 +1,14 @@
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use super::Cascade;
 use super::cpu::CpuScanner;
 use super::gpu::GpuScanner;
 use super::group::{Sizes, TOLERANCE, Window, group};
 use super::plan::{Candidate, Plan};
-use crate::device::OnGpu;
 use crate::error::ensure;
 use crate::geometry::{Rect, Size};
+use crate::on_gpu::OnGpu;
 use crate::pixels::Input;
 use crate::{Device, Result, Timings};
 
@@ -114,7 +114,6 @@ pub struct Detector {
     plan: Arc<Plan>,
     cpu: Option<CpuScanner>,
     gpu: OnGpu<GpuScanner>,
-    timings: Timings,
 }
 
 impl Detector {
@@ -122,7 +121,7 @@ impl Detector {
     pub fn new(cascade: &Cascade, options: Options, device: &Device) -> Result<Self> {
         options.check()?;
         let (cascade, gpu) = (cascade.clone(), OnGpu::new(device));
-        Ok(Self { cascade, options, plan: Arc::default(), cpu: None, gpu, timings: Timings::default() })
+        Ok(Self { cascade, options, plan: Arc::default(), cpu: None, gpu })
     }
 
     /// The options in use.
@@ -141,85 +140,91 @@ impl Detector {
 
     /// Finds the objects in `picture`. One smaller than the cascade's window has none.
     pub fn detect<'a>(&mut self, picture: impl Into<Input<'a>>) -> Result<Vec<Detection>> {
-        let picture = picture.into();
-        let (plan, equalize) = (self.plan_for(picture.size()), self.options.equalize);
-        let candidates = match self.gpu.engine(plan.work(), |gpu| GpuScanner::new(gpu, &self.cascade))? {
-            Some(gpu) => gpu.scan(picture, &plan, equalize, &mut self.timings)?,
-            None => {
-                let start = Instant::now();
-                let (candidates, _) = self.cpu().scan(picture, &plan, equalize)?;
-                self.timings = Timings::on_cpu(start.elapsed());
-                candidates
-            }
-        };
-        Ok(self.finish(&candidates, &plan))
+        let (candidates, plan) = self.scan(picture.into(), GpuScanner::scan, |(candidates, _)| candidates)?;
+        let start = Instant::now();
+        let detections = grouped(&candidates, &plan, &self.options);
+        self.gpu.timings.group = start.elapsed();
+        Ok(detections)
     }
 
     /// [`Self::detect`] for each of `pictures`, which may differ in size. A GPU uploads some while it scans others,
     /// and the CPU sleeps while it waits. [`Self::timings`] then describes the last picture.
     pub fn detect_batch<'a, P: Into<Input<'a>> + Copy>(&mut self, pictures: &[P]) -> Result<Vec<Vec<Detection>>> {
-        let (mut results, mut plans) = (Vec::with_capacity(pictures.len()), Vec::new());
+        let mut results = Vec::with_capacity(pictures.len());
         // Until `auto` moves to a GPU, pictures go one by one; the first is enough to tell it what is coming.
-        self.gpu.device.expect_at_least(pictures.len() as u64);
-        while results.len() < pictures.len() && self.gpu.device.gpu().is_none() {
+        let device = self.gpu.device.clone();
+        device.expect_at_least(pictures.len() as u64);
+        while results.len() < pictures.len() && device.gpu().is_none() {
             results.push(self.detect(pictures[results.len()])?);
         }
-        let (pictures, slots) = (&pictures[results.len()..], GpuScanner::SLOTS);
-        for turn in 0..pictures.len() + slots {
-            if let Some(oldest) = turn.checked_sub(slots)
-                && let Some(gpu) = self.gpu.engine(0, |gpu| GpuScanner::new(gpu, &self.cascade))?
-            {
-                let candidates = gpu.finish(oldest % slots, true, &mut self.timings)?;
-                let plan: Arc<Plan> = plans.remove(0);
-                results.push(self.finish(&candidates, &plan));
-            }
-            if let Some(picture) = pictures.get(turn).map(|&picture| picture.into()) {
-                let plan = self.plan_for(picture.size());
-                if let Some(gpu) = self.gpu.engine(0, |gpu| GpuScanner::new(gpu, &self.cascade))? {
-                    gpu.start(turn % slots, picture, &plan, self.options.equalize)?;
-                }
-                plans.push(plan);
-            }
+        let (pictures, slots, mut grouping) = (&pictures[results.len()..], GpuScanner::SLOTS, Duration::ZERO);
+        if pictures.is_empty() {
+            return Ok(results);
         }
+        let Self { cascade, options, plan, gpu, .. } = self;
+        let overlap = |scanner: Option<&mut GpuScanner>| {
+            let (scanner, mut plans) = (scanner.expect("a device that has a GPU keeps it"), Vec::<Arc<Plan>>::new());
+            for turn in 0..pictures.len() + slots {
+                device.check_stop()?;
+                if let Some(oldest) = turn.checked_sub(slots) {
+                    let (candidates, start) = (scanner.finish(oldest % slots, true)?, Instant::now());
+                    results.push(grouped(&candidates, &plans.remove(0), options));
+                    grouping = start.elapsed();
+                }
+                if let Some(picture) = pictures.get(turn).map(|&picture| picture.into()) {
+                    replan(plan, picture.size(), cascade, options);
+                    scanner.start(turn % slots, picture, plan, options.equalize)?;
+                    plans.push(plan.clone());
+                }
+            }
+            Ok(())
+        };
+        gpu.run(0, |gpu| GpuScanner::new(gpu, cascade), overlap)?;
+        gpu.timings.group = grouping;
         Ok(results)
     }
 
     /// Scans `picture` and counts where its windows were rejected. On a GPU this is slower than detecting.
     pub fn stats<'a>(&mut self, picture: impl Into<Input<'a>>) -> Result<Stats> {
-        let picture = picture.into();
-        let (plan, equalize) = (self.plan_for(picture.size()), self.options.equalize);
-        let counts = match self.gpu.engine(plan.work(), |gpu| GpuScanner::new(gpu, &self.cascade))? {
-            Some(gpu) => gpu.count(picture, &plan, equalize)?,
-            None => self.cpu().scan(picture, &plan, equalize)?.1,
-        };
+        let (counts, plan) = self.scan(picture.into(), GpuScanner::count, |(_, counts)| counts)?;
         Ok(Stats::new(&plan, &counts))
     }
 
     /// Where the last picture was scanned, and how long it took.
     pub fn timings(&self) -> &Timings {
-        &self.timings
+        &self.gpu.timings
     }
 
-    fn cpu(&mut self) -> &mut CpuScanner {
-        self.cpu.get_or_insert_with(|| CpuScanner::new(&self.cascade, &self.gpu.device))
+    /// A GPU finds either the candidates or the counts. The CPU finds both, and `pick` takes one.
+    fn scan<T>(
+        &mut self,
+        picture: Input,
+        on_gpu: impl FnOnce(&mut GpuScanner, Input, &Arc<Plan>, bool) -> Result<T>,
+        pick: impl FnOnce((Vec<Candidate>, Vec<u64>)) -> T,
+    ) -> Result<(T, Arc<Plan>)> {
+        let Self { cascade, options, plan, cpu, gpu } = self;
+        replan(plan, picture.size(), cascade, options);
+        let device = gpu.device.clone();
+        let scan = |scanner: Option<&mut GpuScanner>| match scanner {
+            Some(scanner) => on_gpu(scanner, picture, plan, options.equalize),
+            None => {
+                let scanner = cpu.get_or_insert_with(|| CpuScanner::new(cascade, &device));
+                scanner.scan(picture, plan, options.equalize).map(pick)
+            }
+        };
+        Ok((gpu.run(plan.work(), |gpu| GpuScanner::new(gpu, cascade), scan)?, plan.clone()))
     }
+}
 
-    fn plan_for(&mut self, picture: Size) -> Arc<Plan> {
-        if self.plan.picture != picture {
-            self.plan = Arc::new(Plan::new(picture, self.cascade.window(), &self.options));
-        }
-        self.plan.clone()
+fn replan(plan: &mut Arc<Plan>, picture: Size, cascade: &Cascade, options: &Options) {
+    if plan.picture != picture {
+        *plan = Arc::new(Plan::new(picture, cascade.window(), options));
     }
+}
 
-    fn finish(&mut self, candidates: &[Candidate], plan: &Plan) -> Vec<Detection> {
-        let start = Instant::now();
-        let window = |found: &Candidate| Window { rect: plan.rect_of(found), score: found.score, order: found.order() };
-        let windows: Vec<_> = candidates.iter().map(window).collect();
-        let groups = group(&windows, Sizes::Scaled, self.options.min_neighbors, TOLERANCE).into_iter();
-        let clipped = groups
-            .filter_map(|group| Some(Detection { rect: group.rect.clipped_to(plan.picture)?, ..group }))
-            .collect();
-        self.timings.group = start.elapsed();
-        clipped
-    }
+fn grouped(candidates: &[Candidate], plan: &Plan, options: &Options) -> Vec<Detection> {
+    let window = |found: &Candidate| Window { rect: plan.rect_of(found), score: found.score, order: found.order() };
+    let windows: Vec<_> = candidates.iter().map(window).collect();
+    let groups = group(&windows, Sizes::Scaled, options.min_neighbors, TOLERANCE).into_iter();
+    groups.filter_map(|group| Some(Detection { rect: group.rect.clipped_to(plan.picture)?, ..group })).collect()
 }

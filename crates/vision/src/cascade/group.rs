@@ -5,7 +5,7 @@ use fearless_simd::{dispatch, i32x16};
 
 use super::Detection;
 use crate::geometry::Rect;
-use crate::simd;
+use crate::simd::{self, lanes_of};
 
 /// The tolerance of detection, as a share of a box's size.
 pub(super) const TOLERANCE: f64 = 0.2;
@@ -200,9 +200,7 @@ impl<'a> Sweep<'a> {
                     labels = (is_near & labels.simd_eq(UNLABELLED)).select(i32x16::splat(simd, label), labels);
                     labels.store_slice(&mut block.labels);
                 }
-                let mut in_doubt = (is_near & labels.simd_ne(label)).to_bitmask();
-                while in_doubt != 0 {
-                    let lane = in_doubt.trailing_zeros() as usize;
+                for lane in lanes_of((is_near & labels.simd_ne(label)).to_bitmask()) {
                     if sizes == Sizes::Scaled
                         || are_similar(rect, self.windows[number * LANES + lane].rect, self.tolerance)
                     {
@@ -211,7 +209,6 @@ impl<'a> Sweep<'a> {
                         }
                         block.labels[lane] = label;
                     }
-                    in_doubt &= in_doubt - 1;
                 }
             }
         }

@@ -13,7 +13,7 @@ const MAX_FILE_BYTES: u64 = 64 << 20;
 pub(crate) const MAX_WINDOW_SIDE: usize = 512;
 pub(crate) const MAX_STAGES: usize = 1000;
 pub(crate) const MAX_TREE_NODES: usize = 255;
-const MAX_NODES: usize = 200_000;
+pub(crate) const MAX_NODES: usize = 200_000;
 /// Bounds the tables that scanning builds from the features.
 const MAX_FEATURE_PIXELS: u64 = 1 << 29;
 /// Keeps every feature value finite.

@@ -14,6 +14,8 @@ use super::lighting::{BLANK_VARIANCE, CONTRAST, FRACTION_BITS};
 use super::panels::{Line, PANEL_WIDTH, WORD_STEP};
 use super::recognizer::{Batch, shared};
 use super::space::{CODE_LENGTH, Hit, Index};
+use crate::defines::defines;
+use crate::on_gpu::GpuHalf;
 use crate::pixels::ImageView;
 use crate::{Device, Result, Timings};
 
@@ -104,12 +106,8 @@ impl Shape {
 }
 
 fn source() -> String {
-    format!(
-        "#define PANEL_WIDTH {PANEL_WIDTH}\n#define WORD_STEP {WORD_STEP}\n#define MAX_COMPONENTS {MAX_COMPONENTS}\n\
-         #define CONTRAST {CONTRAST:?}f\n#define BLANK_VARIANCE {BLANK_VARIANCE:?}f\n\
-         #define FRACTION_BITS {FRACTION_BITS}\n#define CODE_LENGTH {CODE_LENGTH:?}f\n#line 1\n{}",
-        include_str!("faces.cl")
-    )
+    let sizes = defines!(PANEL_WIDTH, WORD_STEP, MAX_COMPONENTS);
+    sizes + &defines!(CONTRAST, BLANK_VARIANCE, FRACTION_BITS, CODE_LENGTH) + include_str!("faces.cl")
 }
 
 fn uploaded<T: Pod>(stream: &mut Stream, values: &[T]) -> Result<Buffer<T>> {
@@ -146,21 +144,22 @@ impl GpuEngine {
         batches: impl Iterator<Item = Batch<'a>> + Send,
         count: usize,
         device: &Device,
-    ) -> Result<Timings> {
+    ) -> Result<()> {
         let count = count.min(rayon::current_num_threads()).clamp(1, MAX_FEEDERS);
         while self.feeders.len() < count {
             self.feeders.push([Lane::new(&self.gpu)?, Lane::new(&self.gpu)?]);
         }
         let (feeders, batches) = (&mut self.feeders[..count], Mutex::new(batches));
         let feed = |lanes| self.resident.feed(lanes, index, shared(&batches), device);
-        if let Err(error) = feeders.par_iter_mut().with_max_len(1).try_for_each(feed) {
-            // If memory ran out, the next call needs what these hold.
-            self.feeders.clear();
-            return Err(error);
-        }
+        feeders.par_iter_mut().with_max_len(1).try_for_each(feed)
+    }
+}
+
+impl GpuHalf for GpuEngine {
+    fn take_timings(&mut self) -> Timings {
         let mut timings = Timings::default();
-        feeders.iter_mut().flatten().for_each(|lane| timings.add(&Timings::on_gpu(&mut lane.stream)));
-        Ok(timings)
+        self.feeders.iter_mut().flatten().for_each(|lane| timings.add(&Timings::on_gpu(&mut lane.stream)));
+        timings
     }
 }
 

@@ -1,7 +1,7 @@
 //! Evening out a picture's light. `normalize_pictures` in `faces.cl` is the twin of this file.
 
 use crate::geometry::Size;
-use crate::simd::vectorized;
+use crate::simd::{round, vectorized};
 
 /// The standard deviation of an evened picture, in grey levels.
 pub(super) const CONTRAST: f32 = 32.0;
@@ -12,8 +12,6 @@ pub(super) const BLANK_VARIANCE: f32 = 0.25;
 /// The energy given to a blank picture, which puts it as far from face space as a picture can be.
 const BLANK_ENERGY: u32 = u32::MAX;
 pub(super) const FRACTION_BITS: u32 = 12;
-/// Adding this to a small `f32` leaves the nearest whole number in the low bits.
-const ROUNDER: f32 = 8_388_608.0;
 
 /// Lifts the shadows of pictures of one size, and removes their brightness, slope from left to right, and contrast.
 pub(super) struct Lighting {
@@ -45,7 +43,7 @@ impl Lighting {
     pub fn normalize(&self, pixels: &mut [u8], mean: &[i8]) -> u32 {
         // The square root shows detail in hair and shade, and leaves a change of exposure a change of contrast.
         vectorized!({
-            pixels.iter_mut().for_each(|pixel| *pixel = ((255.0 * f32::from(*pixel)).sqrt() + ROUNDER).to_bits() as u8);
+            pixels.iter_mut().for_each(|pixel| *pixel = round((255.0 * f32::from(*pixel)).sqrt()) as u8);
         });
         self.even_out(pixels, mean)
     }

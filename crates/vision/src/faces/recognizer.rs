@@ -1,7 +1,6 @@
 //! Naming batches of pictures, on one device or several.
 
 use std::sync::{Arc, Mutex, PoisonError};
-use std::time::Instant;
 
 use rayon::prelude::*;
 
@@ -11,8 +10,8 @@ use super::model::Learned;
 use super::panels::PANEL_WIDTH;
 use super::space::{Hit, Index};
 use super::{Match, Model, Options};
-use crate::device::OnGpu;
 use crate::error::ensure;
+use crate::on_gpu::OnGpu;
 use crate::pixels::ImageView;
 use crate::{Device, Result, Timings};
 
@@ -137,11 +136,11 @@ impl Engine {
         mut shares: impl Iterator<Item = Batch<'a>> + Send,
     ) -> Result<Timings> {
         let device = self.gpu.device.clone();
-        if let Some(gpu) = self.gpu.engine(plan.work, |gpu| GpuEngine::new(gpu, index))? {
-            return gpu.identify(index, shares.flat_map(|share| plan.split(share)), plan.batches, &device);
-        }
-        let start = Instant::now();
-        shares.try_for_each(|share| self.cpu.identify(index, share, &device))?;
-        Ok(Timings::on_cpu(start.elapsed()))
+        let identify = |gpu: Option<&mut GpuEngine>| match gpu {
+            Some(gpu) => gpu.identify(index, shares.flat_map(|share| plan.split(share)), plan.batches, &device),
+            None => shares.try_for_each(|share| self.cpu.identify(index, share, &device)),
+        };
+        self.gpu.run(plan.work, |gpu| GpuEngine::new(gpu, index), identify)?;
+        Ok(self.gpu.timings.clone())
     }
 }

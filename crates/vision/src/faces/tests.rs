@@ -6,7 +6,7 @@ use super::*;
 use crate::geometry::{Rect, Size};
 use crate::pixels::{Image, ImageView, PixelFormat};
 use crate::store::{Format, ModelReader, ModelWriter};
-use crate::testing::{devices, gpus, noise};
+use crate::testing::{assert_ran_out, cramped_gpus, devices, gpus, noise};
 use crate::{Device, Error};
 
 const SIZE: Size = Size::new(23, 27);
@@ -165,10 +165,9 @@ fn a_recognizer_outlives_a_full_gpu_and_a_stop() {
     let (model, picture) = (learned(gallery(3, 1, size), Method::Eigen, 1), [portrait(1, 1, size)]);
     let (one, many) = (views(&picture), vec![picture[0].view(); 200]);
     let expected = identify(&model, &picture, &Device::cpu());
-    for gpu in gpus() {
-        let small = gpu.gpu().unwrap().with_memory_limit(6 << 20).into();
-        let mut recognizer = Recognizer::new(&model, Options::default(), &small).unwrap();
-        assert!(matches!(recognizer.identify(&many), Err(Error::Gpu(_))));
+    for gpu in cramped_gpus(6) {
+        let mut recognizer = Recognizer::new(&model, Options::default(), &gpu).unwrap();
+        assert_ran_out(recognizer.identify(&many), &gpu, 6);
         assert_eq!(recognizer.identify(&one).unwrap(), expected);
     }
     let stop = Arc::new(AtomicBool::new(true));

@@ -11,9 +11,9 @@ use super::matching::{self, CpuMatcher, GpuMatcher, Metric};
 use super::{
     DescriptorKind, ExtractOptions, Features, Fit, FitOptions, Keypoint, Match, MatchOptions, Matches, Saccade, Verdict,
 };
-use crate::device::OnGpu;
 use crate::error::ensure;
 use crate::geometry::Homography;
+use crate::on_gpu::{GpuHalf, OnGpu};
 use crate::pixels::Input;
 use crate::{Device, Result, Timings};
 
@@ -86,7 +86,6 @@ pub struct Finder {
     extractor: CpuExtractor,
     matcher: CpuMatcher,
     gpu: OnGpu<Engine>,
-    timings: Timings,
 }
 
 struct Engine {
@@ -131,6 +130,12 @@ impl Engine {
     }
 }
 
+impl GpuHalf for Engine {
+    fn take_timings(&mut self) -> Timings {
+        self.extractor.take_timings()
+    }
+}
+
 impl Finder {
     /// Checks the options, and describes the object.
     pub fn new<'a>(object: impl Into<Input<'a>>, options: FindOptions, device: &Device) -> Result<Self> {
@@ -141,24 +146,21 @@ impl Finder {
     }
 
     fn of(object: Arc<Features>, options: FindOptions, plan: Plan, metric: Metric, device: &Device) -> Self {
-        let (extractor, matcher, timings) = (CpuExtractor::default(), CpuMatcher::new(device), Timings::default());
-        Self { options, plan, metric, object, extractor, matcher, gpu: OnGpu::new(device), timings }
+        let (extractor, matcher) = (CpuExtractor::default(), CpuMatcher::new(device));
+        Self { options, plan, metric, object, extractor, matcher, gpu: OnGpu::new(device) }
     }
 
     /// Turns to another object, and keeps the scratch memory.
     pub(crate) fn set_object(&mut self, picture: Input) -> Result<()> {
-        let device = self.gpu.device.clone();
-        let object =
-            match self.gpu.engine(extract::work(picture.size()), |gpu| Engine::new(gpu, &self.plan, &device))? {
-                Some(Engine { extractor, has_object, .. }) => {
-                    *has_object = false;
-                    let object = extractor.run(&self.plan, picture, None, true)?;
-                    // The first scene's timings should be its own.
-                    extractor.stream.take_spans();
-                    object
-                }
-                None => self.extractor.run(&self.plan, picture, None)?,
-            };
+        let (plan, device) = (&self.plan, self.gpu.device.clone());
+        let extract = |engine: Option<&mut Engine>| match engine {
+            Some(engine) => {
+                engine.has_object = false;
+                engine.extractor.run(plan, picture, None, true)
+            }
+            None => self.extractor.run(plan, picture, None),
+        };
+        let object = self.gpu.run(extract::work(picture.size()), |gpu| Engine::new(gpu, plan, &device), extract)?;
         matching::check_count(object.keypoints.len())?;
         self.object = Arc::new(object);
         Ok(())
@@ -176,35 +178,34 @@ impl Finder {
 
     /// Looks for the object in `scene`.
     pub fn find<'a>(&mut self, scene: impl Into<Input<'a>>) -> Result<Location> {
-        let (start, picture, object, options) = (Instant::now(), scene.into(), &*self.object, &self.options);
+        let (picture, object, options) = (scene.into(), &*self.object, &self.options);
         let work = extract::work(picture.size()) + matching::work(object.keypoints.len(), object.keypoints.len());
         let device = self.gpu.device.clone();
-        let (scene, matches, scores) = match self.gpu.engine(work, |gpu| Engine::new(gpu, &self.plan, &device))? {
+        let search = |engine: Option<&mut Engine>| match engine {
             Some(engine) => {
                 let scene = engine.extractor.run(&self.plan, picture, None, false)?;
                 matching::check_count(scene.keypoints.len())?;
                 let matches = engine.search(object, &scene, options, self.metric)?;
-                self.timings = Timings::on_gpu(&mut engine.extractor.stream);
-                (scene, matches, Some(engine.scorer.host_scores.values()?))
+                Ok((scene, matches, Some(engine.scorer.host_scores.values()?.to_vec())))
             }
             None => {
                 let scene = self.extractor.run(&self.plan, picture, None)?;
                 matching::check_count(scene.keypoints.len())?;
                 let matches =
                     self.matcher.matches(&options.matching, self.metric, &object.descriptors, &scene.descriptors)?;
-                self.timings = Timings::on_cpu(start.elapsed());
-                (scene, matches, None)
+                Ok((scene, matches, None))
             }
         };
+        let (scene, matches, scores) = self.gpu.run(work, |gpu| Engine::new(gpu, &self.plan, &device), search)?;
         let start = Instant::now();
-        let Fit { homography, verdict, inliers } = fit(object, &scene, &matches.pairs, &options.fit, scores);
-        self.timings.group = start.elapsed();
+        let Fit { homography, verdict, inliers } = fit(object, &scene, &matches.pairs, &options.fit, scores.as_deref());
+        self.gpu.timings.group = start.elapsed();
         let (keypoints, Matches { pairs: matches, saccade }) = (scene.keypoints, matches);
         Ok(Location { homography, verdict, keypoints, matches, inliers, saccade })
     }
 
     /// Where the last scene ran, and how long it took. `group` is the host's part of fitting the homography.
     pub fn timings(&self) -> &Timings {
-        &self.timings
+        &self.gpu.timings
     }
 }

@@ -1,11 +1,6 @@
 //! Arithmetic that `common.h` repeats operation for operation, so that every device gets the same bits.
 
-/// Rounds to nearest, ties to even, for magnitudes below 2²². Unlike a cast, this vectorises.
-#[inline(always)]
-pub fn round(value: f32) -> i32 {
-    const SHIFTER: f32 = 12_582_912.0;
-    (value + SHIFTER).to_bits().wrapping_sub(SHIFTER.to_bits()) as i32
-}
+use crate::simd::round;
 
 /// The direction of `(x, y)` in degrees, from 0 up to 360, within 0.001.
 #[inline(always)]
@@ -44,11 +39,10 @@ mod tests {
     #[test]
     fn polynomials_follow_the_true_functions_all_round() {
         for degrees in (0..3600).map(|tenths| tenths as f32 / 10.0) {
-            let ((sine, cosine), [x, y]) = (degrees.to_radians().sin_cos(), unit_vector(degrees));
+            let ((sine, cosine), [x, y]) = (libm::sincosf(degrees.to_radians()), unit_vector(degrees));
             assert!((x - cosine).abs().max((y - sine).abs()) < 1e-5, "{degrees}");
             assert!((direction(7.0 * cosine, 7.0 * sine) - degrees).abs() < 1e-3, "{degrees}");
         }
         assert_eq!([direction(0.0, 0.0), direction(1.0, -1e-12)], [0.0, 0.0]);
-        assert_eq!([-1.5, -0.4, 0.5, 2.5, 65_534.6].map(round), [-2, 0, 0, 2, 65_535]);
     }
 }

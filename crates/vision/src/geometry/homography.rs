@@ -1,9 +1,6 @@
 use nalgebra::Matrix3;
 
-use super::Size;
-
-/// `[x, y]`, where `[0, 0]` is the centre of the top-left pixel.
-pub type Point = [f64; 2];
+use super::{Point, Size};
 
 /// A projective map of the plane: a finite 3x3 matrix whose last entry is 1.
 #[derive(Clone, Copy, Debug, PartialEq)]

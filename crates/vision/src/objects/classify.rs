@@ -71,6 +71,6 @@ impl Classifier {
 
     /// Where the last call ran, and how long it took.
     pub fn timings(&self) -> &Timings {
-        &self.engines.timings
+        self.engines.timings()
     }
 }

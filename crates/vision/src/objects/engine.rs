@@ -1,13 +1,11 @@
 //! The steps that each kind of device implements.
 
-use std::time::Instant;
-
 use super::codebook::{Cluster, Clustering, Codebook};
 use super::cpu::CpuEngine;
 use super::gpu::GpuEngine;
 use super::grid::{Grid, Pair};
 use super::search::{Fit, Target, Window};
-use crate::device::OnGpu;
+use crate::on_gpu::OnGpu;
 use crate::pixels::Input;
 use crate::{Device, Result, Timings};
 
@@ -78,28 +76,22 @@ pub(super) trait Engine {
 pub(super) struct Engines {
     cpu: CpuEngine,
     gpu: OnGpu<GpuEngine>,
-    pub timings: Timings,
 }
 
 impl Engines {
     pub fn new(device: &Device) -> Self {
-        Self { cpu: CpuEngine::default(), gpu: OnGpu::new(device), timings: Timings::default() }
+        Self { cpu: CpuEngine::default(), gpu: OnGpu::new(device) }
     }
 
     /// Does a job that labels this many samples, on the device that suits it.
     pub fn run<T>(&mut self, samples: usize, job: impl FnOnce(&mut dyn Engine) -> Result<T>) -> Result<T> {
-        match self.gpu.engine(samples as u64, GpuEngine::new)? {
-            Some(engine) => {
-                let result = job(engine);
-                self.timings = engine.take_timings();
-                result
-            }
-            None => {
-                let start = Instant::now();
-                let result = job(&mut self.cpu);
-                self.timings = Timings::on_cpu(start.elapsed());
-                result
-            }
-        }
+        self.gpu.run(samples as u64, GpuEngine::new, |gpu| match gpu {
+            Some(gpu) => job(gpu),
+            None => job(&mut self.cpu),
+        })
+    }
+
+    pub fn timings(&self) -> &Timings {
+        &self.gpu.timings
     }
 }

@@ -167,7 +167,7 @@ impl Finder {
 
     /// Where the last call ran, and how long it took.
     pub fn timings(&self) -> &Timings {
-        &self.engines.timings
+        self.engines.timings()
     }
 }
 

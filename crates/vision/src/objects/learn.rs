@@ -106,7 +106,7 @@ impl Learner {
 
     /// Where the last call ran, and how long it took.
     pub fn timings(&self) -> &Timings {
-        &self.engines.timings
+        self.engines.timings()
     }
 }
 

@@ -6,7 +6,7 @@ use super::*;
 use crate::geometry::Rect;
 use crate::pixels::{Image, ImageView, PixelFormat, grey};
 use crate::store::{Format, ModelWriter};
-use crate::testing::{AWKWARD_SIZES, astronaut, devices, gpus, noise};
+use crate::testing::{AWKWARD_SIZES, assert_ran_out, astronaut, cramped_gpus, devices, gpus, noise};
 use crate::{Device, Error, Result};
 
 type Rgb = [u8; 3];
@@ -371,11 +371,10 @@ fn answers_do_not_depend_on_threads_or_on_earlier_scenes() {
 #[test]
 fn a_finder_outlives_a_full_gpu() {
     let (model, small) = (bee_and_melon(), portrait(BEE, BLACK, 2));
-    for gpu in gpus().iter().filter_map(Device::gpu) {
-        // The limit is shared with the tests that run beside this one, so it is far above what they hold.
+    for gpu in cramped_gpus(32) {
         let options = FindOptions { step: Some(1), min_score: 0.0, ..FindOptions::default() };
-        let mut finder = Finder::new(&model, options.clone(), &gpu.with_memory_limit(250 << 20).into()).unwrap();
-        assert!(matches!(finder.find(&plain(2048, 2048, BLACK)), Err(Error::Gpu(_))));
+        let mut finder = Finder::new(&model, options.clone(), &gpu).unwrap();
+        assert_ran_out(finder.find(&plain(1400, 1400, BLACK)), &gpu, 32);
         assert_eq!(finder.find(&small).unwrap(), find(&model, options, &small));
     }
 }

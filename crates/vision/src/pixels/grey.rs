@@ -1,6 +1,6 @@
 //! Any input as grey, on either kind of device.
 
-use kestrel_gpu::{Arg, Backend, Buffer, Gpu, Kernel, Stream};
+use kestrel_gpu::{Arg, Buffer, Gpu, Kernel, Stream};
 use rayon::prelude::*;
 
 use super::{Image, ImageView, Input, PixelFormat};
@@ -79,10 +79,7 @@ impl GpuGrey {
                 (&self.colour, [size.width * format.channels(), format.channels(), 1].map(|step| step as isize))
             }
             Input::Cuda(view) => {
-                let worker = stream.gpu().info();
-                if (worker.backend, worker.index) != (Backend::Cuda, view.device) {
-                    return Err(view.is_elsewhere(&worker.id()));
-                }
+                view.check_is_on(stream.gpu())?;
                 (&view.address, view.strides)
             }
         };

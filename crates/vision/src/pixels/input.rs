@@ -1,5 +1,7 @@
 use std::marker::PhantomData;
 
+use kestrel_gpu::{Backend, Gpu};
+
 use super::image::check_size;
 use super::{Image, ImageView, PixelFormat};
 use crate::geometry::Size;
@@ -69,7 +71,13 @@ impl CudaView<'_> {
         Ok(Self { device, address, size, format, strides, memory: PhantomData })
     }
 
-    pub(crate) fn is_elsewhere(&self, worker: &str) -> Error {
+    /// Fails unless kernels on `gpu` can read these pixels.
+    pub(crate) fn check_is_on(&self, gpu: &Gpu) -> Result<()> {
+        let is_there = (gpu.info().backend, gpu.info().index) == (Backend::Cuda, self.device);
+        if is_there { Ok(()) } else { Err(self.is_elsewhere(&gpu.info().id())) }
+    }
+
+    fn is_elsewhere(&self, worker: &str) -> Error {
         Error::InvalidInput(format!(
             "the picture is on cuda:{0}, but the work runs on {worker}; use the device cuda:{0}",
             self.device

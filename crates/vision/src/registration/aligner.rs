@@ -1,11 +1,11 @@
 //! Registering a pair of pictures, or each frame of a video to the one before.
 
 use super::AlignOptions;
-use super::estimate::{CONVINCING, Estimator, Fit, Pyramid, Start, Template, better};
+use super::estimate::{CONVINCING, Estimator, Fit, Pyramid, Start, better};
+use super::mask::Mask;
 use super::plane::{self, Map};
-use crate::error::ensure;
-use crate::geometry::{Homography, Rect, Size};
-use crate::pixels::{CpuGrey, Image, ImageView, Input};
+use crate::geometry::{Homography, Size};
+use crate::pixels::{ImageView, Input};
 use crate::{Device, Result, Timings};
 
 /// Below this quality a pair may hold two motions. The frames of a video cannot afford to look.
@@ -39,46 +39,6 @@ impl Alignment {
         let homography = Homography::from_matrix(&fit.map).filter(|_| estimator.is_aligned(fit));
         let (gain, offset) = if homography.is_some() { (fit.gain, fit.offset) } else { (1.0, 0.0) };
         Self { homography, quality: fit.quality, gain, offset, bridged: 0, steps: estimator.steps }
-    }
-}
-
-/// The pixels of a picture that count.
-pub(super) struct Mask {
-    /// Black and white.
-    image: Image,
-    region: Rect,
-    pyramid: Pyramid,
-    is_loaded: bool,
-}
-
-impl Mask {
-    /// Takes the pixels of `mask` that are not black.
-    pub fn new(mask: ImageView) -> Result<Self> {
-        let mut image = CpuGrey::default().load(mask.into())?.to_image();
-        image.pixels_mut().iter_mut().for_each(|value| *value = if *value > 0 { 255 } else { 0 });
-        let row_ends = image.view().rows().enumerate().flat_map(|(y, row)| {
-            let ends = [row.iter().position(|&value| value > 0), row.iter().rposition(|&value| value > 0)];
-            ends.into_iter().flatten().map(move |x| [x as f64, y as f64])
-        });
-        let Some(region) = plane::bounds(row_ends, 0.0, plane::whole(image.size())) else {
-            return Err(crate::Error::InvalidInput("the mask is all black, so no pixel would count".into()));
-        };
-        Ok(Self { image, region, pyramid: Pyramid::default(), is_loaded: false })
-    }
-
-    /// Makes the mask ready for a picture of `size` that `estimator` has loaded.
-    pub fn load(&mut self, estimator: &mut Estimator, size: Size) -> Result<()> {
-        let own = self.image.size();
-        ensure!(own == size, InvalidInput, "the mask is {own}, but the picture is {size}");
-        if !self.is_loaded {
-            estimator.load_mask(&mut self.pyramid, self.image.view())?;
-            self.is_loaded = true;
-        }
-        Ok(())
-    }
-
-    pub fn over<'a>(mask: Option<&'a Self>, picture: &'a Pyramid) -> Template<'a> {
-        mask.map_or(picture.into(), |mask| Template { picture, mask: Some(&mask.pyramid), region: mask.region })
     }
 }
 
@@ -218,7 +178,7 @@ impl Aligner {
         (self.strays, self.last) = (None, Fit::none());
         self.estimator.choose_again();
         if let Some(mask) = &mut self.mask {
-            mask.is_loaded = false;
+            mask.unload();
         }
     }
 

@@ -36,6 +36,7 @@ mod aligner;
 mod compose;
 mod estimate;
 mod keys;
+mod mask;
 mod mosaic;
 mod options;
 mod patch;

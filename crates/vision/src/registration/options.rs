@@ -84,8 +84,8 @@ impl Response {
             let light = match self {
                 Self::Identity => value,
                 Self::Srgb if value <= 0.04045 => value / 12.92,
-                Self::Srgb => ((value + 0.055) / 1.055).powf(2.4),
-                Self::Gamma(gamma) => value.powf(*gamma),
+                Self::Srgb => libm::pow((value + 0.055) / 1.055, 2.4),
+                Self::Gamma(gamma) => libm::pow(value, *gamma),
                 Self::Table(light) => light[index] / light[255],
             };
             (light * f64::from(WHITE)).round() as u16

@@ -1,12 +1,13 @@
 //! Following a flat patch through a video.
 
 use super::AlignOptions;
-use super::aligner::{Mask, expected_quality};
+use super::aligner::expected_quality;
 use super::estimate::{Estimator, Fit, Pyramid, Start, better};
 use super::keys::{Effort, Keys, Place};
+use super::mask::Mask;
 use super::plane::{self, Map, Quad};
 use crate::error::ensure;
-use crate::geometry::{Point, Size};
+use crate::geometry::{self, Point, Size};
 use crate::pixels::{Image, Input, MAX_SIDE, PixelFormat};
 use crate::{Device, Result, Timings};
 
@@ -171,7 +172,8 @@ fn is_in_view(quad: &Quad, frame: Size) -> bool {
 
 /// `quad` enlarged about its middle.
 fn widened(quad: Quad) -> Quad {
-    let shortest = (0..4).map(|side| plane::distance(quad[side], quad[(side + 1) % 4])).fold(f64::INFINITY, f64::min);
+    let shortest =
+        (0..4).map(|side| geometry::distance(quad[side], quad[(side + 1) % 4])).fold(f64::INFINITY, f64::min);
     quad.map(|corner| plane::between(corner, plane::middle(&quad), -2.0 * HIDING_MARGIN / shortest.max(16.0)))
 }
 
@@ -179,7 +181,7 @@ fn widened(quad: Quad) -> Quad {
 fn stencil(quad: &Quad, size: Size) -> Result<Image> {
     let (mut image, dot) = (Image::blank(size.width, size.height, PixelFormat::Grey)?, Size::new(1, 1));
     let edges = plane::edges(&plane::quad_to_quad(quad, &plane::outline(dot)).unwrap_or_else(Map::zeros), dot);
-    let Some(bounds) = plane::bounds(*quad, SURROUND, plane::whole(size)) else { return Ok(image) };
+    let Some(bounds) = plane::bounds(*quad, SURROUND, size.into()) else { return Ok(image) };
     for y in bounds.y..bounds.bottom() {
         for x in bounds.x..bounds.right() {
             if edges.iter().all(|[a, b, c]| a * f64::from(x) + b * f64::from(y) + c > -SURROUND) {

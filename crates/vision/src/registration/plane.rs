@@ -5,7 +5,7 @@
 use nalgebra::{Matrix3, SMatrix, SVector, Vector3};
 
 use super::Motion;
-use crate::geometry::{Homography, Point, Rect, Size};
+use crate::geometry::{Homography, Point, Rect, Size, distance, extent};
 
 pub type Map = Matrix3<f64>;
 /// Corners in order round the edge.
@@ -48,10 +48,6 @@ pub fn project_quad(map: &Map, quad: &Quad) -> Option<Quad> {
     Some([a?, b?, c?, d?])
 }
 
-pub fn whole(size: Size) -> Rect {
-    Rect::new(0, 0, size.width as i32, size.height as i32)
-}
-
 /// The centres of the corner pixels, clockwise from the top left.
 pub fn corners(rect: Rect) -> Quad {
     box_corners([rect.x, rect.y].map(f64::from), [rect.right() - 1, rect.bottom() - 1].map(f64::from))
@@ -75,20 +71,9 @@ pub fn middle(polygon: &[Point]) -> Point {
     [0, 1].map(|axis| polygon.iter().map(|corner| corner[axis]).sum::<f64>() / polygon.len() as f64)
 }
 
-pub fn distance(a: Point, b: Point) -> f64 {
-    ((a[0] - b[0]).powi(2) + (a[1] - b[1]).powi(2)).sqrt()
-}
-
 /// The furthest that a corner of `a` is from its twin in `b`.
 pub fn quad_distance(a: &Quad, b: &Quad) -> f64 {
     a.iter().zip(b).map(|(a, b)| distance(*a, *b)).fold(0.0, f64::max)
-}
-
-/// The least and the greatest coordinates.
-pub fn extent(points: impl IntoIterator<Item = Point>) -> [Point; 2] {
-    points.into_iter().fold([[f64::INFINITY; 2], [f64::NEG_INFINITY; 2]], |[low, high], [x, y]| {
-        [[low[0].min(x), low[1].min(y)], [high[0].max(x), high[1].max(y)]]
-    })
 }
 
 /// The pixels of `limit` in the box round `points`, widened by `margin`.
@@ -153,7 +138,7 @@ pub fn mutual_overlap(map: &Map, from: Size, to: Size) -> f64 {
 
 /// The same map with entries of moderate size, which long chains of products would lose.
 pub fn balanced(map: Map) -> Map {
-    map / map.determinant().abs().cbrt().max(1e-100)
+    map / libm::cbrt(map.determinant().abs()).max(1e-100)
 }
 
 /// Whether every corner turns the same way, so that a flat rectangle could look like `quad`.

@@ -2,9 +2,9 @@
 
 use std::collections::VecDeque;
 
-use super::aligner::Mask;
 use super::estimate::{Estimator, Fit};
 use super::keys::{Effort, Keys, Place};
+use super::mask::Mask;
 use super::plane::{self, Map, Quad};
 use super::{AlignOptions, Aligner, Alignment};
 use crate::error::ensure;
@@ -167,7 +167,7 @@ struct SmoothPath {
 
 impl SmoothPath {
     fn push(&mut self, size: Size, alignment: &Alignment) {
-        let middle = plane::centre(plane::whole(size));
+        let middle = plane::centre(size.into());
         let mut step = alignment.homography.map_or(Map::identity(), |homography| plane::facing(&homography, middle));
         // Frames that were bridged get even shares of the motion across them.
         let (bridged, outline) = (alignment.bridged.min(self.frames.len() - self.next), plane::outline(size));
@@ -190,7 +190,7 @@ impl SmoothPath {
             return None;
         }
         let (size, output) = (self.frames[self.next].0, self.output?);
-        let (outline, middle) = (plane::outline(size), plane::centre(plane::whole(size)));
+        let (outline, middle) = (plane::outline(size), plane::centre(size.into()));
         let (cropped, steady) =
             (outline.map(|corner| plane::between(corner, middle, self.crop)), self.steady_corners());
         // The part of the frame that is shown if it goes `share` of the way to where it should be.

@@ -6,7 +6,7 @@
 
 use super::engine::{FlowPoint, Motion, SUBPIXELS, pyramid_sizes};
 use super::patch::{MAX_AREA, Region};
-use crate::geometry::Size;
+use crate::geometry::{Size, distance};
 
 const POINTS_A_SIDE: usize = 10;
 const POINTS: usize = POINTS_A_SIDE * POINTS_A_SIDE;
@@ -200,9 +200,4 @@ fn median(values: impl Iterator<Item = f64>, scratch: &mut Vec<f64>) -> Option<f
     let even = scratch.len().is_multiple_of(2);
     let (_, &mut lower, above) = scratch.select_nth_unstable_by(middle, f64::total_cmp);
     Some(if even { (lower + above.iter().copied().fold(f64::INFINITY, f64::min)) / 2.0 } else { lower })
-}
-
-fn distance(a: Vector, b: Vector) -> f64 {
-    let (x, y) = (a[0] - b[0], a[1] - b[1]);
-    (x * x + y * y).sqrt()
 }

@@ -43,6 +43,7 @@ mod target;
 #[cfg(test)]
 mod tests;
 mod tracker;
+mod work;
 
 pub use object::Object;
 pub use tracker::Tracker;

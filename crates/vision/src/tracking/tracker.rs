@@ -7,14 +7,14 @@ use fastrand::Rng;
 use rayon::prelude::*;
 
 use super::cpu::CpuEngine;
-use super::engine::{Engine, FlowPoint, Motion};
+use super::engine::Engine;
 use super::gpu::GpuEngine;
-use super::grid::{Grid, Level};
 use super::integrator::Track;
-use super::model::{FLAT_SPREAD, Model};
-use super::patch::{MAX_AREA, Probe, Region, Sample};
+use super::model::Model;
+use super::patch::MAX_AREA;
 use super::target::{ROUNDS, Round, Target};
-use super::{MAX_OBJECTS, Object, Options, Sighting, learning};
+use super::work::Work;
+use super::{MAX_OBJECTS, Object, Options, Sighting};
 use crate::error::ensure;
 use crate::geometry::{Rect, Size};
 use crate::pixels::Input;
@@ -23,18 +23,8 @@ use crate::{Device, Error, Result, Timings};
 const MIN_BOX_SIDE: usize = 4;
 const MIN_BOX_AREA: usize = 100;
 const MIN_SCAN_SIZE: usize = 8;
-/// Keeps the indices of windows and peaks within 32 bits.
-const MAX_WINDOWS: usize = 1 << 31;
 /// A frame costs about as much as detecting faces in this share of its pixels.
 const PIXELS_PER_WORK: usize = 8;
-/// Warps of the first box.
-const FIRST_WARPS: usize = 300;
-/// How often the first frame is scanned for background that the detector would mistake for the object.
-const FIRST_SCANS: usize = 3;
-/// The windows taken from each of those scans, and as many again at random.
-const FIRST_WINDOWS: usize = 64;
-/// The N expert picks one patch from each group of this many.
-const FIRST_WINDOWS_PER_PATCH: usize = 16;
 
 /// Follows objects through one video, frame by frame.
 ///
@@ -56,16 +46,6 @@ pub struct Tracker {
     sightings: Vec<Sighting>,
     windows: usize,
     timings: Timings,
-}
-
-/// What goes to the engine and comes back.
-#[derive(Default)]
-struct Work {
-    points: Vec<FlowPoint>,
-    motions: Vec<Motion>,
-    grid: Grid,
-    probes: Vec<Probe>,
-    samples: Vec<Sample>,
 }
 
 impl Tracker {
@@ -191,15 +171,16 @@ impl Tracker {
     }
 
     fn timed<T>(&mut self, call: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        self.device.check_stop()?;
         let start = Instant::now();
         let result = call(self);
-        if let Err(Error::Gpu(_)) = result {
-            // What the device holds is unknown now.
-            self.loaded = false;
-            self.models.iter_mut().for_each(|model| model.changes = None);
-        }
         let on_gpu = self.engine.as_mut().and_then(|engine| engine.take_timings());
         self.timings = on_gpu.unwrap_or_else(|| Timings::on_cpu(start.elapsed()));
+        if let Err(Error::Gpu(_)) = result {
+            // What the device holds is unknown now, and would leave no room for a smaller video.
+            (self.engine, self.loaded) = (None, false);
+            self.models.iter_mut().for_each(|model| model.changes = None);
+        }
         result
     }
 
@@ -262,75 +243,6 @@ impl Tracker {
             self.work.learn_first(&mut **engine, &mut self.models, clipped, frame, &self.options, &mut random);
         learned.inspect_err(|_| drop(self.models.pop()))?;
         Ok(self.add_target(Track::given(clipped.into()), random))
-    }
-}
-
-impl Work {
-    /// Lays out the windows of the models from `first` on, without any flow, and returns their number.
-    fn plan_scan(
-        &mut self,
-        models: &[Model],
-        targets: &[Target],
-        first: usize,
-        frame: Size,
-        options: &Options,
-    ) -> Result<usize> {
-        self.points.clear();
-        self.grid.levels.clear();
-        for (index, model) in models.iter().enumerate().skip(first) {
-            let focus = targets.get(index).and_then(|target| target.track.focus());
-            self.grid.add(index, model, frame, options.min_size, focus);
-        }
-        let windows = self.grid.levels.iter().map(Level::windows).sum();
-        ensure!(
-            windows <= MAX_WINDOWS,
-            InvalidInput,
-            "the scan has {windows} windows, over the limit of {MAX_WINDOWS}: raise the minimum size"
-        );
-        Ok(windows)
-    }
-
-    /// Teaches the last of `models` the object in `rect`, and the rest of the frame as background.
-    fn learn_first(
-        &mut self,
-        engine: &mut dyn Engine,
-        models: &mut [Model],
-        rect: Rect,
-        frame: Size,
-        options: &Options,
-        random: &mut Rng,
-    ) -> Result<()> {
-        let (index, object) = (models.len() - 1, Region::from(rect));
-        let probe = |(region, angle), wants| Probe::new(region, angle, frame, index, wants);
-        self.probes.clear();
-        self.probes.push(probe((object, 0.0), Probe::LEAVES | Probe::NEIGHBOURS));
-        self.probes.extend((0..FIRST_WARPS).map(|_| probe(learning::warp(object, random), Probe::LEAVES)));
-        engine.examine(models, &self.probes, &mut self.samples)?;
-        ensure!(self.samples[0].spread >= FLAT_SPREAD, InvalidInput, "the box {rect} has no texture to follow");
-        learning::learn_view(&mut models[index], &self.samples[0], random);
-        let warps = self.samples.clone();
-        learning::learn_warps(&mut models[index], &warps);
-
-        let mut windows = Vec::new();
-        for _ in 0..FIRST_SCANS {
-            self.plan_scan(models, &[], index, frame, options)?;
-            engine.search(models, &[], &mut self.motions, &mut self.grid)?;
-            self.grid.best_windows(index, FIRST_WINDOWS, &mut windows);
-            let levels = &self.grid.levels;
-            windows.extend((0..if levels.is_empty() { 0 } else { FIRST_WINDOWS }).map(|_| {
-                let level = &levels[random.u32(..levels.len() as u32) as usize];
-                level.window(random.u32(..level.columns) as usize, random.u32(..level.rows) as usize)
-            }));
-            windows.retain(|&window| learning::is_background(window, object));
-            self.probes.clear();
-            self.probes.extend(windows.iter().map(|&window| probe((window, 0.0), Probe::LEAVES | Probe::NEIGHBOURS)));
-            engine.examine(models, &self.probes, &mut self.samples)?;
-            for group in self.samples.chunks(FIRST_WINDOWS_PER_PATCH) {
-                learning::learn_background(&mut models[index], group.iter(), random);
-            }
-            learning::learn_warps(&mut models[index], &warps);
-        }
-        Ok(())
     }
 }
 

@@ -5,10 +5,8 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use crate::Result;
+use crate::cascade::model::MAX_NODES;
 use crate::error::ensure;
-
-/// What a cascade file may hold.
-const MAX_NODES: usize = 200_000;
 
 /// The features that a cascade is made of.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -5,7 +5,7 @@ use rayon::prelude::*;
 use super::jitter::within;
 use super::{Backgrounds, Positives};
 use crate::error::ensure;
-use crate::geometry::{Homography, Point, Rect, Size};
+use crate::geometry::{Homography, Point, Rect, Size, extent};
 use crate::pixels::{CpuGrey, ImageView, PixelFormat, fit};
 use crate::{Error, Result};
 
@@ -112,13 +112,6 @@ fn row_ends(opacity: &[u8], width: usize) -> Vec<Point> {
     rows.flatten().collect()
 }
 
-/// The least and the most of each coordinate.
-fn extremes(points: impl Iterator<Item = Point>) -> (Point, Point) {
-    points.fold(([f64::INFINITY; 2], [f64::NEG_INFINITY; 2]), |(low, high), [x, y]| {
-        ([low[0].min(x), low[1].min(y)], [high[0].max(x), high[1].max(y)])
-    })
-}
-
 impl Cutout {
     fn new(picture: ImageView, window: Size, options: &Synthesis) -> Result<Self> {
         let mut grey = CpuGrey::default().load(picture.into())?.to_image().into_pixels();
@@ -131,7 +124,7 @@ impl Cutout {
         for (grey, &opacity) in grey.iter_mut().zip(&opacity) {
             *grey = (u16::from(*grey) * u16::from(opacity) / 255) as u8;
         }
-        let ([left, top], [right, bottom]) = extremes(ends.into_iter());
+        let [[left, top], [right, bottom]] = extent(ends);
         let (first, width, height) =
             (top as usize * picture.width() + left as usize, (right - left) as usize, (bottom - top) as usize);
         let scale = FINENESS as f64 * (window.width as f64 / width as f64).min(window.height as f64 / height as f64);
@@ -157,7 +150,7 @@ impl Cutout {
         let turned = [[cos_z, -sin_z, 0.0], [sin_z, cos_z, 0.0], [0.0, 0.0, 1.0]];
         let view = Homography::new(centred)?.then(&Homography::new(leaning)?)?.then(&Homography::new(turned)?)?;
 
-        let (low, high) = extremes(self.outline.iter().map(|&point| view.apply(point)));
+        let [low, high] = extent(self.outline.iter().map(|&point| view.apply(point)));
         let sides = [window.width as f64, window.height as f64];
         let filling = (sides[0] / (high[0] - low[0])).min(sides[1] / (high[1] - low[1]));
         let scale = filling * (1.0 - within(MAX_MARGIN, random).abs());

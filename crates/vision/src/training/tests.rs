@@ -13,7 +13,7 @@ use super::*;
 use crate::cascade::{self, Cascade, Detector};
 use crate::geometry::{Rect, Size};
 use crate::pixels::{Image, PixelFormat, grey};
-use crate::testing::{astronaut, devices, gpus, noise};
+use crate::testing::{assert_ran_out, astronaut, cramped_gpus, devices, gpus, noise};
 use crate::{Device, Error, Result};
 
 const KINDS: [FeatureKind; 3] = [FeatureKind::Haar, FeatureKind::HaarTilted, FeatureKind::Lbp];
@@ -303,11 +303,10 @@ fn hopeless_jobs_are_refused_clearly() {
 fn a_trainer_outlives_a_full_gpu() {
     let (positives, small) = (patches(Size::new(8, 8), 20), backgrounds(Rect::new(200, 90, 20, 20)));
     let options = Options { stages: 1, negatives: 20, ..Options::default() };
-    for gpu in gpus() {
-        let mut trainer =
-            Trainer::new(options.clone(), &gpu.gpu().unwrap().with_memory_limit(200 << 20).into()).unwrap();
-        let huge = Backgrounds { pixels: vec![0; 201 << 20], ..small.clone() };
-        assert!(matches!(trainer.train(&positives, &huge, |_| ControlFlow::Continue(())), Err(Error::Gpu(_))));
+    for gpu in cramped_gpus(8) {
+        let mut trainer = Trainer::new(options.clone(), &gpu).unwrap();
+        let large = Backgrounds { pixels: vec![0; (8 << 20) - 1000], ..small.clone() };
+        assert_ran_out(trainer.train(&positives, &large, |_| ControlFlow::Continue(())), &gpu, 8);
         assert_eq!(trainer.train(&positives, &small, |_| ControlFlow::Continue(())).unwrap().cascade.stages(), 1);
     }
 }

@@ -1,7 +1,7 @@
 //! The loop over stages: keep the positives that pass, mine negatives, boost, save.
 
 use std::ops::ControlFlow;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use rayon::prelude::*;
 
@@ -17,8 +17,8 @@ use super::mining::Miner;
 use super::stage::{FlatCascade, Stage, to_cascade};
 use super::tiles::{Tiling, Variety};
 use super::{Backgrounds, Holdout, MIN_SAMPLES, Options, Positives, Progress, StageReport, Stop, Trained};
-use crate::device::OnGpu;
 use crate::error::ensure;
+use crate::on_gpu::OnGpu;
 use crate::{Device, Error, Result, Timings};
 
 /// The most memory for one stage's integral images.
@@ -35,7 +35,6 @@ pub struct Trainer {
     options: Options,
     cpu: CpuEngine,
     gpu: OnGpu<GpuEngine>,
-    timings: Timings,
 }
 
 type Report<'a> = &'a mut dyn FnMut(Progress) -> Result<()>;
@@ -44,7 +43,7 @@ impl Trainer {
     /// Checks `options`.
     pub fn new(options: Options, device: &Device) -> Result<Self> {
         options.check()?;
-        Ok(Self { options, cpu: CpuEngine::default(), gpu: OnGpu::new(device), timings: Timings::default() })
+        Ok(Self { options, cpu: CpuEngine::default(), gpu: OnGpu::new(device) })
     }
 
     /// Trains until the cascade has all of its stages or can get no more; [`Trained::stop`] says which.
@@ -62,22 +61,20 @@ impl Trainer {
             &mut |step| progress(step).continue_value().ok_or(Error::Cancelled).and(device.check_stop());
         let run = Run::new(positives, backgrounds, options, report)?;
         let work = run.pool.len().min(options.max_features as u64) * options.stages as u64 * WORK_PER_FEATURE;
-        let engine: &mut dyn Engine = match self.gpu.engine(work, GpuEngine::new)? {
-            Some(gpu) => gpu,
-            None => &mut self.cpu,
-        };
-        // This also drops what the device has timed since the last call's last stage.
-        let device = engine.timings(Duration::ZERO).device;
-        let trained = run.finish(engine, report)?;
-        self.timings = Timings::default();
-        trained.stages.iter().for_each(|stage| self.timings.add(&stage.timings));
-        self.timings.device = device;
+        let trained = self.gpu.run(work, GpuEngine::new, |gpu| match gpu {
+            Some(gpu) => run.finish(gpu, report),
+            None => run.finish(&mut self.cpu, report),
+        })?;
+        // The stages have taken what the device measured.
+        let device = std::mem::take(&mut self.gpu.timings).device;
+        trained.stages.iter().for_each(|stage| self.gpu.timings.add(&stage.timings));
+        self.gpu.timings.device = device;
         Ok(trained)
     }
 
     /// Where the last call ran, and the sum of its stages' timings.
     pub fn timings(&self) -> &Timings {
-        &self.timings
+        &self.gpu.timings
     }
 }
 

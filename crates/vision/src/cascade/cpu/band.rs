@@ -11,7 +11,7 @@ use crate::cascade::arithmetic::inner_box;
 use crate::cascade::plan::{Candidate, Plan};
 use crate::geometry::Rect;
 use crate::pixels::ImageView;
-use crate::simd;
+use crate::simd::{self, lanes_of};
 
 /// A window waiting for a stage.
 #[derive(Clone, Copy)]
@@ -88,14 +88,6 @@ fn skipped(failures: u64, skips_first: bool) -> u64 {
     let even_starts = failures & !(failures << 1) & EVEN;
     let in_even_runs = failures & !(failures + even_starts);
     (in_even_runs & EVEN | failures & !in_even_runs & !EVEN) << 1 | u64::from(skips_first)
-}
-
-fn lanes_of(mut bits: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lane = (bits != 0).then(|| bits.trailing_zeros() as usize);
-        bits &= bits.wrapping_sub(1);
-        lane
-    })
 }
 
 /// Which window each lane holds.

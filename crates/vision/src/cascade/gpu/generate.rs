@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
-use super::tables::{Tables, float_literal};
+use super::tables::Tables;
 use crate::cascade::arithmetic::{Votes, integer_terms};
 use crate::cascade::model::{Child, Model, Split, Tree, corners};
+use crate::defines::Literal;
 
 /// A stage of up to this many nodes is too short to be worth a call.
 const NODES_INLINE: usize = 20;
@@ -110,13 +111,13 @@ fn goes_left(split: &Split, index: usize) -> String {
                     format!("(f32)(int)(0u{})", alike.collect::<String>())
                 }
                 None => {
-                    let weighted = |&(rect, weight)| {
-                        format!("{} * box_sum({})", float_literal(weight), four(corners(rect, *tilted), *tilted))
+                    let weighted = |&(rect, weight): &(_, f32)| {
+                        format!("{} * box_sum({})", weight.literal(), four(corners(rect, *tilted), *tilted))
                     };
                     rects.iter().map(weighted).collect::<Vec<_>>().join(" + ")
                 }
             };
-            format!("({value}) * window.normaliser < {}", float_literal(*threshold))
+            format!("({value}) * window.normaliser < {}", threshold.literal())
         }
         Split::Lbp { cell, .. } => {
             let row = |row: i32| {

@@ -13,6 +13,7 @@ use kestrel_gpu::{Buffer, Gpu, Readback, Stream};
 
 use super::Cascade;
 use super::plan::{Candidate, Plan, check_candidate_count};
+use crate::on_gpu::GpuHalf;
 use crate::pixels::{GpuEqualizer, GpuGrey, ImageView, Input, PixelFormat, Tap};
 use crate::{Result, Timings};
 use levels::LevelScan;
@@ -68,6 +69,8 @@ pub(super) struct GpuScanner {
     scan: Scan,
     slots: Vec<Slot>,
     counter: Option<LevelScan>,
+    /// Of the last picture.
+    timings: Timings,
 }
 
 impl GpuScanner {
@@ -78,35 +81,35 @@ impl GpuScanner {
         let mut slot = Slot::new(gpu)?;
         let tiles = TileScan::new(&mut slot.stream, cascade.model())?;
         let scan = tiles.map_or(Scan::Levels(Vec::new()), |tiles| Scan::Tiles(Box::new(tiles)));
-        Ok(Self { gpu: gpu.clone(), cascade: cascade.clone(), scan, slots: vec![slot], counter: None })
+        Ok(Self {
+            gpu: gpu.clone(),
+            cascade: cascade.clone(),
+            scan,
+            slots: vec![slot],
+            counter: None,
+            timings: Timings::default(),
+        })
     }
 
     /// Queues the scan of `picture` in slot `index`. Slots are first used in order.
     pub fn start(&mut self, index: usize, picture: Input, plan: &Arc<Plan>, equalize: bool) -> Result<()> {
-        let started = self.load(index, picture, plan, equalize).and_then(|()| self.queue_scan(index));
-        self.free_if_failed(started)
+        self.load(index, picture, plan, equalize)?;
+        self.queue_scan(index)
     }
 
     /// Scans one picture. As no other is there to keep the device busy during the upload, the top of a large one is
     /// scanned in one slot while the rest is on its way to another.
-    pub fn scan(
-        &mut self,
-        picture: Input,
-        plan: &Arc<Plan>,
-        equalize: bool,
-        timings: &mut Timings,
-    ) -> Result<Vec<Candidate>> {
+    pub fn scan(&mut self, picture: Input, plan: &Arc<Plan>, equalize: bool) -> Result<Vec<Candidate>> {
         let is_plain = |view: &ImageView| view.format() == PixelFormat::Grey && view.stride() == view.width();
         let view = picture.on_host().ok().filter(|view| is_plain(view) && view.size().area() >= MIN_PIXELS_IN_TWO);
         let (Scan::Tiles(_), Some(view), false) = (&self.scan, view, equalize) else {
             self.start(0, picture, plan, equalize)?;
-            return self.finish(0, false, timings);
+            return self.finish(0, false);
         };
-        let started = self.start_in_two(view.pixels(), plan);
-        self.free_if_failed(started)?;
-        let (mut candidates, mut later) = (self.finish(0, false, timings)?, Timings::default());
-        candidates.append(&mut self.finish(1, false, &mut later)?);
-        timings.add(&later);
+        self.start_in_two(view.pixels(), plan)?;
+        let (mut candidates, top) = (self.finish(0, false)?, self.take_timings());
+        candidates.append(&mut self.finish(1, false)?);
+        self.timings.add(&top);
         check_candidate_count(candidates.len())?;
         Ok(candidates)
     }
@@ -130,16 +133,6 @@ impl GpuScanner {
         let second = &mut self.slots[1];
         second.stream.upload_at(&mut second.grey.pixels, top_pixels, &pixels[top_pixels..])?;
         self.queue_scan(1)
-    }
-
-    /// Whatever a picture too large for the device did get would leave no room for a smaller one.
-    fn free_if_failed(&mut self, started: Result<()>) -> Result<()> {
-        started.inspect_err(|_| {
-            self.slots.clear();
-            if let Scan::Levels(scans) = &mut self.scan {
-                scans.clear();
-            }
-        })
     }
 
     fn prepare(&mut self, index: usize, plan: &Arc<Plan>) -> Result<()> {
@@ -192,7 +185,7 @@ impl GpuScanner {
     }
 
     /// Waits for slot `index`, asleep if `sleep`, and returns its candidates in any order.
-    pub fn finish(&mut self, index: usize, sleep: bool, timings: &mut Timings) -> Result<Vec<Candidate>> {
+    pub fn finish(&mut self, index: usize, sleep: bool) -> Result<Vec<Candidate>> {
         let slot = &mut self.slots[index];
         if sleep { slot.stream.sleep_until_done() } else { slot.stream.wait() }?;
         let count = slot.readback.values()?[0].place as usize;
@@ -202,13 +195,13 @@ impl GpuScanner {
             slot.candidates.reserve((count + 1).next_power_of_two())?;
             slot.stream.zero(&mut slot.candidates, 0..1)?;
             self.queue_scan(index)?;
-            return self.finish(index, sleep, timings);
+            return self.finish(index, sleep);
         }
         if count >= FIRST_CAPACITY {
             slot.stream.download(&slot.candidates, 0..count + 1, &mut slot.readback)?;
             slot.stream.wait()?;
         }
-        *timings = Timings::on_gpu(&mut slot.stream);
+        self.timings = Timings::on_gpu(&mut slot.stream);
         let visited = slot.readback.values()?[1..=count].iter().filter_map(|&Listed { place, x, y, score }| {
             Some(Candidate { level: u16::try_from(place).ok()?, y, x, score })
         });
@@ -227,8 +220,14 @@ impl GpuScanner {
         };
         counter.scan(stream, &Job { plan, grey: &grey.pixels, taps, candidates })?;
         let counts = counter.counts(stream, plan.levels.len())?;
-        stream.take_spans();
+        self.timings = Timings::on_gpu(stream);
         Ok(counts)
+    }
+}
+
+impl GpuHalf for GpuScanner {
+    fn take_timings(&mut self) -> Timings {
+        std::mem::take(&mut self.timings)
     }
 }
 

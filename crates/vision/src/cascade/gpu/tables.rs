@@ -6,6 +6,7 @@ use kestrel_gpu::{Buffer, Stream};
 use crate::Result;
 use crate::cascade::arithmetic::{Votes, inner_box, integer_terms};
 use crate::cascade::model::{Child, Model, Split, Stage, corners};
+use crate::defines::defines;
 
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
@@ -101,22 +102,22 @@ impl<'a> Tables<'a> {
         let is_flat = |normaliser: &f32| area as f64 * f64::from(*normaliser) >= 0.1;
         let just_below = ((0.1 / area as f64) as f32).next_down();
         let flat = std::iter::successors(Some(just_below), |value| Some(value.next_up())).find(is_flat).unwrap_or(0.0);
-        defines(&[
-            ("WINDOW_WIDTH", &model.window.width),
-            ("WINDOW_HEIGHT", &model.window.height),
-            ("INNER_AREA", &area),
-            ("FLAT_NORMALISER", &float_literal(flat)),
-            ("IS_LBP", &u8::from(model.is_lbp())),
-            ("HAS_TILTED", &u8::from(model.has_tilted())),
-            ("BYTE_WEIGHTS", &u8::from(self.byte_weights)),
-            ("LINK", &LINK),
-            ("STAGES", &model.stages.len()),
-            ("SCORING_STAGES", &(self.stages.len() - model.stages.len())),
-            ("SCORE_EXPONENT", &self.score_exponent),
-            ("REMAINDER_BITS", &Votes::REMAINDER_BITS),
-            ("NODE_COUNT", &self.nodes.len()),
-            ("NODE_WORDS", &self.node_words(box_words)),
-        ])
+        defines!(
+            WINDOW_WIDTH = model.window.width,
+            WINDOW_HEIGHT = model.window.height,
+            INNER_AREA = area,
+            FLAT_NORMALISER = flat,
+            IS_LBP = model.is_lbp(),
+            HAS_TILTED = model.has_tilted(),
+            BYTE_WEIGHTS = self.byte_weights,
+            LINK,
+            STAGES = model.stages.len(),
+            SCORING_STAGES = self.stages.len() - model.stages.len(),
+            SCORE_EXPONENT = self.score_exponent,
+            REMAINDER_BITS = Votes::REMAINDER_BITS,
+            NODE_COUNT = self.nodes.len(),
+            NODE_WORDS = self.node_words(box_words),
+        )
     }
 
     /// The place in the table of node `node` of tree `tree` of stage `stage`.
@@ -162,12 +163,4 @@ impl<'a> Tables<'a> {
         stream.wait()?;
         Ok(tables)
     }
-}
-
-pub(super) fn defines(values: &[(&str, &dyn std::fmt::Display)]) -> String {
-    values.iter().map(|(name, value)| format!("#define {name} ({value})\n")).collect()
-}
-
-pub(super) fn float_literal(value: f32) -> String {
-    format!("bits_float({:#x}u)", value.to_bits())
 }

@@ -5,11 +5,12 @@ use std::ops::Range;
 use bytemuck::{Pod, Zeroable};
 use kestrel_gpu::{Buffer, Gpu, GpuInfo, Kernel, Stream};
 
-use super::tables::{DeviceTables, Tables, defines};
+use super::tables::{DeviceTables, Tables};
 use super::{Job, generate};
 use crate::Result;
 use crate::cascade::model::Model;
 use crate::cascade::plan::Plan;
+use crate::defines::defines;
 use crate::pixels::RESIZE_HEADER;
 
 const GROUP_SIZE: usize = 256;
@@ -117,19 +118,19 @@ impl TileScan {
             return Ok(None);
         };
         let tables = Tables::new(model);
-        let shape_constants = defines(&[
-            ("GROUP_SIZE", &GROUP_SIZE),
-            ("RESIDENT_GROUPS", &RESIDENT_GROUPS),
-            ("EARLY_STAGES", &generated.max(1)),
-            ("ARENA_WORDS", &one.words().max(two.words())),
-            ("MOST_ROWS", &one.rows.max(two.rows)),
-            ("ROWS_1", &one.rows),
-            ("ROWS_2", &two.rows),
-            ("STRIDE_1", &one.stride),
-            ("STRIDE_2", &two.stride),
-            ("TABLE_WORDS_1", &one.table_words),
-            ("TABLE_WORDS_2", &two.table_words),
-        ]);
+        let shape_constants = defines!(
+            GROUP_SIZE,
+            RESIDENT_GROUPS,
+            EARLY_STAGES = generated.max(1),
+            ARENA_WORDS = one.words().max(two.words()),
+            MOST_ROWS = one.rows.max(two.rows),
+            ROWS_1 = one.rows,
+            ROWS_2 = two.rows,
+            STRIDE_1 = one.stride,
+            STRIDE_2 = two.stride,
+            TABLE_WORDS_1 = one.table_words,
+            TABLE_WORDS_2 = two.table_words,
+        );
         let source = [
             &tables.constants(BOX_WORDS),
             &shape_constants,

@@ -4,7 +4,7 @@ use super::*;
 use crate::cascade::group_rectangles;
 use crate::cascade::plan::Plan;
 use crate::pixels::{PixelFormat, taps};
-use crate::testing::{devices, gpus, noise};
+use crate::testing::{assert_ran_out, cramped_gpus, devices, noise};
 
 const ALWAYS_LEFT: f32 = 1e9;
 
@@ -152,14 +152,14 @@ fn one_cascade_serves_many_threads() {
 }
 
 #[test]
-fn a_detector_outlives_running_out_of_gpu_memory() {
-    for gpu in gpus().iter().filter_map(Device::gpu) {
-        let mut detector =
-            Detector::new(&Cascade::face(), Options::default(), &gpu.with_memory_limit(4 << 20).into()).unwrap();
+fn a_detector_outlives_a_full_gpu() {
+    for gpu in cramped_gpus(4) {
+        let mut detector = Detector::new(&Cascade::face(), Options::default(), &gpu).unwrap();
         // Sizes that fail at different allocations, some of them with nearly all of the memory taken.
         for side in (1500..3000).step_by(100) {
-            let error = detector.detect(&Image::blank(side, side, PixelFormat::Grey).unwrap()).unwrap_err();
-            assert!(error.to_string().contains("out of memory"), "{error}");
+            let large = Image::blank(side, side, PixelFormat::Grey).unwrap();
+            assert_ran_out(detector.detect(&large), &gpu, 4);
+            assert_ran_out(detector.stats(&large), &gpu, 4);
             assert_eq!(detector.detect(&portrait(200, 200)).unwrap().len(), 1);
         }
     }

@@ -13,9 +13,8 @@ use fearless_simd::dispatch;
 use super::Keypoint;
 use super::extract::{Level, Scratch, aligned, peaks};
 use super::keypoint::Candidate;
-use super::maths::round;
 use crate::pixels::Integral;
-use crate::simd;
+use crate::simd::{self, round};
 
 pub const SOURCE: &str = include_str!("corners.cl");
 
@@ -28,7 +27,7 @@ const RESPONSE_UNIT: f32 = 1.0 / (64.0 * 256.0 * 16.0);
 
 /// The side of a level's pixels, in sixteenths of the picture's.
 pub fn step(octave: i32, layer: i32, layers: i32) -> i32 {
-    (16.0 * (f64::from(octave) + f64::from(layer) / f64::from(layers)).exp2()).round() as i32
+    (16.0 * libm::exp2(f64::from(octave) + f64::from(layer) / f64::from(layers))).round() as i32
 }
 
 /// Sets `pixels` to row `y` of the level. `strip` and `edges` are scratch.

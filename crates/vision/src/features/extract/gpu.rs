@@ -3,14 +3,15 @@
 use kestrel_gpu::{Buffer, Gpu, Kernel, Readback, Stream};
 
 use super::{DescriptorKind, Level, Plan};
-use crate::Result;
 use crate::features::freak::{self, Retina};
 use crate::features::keypoint::Candidate;
 #[cfg(feature = "surf")]
 use crate::features::surf;
 use crate::features::{Descriptors, Features, Keypoint, corners, program};
 use crate::geometry::Size;
+use crate::on_gpu::GpuHalf;
 use crate::pixels::{GpuGrey, GpuIntegral, Input, IntegralKind};
+use crate::{Result, Timings};
 
 /// The length of the runs that `sort_runs` makes, and how many of them `merge_runs` joins.
 const FIRST_RUN: usize = 256;
@@ -50,6 +51,12 @@ pub struct GpuExtractor {
     host_counts: Readback<u32>,
     host_keypoints: Readback<Keypoint>,
     host_descriptors: Readback<u8>,
+}
+
+impl GpuHalf for GpuExtractor {
+    fn take_timings(&mut self) -> Timings {
+        Timings::on_gpu(&mut self.stream)
+    }
 }
 
 impl GpuExtractor {

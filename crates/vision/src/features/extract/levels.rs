@@ -8,6 +8,7 @@ use super::{DetectorKind, ExtractOptions};
 use crate::features::corners;
 use crate::features::keypoint::Candidate;
 use crate::geometry::Size;
+use crate::simd::lanes_of;
 
 /// One layer of one octave.
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
@@ -95,10 +96,7 @@ pub fn peaks<S: Simd>(
                 highest = highest.max(f32x16::from_slice(simd, &row[offset..offset + 16]));
             }
         }
-        let mut lanes = (strong & centre.simd_ge(highest)).to_bitmask() & ((1 << (range.end - x).min(16)) - 1);
-        while lanes != 0 {
-            columns.push(x + lanes.trailing_zeros() as usize);
-            lanes &= lanes - 1;
-        }
+        let lanes = (strong & centre.simd_ge(highest)).to_bitmask() & ((1 << (range.end - x).min(16)) - 1);
+        columns.extend(lanes_of(lanes).map(|lane| x + lane));
     }
 }

@@ -5,8 +5,6 @@ mod gpu;
 mod levels;
 mod options;
 
-use std::time::Instant;
-
 pub(super) use cpu::CpuExtractor;
 pub(super) use gpu::GpuExtractor;
 pub(super) use levels::{Level, Scratch, aligned, peaks};
@@ -14,9 +12,9 @@ pub(super) use options::Plan;
 pub use options::{DescriptorKind, DetectorKind, ExtractOptions};
 
 use super::{Features, Keypoint};
-use crate::device::OnGpu;
 use crate::error::ensure;
 use crate::geometry::Size;
+use crate::on_gpu::OnGpu;
 use crate::pixels::Input;
 use crate::{Device, Result, Timings};
 
@@ -28,14 +26,13 @@ pub struct Extractor {
     plan: Plan,
     cpu: CpuExtractor,
     gpu: OnGpu<GpuExtractor>,
-    timings: Timings,
 }
 
 impl Extractor {
     /// Checks the options.
     pub fn new(options: ExtractOptions, device: &Device) -> Result<Self> {
         let plan = Plan::new(options)?;
-        Ok(Self { plan, cpu: CpuExtractor::default(), gpu: OnGpu::new(device), timings: Timings::default() })
+        Ok(Self { plan, cpu: CpuExtractor::default(), gpu: OnGpu::new(device) })
     }
 
     /// The keypoints of `picture`, strongest first. A flat or tiny picture has none.
@@ -66,19 +63,16 @@ impl Extractor {
 
     /// Where the last call ran, and how long it took.
     pub fn timings(&self) -> &Timings {
-        &self.timings
+        &self.gpu.timings
     }
 
     fn run(&mut self, picture: Input, given: Option<&[Keypoint]>) -> Result<Features> {
-        let start = Instant::now();
-        let Some(gpu) = self.gpu.engine(work(picture.size()), |gpu| GpuExtractor::new(gpu, &self.plan))? else {
-            let features = self.cpu.run(&self.plan, picture, given)?;
-            self.timings = Timings::on_cpu(start.elapsed());
-            return Ok(features);
+        let Self { plan, cpu, gpu } = self;
+        let extract = |gpu: Option<&mut GpuExtractor>| match gpu {
+            Some(gpu) => gpu.run(plan, picture, given, true),
+            None => cpu.run(plan, picture, given),
         };
-        let features = gpu.run(&self.plan, picture, given, true)?;
-        self.timings = Timings::on_gpu(&mut gpu.stream);
-        Ok(features)
+        gpu.run(work(picture.size()), |gpu| GpuExtractor::new(gpu, plan), extract)
     }
 }
 

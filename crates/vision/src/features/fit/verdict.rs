@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::Fit;
 use super::guess::Pair;
 use super::refine::Map;
-use crate::geometry::{Homography, Size};
+use crate::geometry::{Homography, Size, length};
 
 /// The most that a map may stretch one direction over another: a view from about 83 degrees off the axis.
 const MAX_STRETCH: f64 = 8.0;
@@ -60,10 +60,6 @@ pub fn judge(map: &Map, pairs: &[Pair], [object, scene]: [Size; 2], tolerance: f
         Verdict::Found
     };
     Fit { homography: homography.filter(|_| verdict == Verdict::Found), verdict, inliers }
-}
-
-fn length([x, y]: [f64; 2]) -> f64 {
-    (x * x + y * y).sqrt()
 }
 
 /// Whether two turns are within 45 degrees, and a factor of 2 in size.

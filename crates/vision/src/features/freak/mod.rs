@@ -12,10 +12,10 @@ use fearless_simd::prelude::*;
 use fearless_simd::{dispatch, u8x64};
 
 use super::Keypoint;
-use super::maths::{direction, round};
+use super::maths::direction;
 use crate::geometry::Size;
 use crate::pixels::Integral;
-use crate::simd::{self, vectorized};
+use crate::simd::{self, round, vectorized};
 
 pub const HEADER: &str = include_str!("retina.h");
 pub const SOURCE: &str = include_str!("freak.cl");
@@ -56,7 +56,7 @@ impl Retina {
         let centre = |field: usize, turn: usize| {
             // Every other ring is turned by half of the gap between its fields.
             let (ring, twelfths) = (field / 6, 2 * (field % 6) + field / 6 % 2);
-            let (sine, cosine) = (TAU * (twelfths as f64 / 12.0 + turn as f64 / TURNS as f64)).sin_cos();
+            let (sine, cosine) = libm::sincos(TAU * (twelfths as f64 / 12.0 + turn as f64 / TURNS as f64));
             [cosine, sine].map(|part| part * RINGS[ring] / 36.0)
         };
         for field in 0..FIELDS {
@@ -70,8 +70,8 @@ impl Retina {
             }
         }
         for scale in 0..SCALES {
-            let radius = f64::from(pattern_scale) * (scale as f64 / SCALES_PER_OCTAVE).exp2();
-            retina.least_sizes[scale] = (SMALLEST_SIZE * ((scale as f64 - 0.5) / SCALES_PER_OCTAVE).exp2()) as f32;
+            let radius = f64::from(pattern_scale) * libm::exp2(scale as f64 / SCALES_PER_OCTAVE);
+            retina.least_sizes[scale] = (SMALLEST_SIZE * libm::exp2((scale as f64 - 0.5) / SCALES_PER_OCTAVE)) as f32;
             (retina.radii[scale], retina.margins[scale]) = (radius as f32, radius.ceil() as f32 + 1.0);
         }
 

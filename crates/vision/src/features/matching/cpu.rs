@@ -6,6 +6,7 @@ use rayon::prelude::*;
 
 use super::{Match, MatchOptions, Matches, Metric, Nearest, total_compared};
 use crate::features::Descriptors;
+use crate::simd::lanes_of;
 use crate::{Device, Result, simd};
 
 /// Queries that share each load of candidates.
@@ -167,13 +168,10 @@ fn search<S: Simd, const WORDS: usize>(simd: S, task: Task, transposed: &[Lanes]
             }
             *backward = Backward { costs: Lanes(least.to_array()), queries: Lanes(owners.to_array()) };
             for query in 0..TOGETHER {
-                let mut nearer = costs[query].simd_lt(found[query].costs[1]).to_bitmask();
-                while nearer != 0 {
-                    let lane = nearer.trailing_zeros() as usize % 16;
+                for lane in lanes_of(costs[query].simd_lt(found[query].costs[1]).to_bitmask()).map(|lane| lane % 16) {
                     if 16 * index + lane < count {
                         found[query].offer(costs[query].to_array()[lane], (16 * index + lane) as u32);
                     }
-                    nearer &= nearer - 1;
                 }
             }
         }

@@ -2,18 +2,18 @@
 
 mod cpu;
 mod gpu;
-
-use std::time::Instant;
+mod matcher;
+mod nearest;
 
 use bytemuck::{Pod, Zeroable};
 pub(super) use cpu::CpuMatcher;
 pub(super) use gpu::{GpuMatcher, OnDevice};
-use kestrel_gpu::{Buffer, Gpu, Stream};
+pub use matcher::Matcher;
+pub(super) use nearest::Metric;
+use nearest::{Nearest, total_compared};
 
-use super::Descriptors;
-use crate::device::OnGpu;
 use crate::error::ensure;
-use crate::{Device, Error, Result, Timings};
+use crate::{Error, Result};
 
 /// The most descriptors on either side of a search.
 pub const MAX_DESCRIPTORS: usize = (1 << 22) - 1;
@@ -150,71 +150,6 @@ pub struct Saccade {
     pub lost: Option<usize>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Metric {
-    Hamming,
-    /// With the most bits of the first 128 that may differ.
-    Saccadic(u32),
-    Euclidean,
-}
-
-impl Metric {
-    fn bytes(self) -> usize {
-        if self == Self::Euclidean { 256 } else { 64 }
-    }
-
-    #[inline(always)]
-    fn distance(self, cost: u32) -> f32 {
-        if self == Self::Euclidean { f32::from_bits(cost).sqrt() } else { cost as f32 }
-    }
-
-    /// What stands in for the distance of a runner-up that does not exist, or was discarded.
-    fn absent_distance(self) -> f32 {
-        match self {
-            Self::Saccadic(threshold) => 4.0 * (threshold + 1) as f32,
-            _ => f32::MAX,
-        }
-    }
-}
-
-/// One query's two nearest neighbours. Of equally near ones, the earlier comes first.
-#[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C)]
-struct Nearest {
-    /// The Hamming distance, or the bits of the squared Euclidean distance, which are ordered like it.
-    costs: [u32; 2],
-    indexes: [u32; 2],
-    /// How many candidates passed the saccade.
-    compared: u32,
-}
-
-impl Nearest {
-    const NONE: Self = Self { costs: [u32::MAX; 2], indexes: [u32::MAX; 2], compared: 0 };
-
-    /// Candidates must come in order.
-    #[inline(always)]
-    fn offer(&mut self, cost: u32, index: u32) {
-        if cost < self.costs[0] {
-            (self.costs, self.indexes) = ([cost, self.costs[0]], [index, self.indexes[0]]);
-        } else if cost < self.costs[1] {
-            (self.costs[1], self.indexes[1]) = (cost, index);
-        }
-    }
-
-    #[inline(always)]
-    fn as_matches(&self, query: usize, metric: Metric) -> [Option<Match>; 2] {
-        let at = |rank: usize| {
-            let (cost, train) = (self.costs[rank], self.indexes[rank]);
-            if train == u32::MAX { None } else { Some(Match::new(query as u32, train, metric.distance(cost))) }
-        };
-        [at(0), at(1)]
-    }
-}
-
-fn total_compared(nearest: &[Nearest]) -> u64 {
-    nearest.iter().map(|nearest| u64::from(nearest.compared)).sum()
-}
-
 pub(super) fn check_count(count: usize) -> Result<()> {
     ensure!(
         count <= MAX_DESCRIPTORS,
@@ -224,105 +159,7 @@ pub(super) fn check_count(count: usize) -> Result<()> {
     Ok(())
 }
 
-/// The cost of a search, in the pixels of face detection that [`Device::auto`] counts.
+/// The cost of a search, in the pixels of face detection that `auto` counts.
 pub(super) fn work(queries: usize, trains: usize) -> u64 {
     queries as u64 * trains as u64 / 100
-}
-
-/// Matches two sets of descriptors. Keep it for the next two: it holds the scratch memory.
-pub struct Matcher {
-    options: MatchOptions,
-    cpu: CpuMatcher,
-    gpu: OnGpu<Engine>,
-    timings: Timings,
-}
-
-struct Engine {
-    stream: Stream,
-    matcher: GpuMatcher,
-    sets: [Buffer<u8>; 2],
-}
-
-impl Engine {
-    fn new(gpu: &Gpu, device: &Device) -> Result<Self> {
-        Ok(Self {
-            stream: gpu.stream()?,
-            matcher: GpuMatcher::new(gpu, device)?,
-            sets: [gpu.buffer(0)?, gpu.buffer(0)?],
-        })
-    }
-}
-
-impl Matcher {
-    /// Checks the options.
-    pub fn new(options: MatchOptions, device: &Device) -> Result<Self> {
-        options.check()?;
-        Ok(Self { options, cpu: CpuMatcher::new(device), gpu: OnGpu::new(device), timings: Timings::default() })
-    }
-
-    /// For each query, the nearest and the second nearest of `train`, as far as they exist. Ties go to the earlier.
-    pub fn two_nearest(&mut self, query: &Descriptors, train: &Descriptors) -> Result<Vec<[Option<Match>; 2]>> {
-        let list = |nearest: &[Nearest], metric| {
-            nearest.iter().enumerate().map(|(query, nearest)| nearest.as_matches(query, metric)).collect()
-        };
-        self.run(
-            [query, train],
-            |cpu, metric| Ok(list(cpu.two_nearest(metric, query.bytes(), train.bytes())?, metric)),
-            |gpu, stream, metric, sets| Ok(list(gpu.two_nearest(stream, metric, sets)?, metric)),
-        )
-    }
-
-    /// The nearest neighbours that pass the ratio test and the cross-check.
-    pub fn matches(&mut self, query: &Descriptors, train: &Descriptors) -> Result<Matches> {
-        let options = &self.options.clone();
-        self.run(
-            [query, train],
-            |cpu, metric| cpu.matches(options, metric, query, train),
-            |gpu, stream, metric, sets| gpu.matches(stream, options, metric, sets, |_, _| Ok(())),
-        )
-    }
-
-    /// Where the last call ran, and how long it took.
-    pub fn timings(&self) -> &Timings {
-        &self.timings
-    }
-
-    fn run<T>(
-        &mut self,
-        sets: [&Descriptors; 2],
-        on_cpu: impl FnOnce(&mut CpuMatcher, Metric) -> Result<T>,
-        on_gpu: impl FnOnce(&mut GpuMatcher, &mut Stream, Metric, [OnDevice; 2]) -> Result<T>,
-    ) -> Result<T> {
-        let (start, metric, device) = (Instant::now(), self.metric_for(sets)?, self.gpu.device.clone());
-        let Some(Engine { stream, matcher, sets: buffers }) =
-            self.gpu.engine(work(sets[0].len(), sets[1].len()), |gpu| Engine::new(gpu, &device))?
-        else {
-            let result = on_cpu(&mut self.cpu, metric)?;
-            self.timings = Timings::on_cpu(start.elapsed());
-            return Ok(result);
-        };
-        for (buffer, set) in buffers.iter_mut().zip(sets) {
-            stream.upload(buffer, set.bytes())?;
-        }
-        let result = on_gpu(matcher, stream, metric, [0, 1].map(|side| (&buffers[side], sets[side].len())))?;
-        self.timings = Timings::on_gpu(stream);
-        Ok(result)
-    }
-
-    fn metric_for(&self, sets: [&Descriptors; 2]) -> Result<Metric> {
-        sets.iter().try_for_each(|set| check_count(set.len()))?;
-        match sets {
-            [Descriptors::Freak(_), Descriptors::Freak(_)] => self.options.metric(true),
-            [Descriptors::Surf(query), Descriptors::Surf(train)] => {
-                let is_finite = |row: &[f32; 64]| row.iter().fold(true, |all, value| all & value.is_finite());
-                ensure!(
-                    query.iter().chain(train).all(is_finite),
-                    InvalidInput,
-                    "a descriptor has a value that is not finite"
-                );
-                self.options.metric(false)
-            }
-            _ => Err(Error::InvalidInput("matching needs two sets of descriptors of one kind".into())),
-        }
-    }
 }

@@ -5,9 +5,9 @@ use std::sync::OnceLock;
 use bytemuck::{Pod, Zeroable};
 
 use crate::features::Keypoint;
-use crate::features::maths::{direction, round, unit_vector};
+use crate::features::maths::{direction, unit_vector};
 use crate::pixels::Integral;
-use crate::simd::vectorized;
+use crate::simd::{round, vectorized};
 
 /// The angle of an upright keypoint, which points up.
 const UPRIGHT: f32 = 270.0;
@@ -35,7 +35,7 @@ pub struct Weights {
 pub fn weights() -> &'static Weights {
     static WEIGHTS: OnceLock<Weights> = OnceLock::new();
     WEIGHTS.get_or_init(|| {
-        let gaussian = |offset: f64, sigma: f64| (-0.5 * (offset / sigma).powi(2)).exp() as f32;
+        let gaussian = |offset: f64, sigma: f64| libm::exp(-0.5 * (offset / sigma).powi(2)) as f32;
         let mut samples = [[0.0; SAMPLES]; 3];
         let disc = (-6..=6).flat_map(|y| (-6..=6).map(move |x| (x, y))).filter(|(x, y)| x * x + y * y <= 36);
         for (index, (x, y)) in disc.enumerate() {

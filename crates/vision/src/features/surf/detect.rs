@@ -8,9 +8,8 @@ use fearless_simd::{dispatch, f32x16, i32x16};
 use crate::features::Keypoint;
 use crate::features::extract::{Level, Scratch, aligned, peaks};
 use crate::features::keypoint::Candidate;
-use crate::features::maths::round;
 use crate::pixels::Integral;
-use crate::simd;
+use crate::simd::{self, round};
 
 /// The 9x9 filters for the second derivatives, enlarged.
 #[derive(Clone, Copy)]

@@ -1,6 +1,6 @@
 use super::*;
 use crate::Error;
-use crate::testing::AWKWARD_SIZES;
+use crate::testing::{AWKWARD_SIZES, assert_ran_out, cramped_gpus};
 
 /// Dots six pixels apart, whose corners all have the same response.
 pub fn lattice(width: usize, height: usize) -> Image {
@@ -172,13 +172,11 @@ fn given_keypoints_may_be_anywhere_in_the_picture_but_not_outside() {
 }
 
 #[test]
-fn an_extractor_works_on_after_running_out_of_gpu_memory() {
+fn an_extractor_outlives_a_full_gpu() {
     let (small, options) = (photo(100, 20, 160, 160), ExtractOptions::default());
-    for gpu in gpus() {
-        let mut extractor =
-            Extractor::new(options.clone(), &gpu.gpu().unwrap().with_memory_limit(200 << 20).into()).unwrap();
-        let large = Image::blank(8000, 7000, PixelFormat::Grey).unwrap();
-        assert!(matches!(extractor.extract(&large), Err(Error::Gpu(_))));
+    for gpu in cramped_gpus(8) {
+        let mut extractor = Extractor::new(options.clone(), &gpu).unwrap();
+        assert_ran_out(extractor.extract(&Image::blank(2700, 2700, PixelFormat::Grey).unwrap()), &gpu, 8);
         assert_eq!(extractor.extract(&small).unwrap(), extract(&small, &options, &Device::cpu()));
     }
 }

@@ -10,7 +10,7 @@ use crate::objects::codebook::BACKGROUND;
 use crate::objects::engine::SHARE_BITS;
 use crate::objects::grid::{CELL, Pair, REACH, bins_for};
 use crate::objects::search::{BINS, Target};
-use crate::simd::level;
+use crate::simd::{lanes_of, level};
 
 /// The bin of two labels. It is past the histogram's end if either is background.
 #[inline(always)]
@@ -45,15 +45,6 @@ fn bins_of<S: Simd>(from: u8x64<S>, to: u8x64<S>) -> [u16; CELL * CELL] {
     bins
 }
 
-/// Calls `visit` with the index of each set bit.
-#[inline(always)]
-fn for_each_bit(mut bits: u64, mut visit: impl FnMut(usize)) {
-    while bits != 0 {
-        visit(bits.trailing_zeros() as usize);
-        bits &= bits - 1;
-    }
-}
-
 /// See [`Engine::count_pairs`](crate::objects::engine::Engine::count_pairs).
 pub(super) fn count_weighted(labels: &Labels, clusters: usize, pairs: &[Pair], weights: &[i8]) -> Vec<u32> {
     let (bins, cells, (stride, _)) = (bins_for(clusters), labels.grid.cells(), Labels::layout(labels.grid));
@@ -76,7 +67,7 @@ pub(super) fn count_weighted(labels: &Labels, clusters: usize, pairs: &[Pair], w
                     *slot = (*slot).min(bins as u16) + if weight < 128 { 0 } else { bins as u16 + 1 };
                     *amount = (weight as i8).unsigned_abs();
                 }
-                for_each_bit(counted, |lane| counts[usize::from(slots[lane])] += u32::from(amounts[lane]));
+                lanes_of(counted).for_each(|lane| counts[usize::from(slots[lane])] += u32::from(amounts[lane]));
             }
         });
         counts
@@ -110,7 +101,7 @@ pub(super) fn count_cells(labels: &Labels, target: &Target, y: usize, counts: &m
             let (from, to) = (cell_at(simd, &labels.values, from, stride), cell_at(simd, &labels.values, to, stride));
             let bins = bins_of(from, to);
             let labelled = from.max(to).simd_lt(BACKGROUND).to_bitmask();
-            for_each_bit(labelled, |lane| counts[usize::from(target.bin_index[usize::from(bins[lane])])] += 1);
+            lanes_of(labelled).for_each(|lane| counts[usize::from(target.bin_index[usize::from(bins[lane])])] += 1);
         }
     });
 }

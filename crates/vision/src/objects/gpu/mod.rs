@@ -2,7 +2,7 @@
 
 mod views;
 
-use kestrel_gpu::{Arg, Backend, Buffer, Gpu, Kernel, Readback, Stream};
+use kestrel_gpu::{Arg, Buffer, Gpu, Kernel, Readback, Stream};
 
 use self::views::{Views, mask_of};
 use super::codebook::{BACKGROUND, CHANNELS, Cluster, Clustering, Codebook, FINE_ENOUGH, MAX_POINTS, MIN_RADIUS};
@@ -10,6 +10,7 @@ use super::engine::{Colour, Engine, Reference, SHARE_BITS};
 use super::grid::{CELL, Grid, Pair, REACH, bins_for};
 use super::search::{BINS, COMMONNESS, Fit, MAX_MOVES, MIN_AREA, MIN_SIDE, Target, Window};
 use crate::defines::defines;
+use crate::on_gpu::GpuHalf;
 use crate::pixels::{Input, upload_rows};
 use crate::{Result, Timings};
 
@@ -120,10 +121,6 @@ impl GpuEngine {
         })
     }
 
-    pub fn take_timings(&mut self) -> Timings {
-        Timings::on_gpu(&mut self.stream)
-    }
-
     /// Queues the upload of the `count` views in `host_views`, and the labelling of every sample for each.
     fn label(&mut self, count: usize) -> Result<()> {
         let samples = self.grid.samples();
@@ -165,13 +162,17 @@ impl GpuEngine {
     }
 }
 
+impl GpuHalf for GpuEngine {
+    fn take_timings(&mut self) -> Timings {
+        Timings::on_gpu(&mut self.stream)
+    }
+}
+
 impl Engine for GpuEngine {
     fn load(&mut self, picture: Input) -> Result<()> {
-        let worker = self.stream.gpu().info();
         match picture {
             Input::Host(view) => upload_rows(&mut self.stream, &mut self.pixels, view),
-            Input::Cuda(view) if (worker.backend, worker.index) == (Backend::Cuda, view.device) => Ok(()),
-            Input::Cuda(view) => Err(view.is_elsewhere(&worker.id())),
+            Input::Cuda(view) => view.check_is_on(self.stream.gpu()),
         }
     }
 

@@ -14,12 +14,3 @@ typedef struct {
 
 #define VIEW (views[GROUP_Z])
 #define ARRAY(type, field) ((GLOBAL const type *)((GLOBAL const u32 *)views + VIEW.field))
-
-// Adds `value` to `*total`. All threads of a warp call it together.
-DEVICE void add_to(LOCAL u32 *total, u32 value) {
-#ifdef HAS_WARPS
-    value = warp_sum(value);
-    if (LANE == 0)
-#endif
-        atomic_add(total, value);
-}

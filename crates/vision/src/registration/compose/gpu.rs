@@ -1,12 +1,14 @@
 //! Warping and blending on a GPU.
 
 use bytemuck::{Pod, Zeroable};
-use kestrel_gpu::{Arg, Backend, Buffer, Gpu, Kernel, Readback, Stream};
+use kestrel_gpu::{Arg, Buffer, Gpu, Kernel, Readback, Stream};
 
 use super::layers::{Layer, Layout, Mix, Placement, SEAM_WIDTH};
-use crate::Result;
+use crate::defines::defines;
 use crate::geometry::Size;
+use crate::on_gpu::GpuHalf;
 use crate::pixels::{Image, ImageView, Input, PixelFormat, upload_rows};
+use crate::{Result, Timings};
 
 const THREADS: usize = 128;
 
@@ -19,7 +21,7 @@ struct DeviceLayer {
 }
 
 pub struct GpuWarper {
-    pub stream: Stream,
+    stream: Stream,
     draw: Kernel,
     blend: Kernel,
     pictures: Buffer<u8>,
@@ -29,9 +31,15 @@ pub struct GpuWarper {
     drawn: Readback<u8>,
 }
 
+impl GpuHalf for GpuWarper {
+    fn take_timings(&mut self) -> Timings {
+        Timings::on_gpu(&mut self.stream)
+    }
+}
+
 impl GpuWarper {
     pub fn new(gpu: &Gpu) -> Result<Self> {
-        let source = format!("#define SEAM_WIDTH {SEAM_WIDTH:?}f\n{}", include_str!("compose.cl"));
+        let source = defines!(SEAM_WIDTH) + include_str!("compose.cl");
         let program = gpu.program("compose", &source)?;
         Ok(Self {
             stream: gpu.stream()?,
@@ -53,10 +61,7 @@ impl GpuWarper {
                 (&self.pictures, Layout::packed(view.size(), view.format()))
             }
             Input::Cuda(view) => {
-                let worker = self.stream.gpu().info();
-                if (worker.backend, worker.index) != (Backend::Cuda, view.device) {
-                    return Err(view.is_elsewhere(&worker.id()));
-                }
+                view.check_is_on(self.stream.gpu())?;
                 (&view.address, Layout::new(view.size, view.format, view.strides))
             }
         };

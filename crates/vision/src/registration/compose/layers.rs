@@ -68,7 +68,7 @@ impl Placement {
     pub fn new(to_canvas: &Map, picture: Size, canvas: Size) -> Option<Self> {
         let to_picture = plane::inverse(&plane::balanced(*to_canvas));
         let covered = plane::visible_part(&to_picture, &plane::outline(canvas), picture);
-        let bounds = plane::bounds(covered.iter().copied(), 1.0, plane::whole(canvas))?;
+        let bounds = plane::bounds(covered.iter().copied(), 1.0, canvas.into())?;
         let middle = plane::middle(&covered);
         let mirror = Map::from_diagonal(&[-1.0, 1.0, 1.0].into());
         let [_, reduction] = plane::stretch(&to_picture, middle).or(plane::stretch(&(mirror * to_picture), middle))?;

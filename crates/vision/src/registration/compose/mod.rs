@@ -5,13 +5,12 @@ mod gpu;
 mod layers;
 
 use std::ops::ControlFlow;
-use std::time::Instant;
 
 use self::gpu::GpuWarper;
 pub use self::layers::{Layer, Mix, Placement};
 use super::plane::{self, Map};
-use crate::device::OnGpu;
 use crate::geometry::{Homography, Point, Size};
+use crate::on_gpu::OnGpu;
 use crate::pixels::{Image, Input};
 use crate::{Device, Error, Result, Timings};
 
@@ -23,13 +22,12 @@ const BAND_PIXELS: usize = 1 << 22;
 /// Draws pictures through homographies: bicubic, averaged where they shrink, with smooth edges.
 pub struct Warper {
     gpu: OnGpu<GpuWarper>,
-    timings: Timings,
 }
 
 impl Warper {
     /// Makes a worker for `device`.
     pub fn new(device: &Device) -> Self {
-        Self { gpu: OnGpu::new(device), timings: Timings::default() }
+        Self { gpu: OnGpu::new(device) }
     }
 
     /// `picture` as `homography` puts it on a black canvas of `size`.
@@ -60,16 +58,13 @@ impl Warper {
     }
 
     fn draw_through(&mut self, picture: Input, map: &Map, canvas: &mut Image, is_blank: bool) -> Result<()> {
-        let (started, placement) = (Instant::now(), Placement::new(map, picture.size(), canvas.size()));
+        let placement = Placement::new(map, picture.size(), canvas.size());
         let pixels = placement.map_or(0, |placement| placement.rect().width as u64 * placement.rect().height as u64);
-        let mut gpu = self.gpu.engine(pixels / PIXELS_PER_WORK, GpuWarper::new)?;
-        match (&mut gpu, &placement) {
-            (Some(gpu), Some(placement)) => gpu.draw(picture, placement, canvas, is_blank)?,
-            (None, Some(placement)) => cpu::draw(picture.on_host()?, placement, canvas),
-            (_, None) => {}
-        }
-        self.timings = gpu.map_or_else(|| Timings::on_cpu(started.elapsed()), |gpu| Timings::on_gpu(&mut gpu.stream));
-        Ok(())
+        self.gpu.run(pixels / PIXELS_PER_WORK, GpuWarper::new, |gpu| match (gpu, &placement) {
+            (Some(gpu), Some(placement)) => gpu.draw(picture, placement, canvas, is_blank),
+            (None, Some(placement)) => picture.on_host().map(|picture| cpu::draw(picture, placement, canvas)),
+            (_, None) => Ok(()),
+        })
     }
 
     /// Fills `canvas` with a blend of `layers`. `progress` gets the share that is done.
@@ -79,30 +74,30 @@ impl Warper {
         canvas: &mut Image,
         progress: &mut dyn FnMut(f64) -> ControlFlow<()>,
     ) -> Result<()> {
-        let (started, size, format) = (Instant::now(), canvas.size(), canvas.format());
-        let mut gpu = self.gpu.engine(size.area() as u64, GpuWarper::new)?;
-        if let Some(gpu) = &mut gpu {
-            gpu.load_layers(layers)?;
-        }
-        let rows = BAND_PIXELS / size.width;
-        for (top, band) in
-            (0..).step_by(rows).zip(canvas.pixels_mut().chunks_mut(rows * size.width * format.channels()))
-        {
-            if progress(top as f64 / size.height as f64).is_break() {
-                return Err(Error::Cancelled);
+        let (size, format) = (canvas.size(), canvas.format());
+        self.gpu.run(size.area() as u64, GpuWarper::new, |mut gpu| {
+            if let Some(gpu) = &mut gpu {
+                gpu.load_layers(layers)?;
             }
-            match &mut gpu {
-                Some(gpu) => gpu.blend(size.width, format, top, band)?,
-                None => cpu::blend(layers, size.width, format, top, band),
+            let rows = BAND_PIXELS / size.width;
+            for (top, band) in
+                (0..).step_by(rows).zip(canvas.pixels_mut().chunks_mut(rows * size.width * format.channels()))
+            {
+                if progress(top as f64 / size.height as f64).is_break() {
+                    return Err(Error::Cancelled);
+                }
+                match &mut gpu {
+                    Some(gpu) => gpu.blend(size.width, format, top, band)?,
+                    None => cpu::blend(layers, size.width, format, top, band),
+                }
             }
-        }
-        self.timings = gpu.map_or_else(|| Timings::on_cpu(started.elapsed()), |gpu| Timings::on_gpu(&mut gpu.stream));
-        Ok(())
+            Ok(())
+        })
     }
 
     /// Where the last call ran, and how long it took.
     pub fn timings(&self) -> &Timings {
-        &self.timings
+        &self.gpu.timings
     }
 }
 

@@ -1,14 +1,14 @@
 //! The estimator on a GPU.
 
-use std::fmt::Write;
 use std::mem::offset_of;
 
 use kestrel_gpu::{Buffer, Gpu, Kernel, Readback, Stream};
 
-use super::equations::{self, BANDS, MOMENTS, PARTIALS, TABLES, TILE_WIDTH, statistic};
+use super::equations::{BANDS, COLUMN_SUMS, ENTRIES, MOMENTS, PARTIALS, SLICES, TABLES, TILE_WIDTH, UNKNOWNS};
 use super::pyramid::{Level, MASK_THRESHOLD, Pyramid, Template};
 use super::search::{MAX_STAGES, SHARED_CONSTANTS, Search};
 use super::shifts::{Correlation, DIRECTION_LENGTH, FAINT_GRADIENT};
+use crate::defines::{define, defines, table};
 use crate::pixels::{GpuGrey, Input};
 use crate::{Error, Result};
 
@@ -38,47 +38,29 @@ pub struct GpuEstimator {
 
 /// The kernels, behind the constants and tables that they share with the CPU.
 fn source() -> String {
-    let integers = [
-        ("UNKNOWNS", equations::UNKNOWNS),
-        ("ENTRIES", equations::ENTRIES),
-        ("TILE_WIDTH", TILE_WIDTH),
-        ("BANDS", BANDS),
-        ("PARTIALS", PARTIALS),
-        ("SLICES", equations::SLICES),
-        ("COLUMN_SUMS", equations::COLUMN_SUMS),
-        ("MOMENTS", MOMENTS),
-        ("USED_MOMENTS", TABLES.moments.len()),
-        ("PIXELS", statistic::PIXELS),
-        ("ENERGY", statistic::ENERGY),
-        ("TEXTURE", statistic::TEXTURE),
-        ("AGREEMENT", statistic::AGREEMENT),
-        ("LOG_ERROR", statistic::LOG_ERROR),
-        ("MISMATCH", statistic::MISMATCH),
-        ("STATISTICS", statistic::COUNT),
-        ("MAX_STAGES", MAX_STAGES),
-        ("MASK_THRESHOLD", MASK_THRESHOLD.into()),
-        ("BLUR_ROWS", BLUR_ROWS),
-    ];
-    let floats = [("DIRECTION_LENGTH", DIRECTION_LENGTH), ("FAINT_GRADIENT", FAINT_GRADIENT)];
-    let terms = TABLES.entries.as_flattened();
-    let tables: [(&str, Vec<i8>); 4] = [
-        ("MOMENT_SUM", TABLES.moments.iter().map(|moment| moment[0] as i8).collect()),
-        ("MOMENT_POWER", TABLES.moments.iter().map(|moment| moment[1] as i8).collect()),
-        ("ENTRY_SIGN", terms.iter().map(|term| term.0).collect()),
-        ("ENTRY_MOMENT", terms.iter().map(|term| term.1 as i8).collect()),
-    ];
-    let mut source = String::new();
-    for (name, value) in integers {
-        let _ = writeln!(source, "#define {name} {value}");
-    }
-    for (name, value) in SHARED_CONSTANTS.iter().chain(&floats) {
-        let _ = writeln!(source, "#define {name} {value:?}f");
-    }
-    for (name, values) in tables {
-        let values: Vec<String> = values.iter().map(i8::to_string).collect();
-        let _ = writeln!(source, "CONSTANT i8 {name}[] = {{{}}};", values.join(", "));
-    }
-    source + include_str!("pyramid.cl") + include_str!("step.cl") + include_str!("shifts.cl")
+    use super::equations::statistic::{AGREEMENT, COUNT, ENERGY, LOG_ERROR, MISMATCH, PIXELS, TEXTURE};
+    let (moments, terms) = (&TABLES.moments, TABLES.entries.as_flattened());
+    [
+        &defines!(UNKNOWNS, ENTRIES, TILE_WIDTH, BANDS, PARTIALS, SLICES, COLUMN_SUMS, MOMENTS),
+        &defines!(PIXELS, ENERGY, TEXTURE, AGREEMENT, LOG_ERROR, MISMATCH, STATISTICS = COUNT),
+        &defines!(
+            MAX_STAGES,
+            MASK_THRESHOLD,
+            BLUR_ROWS,
+            DIRECTION_LENGTH,
+            FAINT_GRADIENT,
+            USED_MOMENTS = moments.len()
+        ),
+        &SHARED_CONSTANTS.iter().map(|&(name, value)| define(name, value)).collect::<String>(),
+        &table("i8 MOMENT_SUM[]", &Vec::from_iter(moments.iter().map(|moment| moment[0]))),
+        &table("i8 MOMENT_POWER[]", &Vec::from_iter(moments.iter().map(|moment| moment[1]))),
+        &table("i8 ENTRY_SIGN[]", &Vec::from_iter(terms.iter().map(|term| term.0))),
+        &table("i8 ENTRY_MOMENT[]", &Vec::from_iter(terms.iter().map(|term| term.1 as i8))),
+        include_str!("pyramid.cl"),
+        include_str!("step.cl"),
+        include_str!("shifts.cl"),
+    ]
+    .concat()
 }
 
 fn values(pyramid: &Pyramid) -> Result<&Buffer<u16>> {
@@ -117,6 +99,15 @@ impl GpuEstimator {
 
     /// Queues the upload of `picture` and the making of its pyramid.
     pub fn load(&mut self, pyramid: &mut Pyramid, picture: Input, is_mask: bool) -> Result<()> {
+        let loaded = self.queue_pyramid(pyramid, picture, is_mask);
+        if let Err(Error::Gpu(_)) = loaded {
+            // The memory that too large a picture did get would leave no room for a smaller one.
+            (pyramid.device, self.grey) = (None, GpuGrey::new(self.stream.gpu())?);
+        }
+        loaded
+    }
+
+    fn queue_pyramid(&mut self, pyramid: &mut Pyramid, picture: Input, is_mask: bool) -> Result<()> {
         self.grey.load(&mut self.stream, picture)?;
         let count = pyramid.lay_out(picture.size());
         let buffer = match &mut pyramid.device {

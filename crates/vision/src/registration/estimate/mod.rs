@@ -89,10 +89,10 @@ impl Estimator {
 
     /// The device that was chosen.
     pub fn device(&self) -> Device {
-        match &self.engine {
-            Engine::Cpu(_) => Device::cpu(),
-            Engine::Gpu(gpu) => gpu.stream.gpu().clone().into(),
-        }
+        self.device.settled_on(match &self.engine {
+            Engine::Cpu(_) => None,
+            Engine::Gpu(gpu) => Some(gpu.stream.gpu()),
+        })
     }
 
     /// Lets `auto` choose again at the next picture. No pyramid made before may be used after.

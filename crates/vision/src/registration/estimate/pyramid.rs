@@ -82,6 +82,6 @@ pub const MASK_THRESHOLD: u16 = 192 << 8;
 
 impl<'a> From<&'a Pyramid> for Template<'a> {
     fn from(picture: &'a Pyramid) -> Self {
-        Self { picture, mask: None, region: crate::registration::plane::whole(picture.size()) }
+        Self { picture, mask: None, region: picture.size().into() }
     }
 }

@@ -145,7 +145,7 @@ impl Search {
         }
 
         // Levels are paired so that their pixels cover about as much of the scene.
-        let octaves = ((least * most).log2() / 2.0).round() as i32;
+        let octaves = (libm::log2(least * most) / 2.0).round() as i32;
         let from_levels = from.picture.levels.iter().skip((-octaves).max(0) as usize);
         let pairs = from_levels.zip(to.levels.iter().skip(octaves.max(0) as usize));
         let side = |level: &Level| from.region.width.min(from.region.height) >> level.index;

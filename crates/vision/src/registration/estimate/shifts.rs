@@ -52,7 +52,7 @@ impl Correlation {
     /// Chooses the finest level that is cheap enough, if any.
     pub fn new(from: Template, to: &Pyramid) -> Option<Self> {
         from.picture.levels.iter().zip(&to.levels).find_map(|(from_level, to_level)| {
-            let (own, other) = (from_level.interior(from.region), to_level.interior(plane::whole(to.size())));
+            let (own, other) = (from_level.interior(from.region), to_level.interior(to.size().into()));
             let (from, to) = (Window::new(from_level, own), Window::new(to_level, other));
             let is_cheap = from.area().max(to.area()) <= MAX_PIXELS && from.area() * to.area() <= MAX_PAIRS;
             let first_shift = [other.x - (own.right() - 1), other.y - (own.bottom() - 1)];

@@ -5,8 +5,9 @@
 
 mod search;
 
-use super::aligner::{Mask, expected_quality};
+use super::aligner::expected_quality;
 use super::estimate::{Estimator, Fit, Likeness, Pyramid, Signature, Start, better};
+use super::mask::Mask;
 use super::plane::{self, Map};
 use crate::Result;
 use crate::geometry::Size;

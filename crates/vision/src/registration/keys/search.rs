@@ -2,8 +2,8 @@
 
 use super::{Effort, Key, Keys, Link, Place};
 use crate::Result;
-use crate::registration::aligner::Mask;
 use crate::registration::estimate::{CONVINCING, Fit, Likeness};
+use crate::registration::mask::Mask;
 use crate::registration::plane;
 
 /// The most keys that a picture is looked for in at one time: in a video, and in a mosaic.

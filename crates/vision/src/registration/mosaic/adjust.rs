@@ -22,7 +22,7 @@ fn generators() -> [Map; 8] {
 
 /// Each generator as it acts on the pixels of `anchor`, about its centre.
 fn changes(anchor: &Anchor) -> [Map; 8] {
-    let [x, y] = plane::centre(plane::whole(anchor.size));
+    let [x, y] = plane::centre(anchor.size.into());
     let frame = plane::zoom(1.0 / x.max(y)) * plane::shift(-x, -y);
     generators().map(|generator| plane::inverse(&frame) * generator * frame)
 }

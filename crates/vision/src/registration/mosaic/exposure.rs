@@ -57,7 +57,7 @@ fn compare(from: &Image, to: &Image, map: &Map) -> Option<([f64; 3], f64)> {
             count += 1.0;
         }
     }
-    (count >= 8.0).then(|| (sums.map(|[own, other]| (other / own).ln()), count / from.size().area() as f64))
+    (count >= 8.0).then(|| (sums.map(|[own, other]| libm::log(other / own)), count / from.size().area() as f64))
 }
 
 /// The gains of red, green and blue for each thumbnail, given with its map to the mosaic.
@@ -84,5 +84,5 @@ pub fn even_gains(pictures: &[(&Image, Map)]) -> Vec<[f64; 3]> {
     }
     let Some(normal) = normal.cholesky() else { return vec![[1.0; 3]; count] };
     let logarithms = targets.map(|target| normal.solve(&target));
-    (0..count).map(|picture| [0, 1, 2].map(|channel| logarithms[channel][picture].exp())).collect()
+    (0..count).map(|picture| [0, 1, 2].map(|channel| libm::exp(logarithms[channel][picture]))).collect()
 }

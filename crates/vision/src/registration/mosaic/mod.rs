@@ -6,14 +6,14 @@ mod exposure;
 use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 
-use super::aligner::Mask;
 use super::compose::{Layer, Mix, Placement};
 use super::estimate::Estimator;
 use super::keys::{Effort, Keys, Place};
+use super::mask::Mask;
 use super::plane::{self, Map};
 use super::{AlignOptions, Warper};
 use crate::error::ensure;
-use crate::geometry::{Homography, Size};
+use crate::geometry::{self, Homography, Size};
 use crate::pixels::{Image, ImageView, MAX_PIXELS, MAX_SIDE, PixelFormat};
 use crate::{Device, Error, Result, Timings};
 
@@ -142,7 +142,7 @@ impl Mosaic {
         let Some(latest) = self.held.last() else { return };
         let extent_of = |held: &Held| {
             let map = self.keys.between(&held.place, &latest.place)?;
-            let [low, high] = plane::extent(plane::project_quad(&map, &plane::outline(held.picture.size()))?);
+            let [low, high] = geometry::extent(plane::project_quad(&map, &plane::outline(held.picture.size()))?);
             Some([-low[0], -low[1], high[0], high[1]])
         };
         let extents: Vec<_> = self.held.iter().map(extent_of).collect();
@@ -245,7 +245,7 @@ fn lay_out(views: &[(Size, Map)], options: &MosaicOptions) -> Result<(Map, Size)
     };
     let view = plane::zoom(options.scale) * view;
     let corners = views.iter().filter_map(|(size, map)| plane::project_quad(&(view * map), &plane::outline(*size)));
-    let [low, high] = plane::extent(corners.flatten());
+    let [low, high] = geometry::extent(corners.flatten());
     let [left, top] = low.map(f64::ceil);
     let (width, height) = ((high[0].floor() - left + 1.0).max(1.0), (high[1].floor() - top + 1.0).max(1.0));
     ensure!(

@@ -1,4 +1,5 @@
 use super::*;
+use crate::testing::{assert_ran_out, cramped_gpus};
 
 #[test]
 fn every_device_and_thread_count_gives_the_same_bits() {
@@ -56,11 +57,10 @@ fn tiny_pictures_go_through_every_kernel() {
 #[test]
 fn a_worker_outlives_a_full_gpu() {
     let (a, b, truth) = pair(camera(100.0, 100.0, 2.0, 1), camera(100.0, 100.0, 2.0, 2));
-    for gpu in gpus().iter().filter_map(Device::gpu) {
-        // Other tests hold memory on the same device, so the limit is far above what the small pair needs.
-        let mut aligner = Aligner::new(AlignOptions::default(), &gpu.with_memory_limit(250 << 20).into()).unwrap();
-        let huge = Image::blank(16_384, 16_384, PixelFormat::Grey).unwrap();
-        assert!(matches!(aligner.align(&huge, &huge), Err(Error::Gpu(_))));
+    for gpu in cramped_gpus(8) {
+        let mut aligner = Aligner::new(AlignOptions::default(), &gpu).unwrap();
+        let large = Image::blank(2700, 2700, PixelFormat::Grey).unwrap();
+        assert_ran_out(aligner.align(&large, &large), &gpu, 8);
         assert_near(aligner.align(&a, &b).unwrap().homography, &truth, 0.1);
     }
 }

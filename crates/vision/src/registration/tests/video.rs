@@ -1,4 +1,5 @@
 use super::*;
+use crate::geometry;
 
 #[test]
 fn a_video_bridges_blank_frames_and_starts_again_after_a_cut() {
@@ -37,7 +38,7 @@ fn smoothing_keeps_the_pan_drops_the_shake_and_shows_no_border() {
         let corner =
             |frame: usize| plane::project(&plane::inverse(&(corrections[frame] * cameras[frame])), [0.0; 2]).unwrap();
         let mut steps =
-            (1..40).map(|frame| plane::distance(corner(frame), [corner(frame - 1)[0] + 4.0, corner(frame - 1)[1]]));
+            (1..40).map(|frame| geometry::distance(corner(frame), [corner(frame - 1)[0] + 4.0, corner(frame - 1)[1]]));
         assert_eq!(steps.all(|step| step < 0.6), is_within_crop);
     }
 }

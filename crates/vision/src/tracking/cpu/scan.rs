@@ -13,7 +13,7 @@ use super::super::grid::{BLOCK, FIRST_FERNS, Grid, Level, PLACE_BITS, VOTE_FLOOR
 use super::super::model::{FEATURES_PER_FERN, FERNS, LEAVES, Model, SHAPES, Tables, shape_offsets};
 use super::super::patch::{CELLS, SIDE};
 use crate::pixels::{Integral, running_sums};
-use crate::simd;
+use crate::simd::{self, lanes_of};
 
 const LANES: usize = 32;
 /// Rows of windows in one task: enough to make the 15 rows of cells that it shares with the next cheap.
@@ -204,7 +204,7 @@ impl Band {
                 }
                 // Leaves and votes go through memory, which is quicker than moving each lane in and out of a vector.
                 let first_leaves = std::hint::black_box(&first_leaves);
-                for lane in lanes_of(alive) {
+                for lane in lanes_of(alive).map(|lane| lane % LANES) {
                     let mut vote = 0;
                     for (fern, leaves) in first_leaves.iter().enumerate() {
                         vote += weight(tables, fern, leaves[lane]);
@@ -218,12 +218,12 @@ impl Band {
                     }
                     // SAFETY: as above.
                     let leaves = unsafe { leaves(simd, patterns, &ferns[fern]) };
-                    for lane in lanes_of(alive) {
+                    for lane in lanes_of(alive).map(|lane| lane % LANES) {
                         votes[lane] += weight(tables, fern, leaves[lane]);
                         alive ^= u32::from(votes[lane] < VOTE_FLOORS[fern]) << lane;
                     }
                 }
-                for lane in lanes_of(alive) {
+                for lane in lanes_of(alive).map(|lane| lane % LANES) {
                     let peak = &mut peaks[row / BLOCK * level.blocks_across() + (column + lane) / BLOCK];
                     let place = row % BLOCK * BLOCK + lane % BLOCK;
                     *peak = (*peak).max(u32::from(votes[lane]) << PLACE_BITS | place as u32);
@@ -252,15 +252,6 @@ unsafe fn leaves<S: Simd>(simd: S, patterns: &[u16], fern: &[usize; FEATURES_PER
 #[inline(always)]
 fn weight(tables: &Tables, fern: usize, leaf: u16) -> u16 {
     tables.weights[fern][usize::from(leaf) % LEAVES].into()
-}
-
-#[inline(always)]
-fn lanes_of(mut mask: u32) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lane = (mask != 0).then(|| mask.trailing_zeros() as usize % LANES);
-        mask &= mask.wrapping_sub(1);
-        lane
-    })
 }
 
 /// Sixteen times the value that is `part` sixteenths of the way from `a` to `b`.

@@ -16,15 +16,6 @@ typedef struct {
 // What the threads of a group add up or compare. The last three hold the bits of floats that are not negative.
 enum { CELL_SUM, CELL_SQUARES, ROOT_SUM, WEIGHT_SUM, EDGE_SQUARES, PATCH_SUM, PATCH_SQUARES, EARLY, LATE, NEGATIVE, TOTALS };
 
-// All threads call it together.
-DEVICE void add_to(LOCAL u32 *total, u32 value) {
-#ifdef HAS_WARPS
-    value = warp_sum(value);
-    if (LANE == 0)
-#endif
-        atomic_add(total, value);
-}
-
 DEVICE u32 read_cell(GLOBAL const u32 *RESTRICT integral, int width, int height, Probe probe, int column, int row) {
     int left = probe.x + column * probe.cell_width + ((probe.shear_x * (2 * row - 15)) >> 5);
     int top = probe.y + row * probe.cell_height + ((probe.shear_y * (2 * column - 15)) >> 5);

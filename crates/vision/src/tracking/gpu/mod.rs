@@ -7,7 +7,7 @@ use super::engine::{DAMPING, Engine, FlowPoint, MAX_FLOW_STEPS, MAX_STEP, Motion
 use super::grid::{BLOCK, Grid, Level, PLACE_BITS, VOTE_FLOORS};
 use super::model::{FEATURES_PER_FERN, FERNS, LEAVES, MAX_NEGATIVES, MAX_POSITIVES, Model, SHAPES, Tables};
 use super::patch::{PATCH_LENGTH, Probe, Sample, TAPER};
-use crate::defines::defines;
+use crate::defines::{defines, table};
 use crate::geometry::Size;
 use crate::pixels::{GpuGrey, GpuIntegral, Input, IntegralKind};
 use crate::{Result, Timings};
@@ -25,19 +25,17 @@ struct TiledLevel {
 
 /// The kernels' source, after the constants that it shares with the CPU.
 fn source() -> String {
-    let table = |declaration: &str, values: &dyn std::fmt::Debug| {
-        format!("CONSTANT int {declaration} = {};\n", format!("{values:?}").replace('[', "{").replace(']', "}"))
-    };
-    const WANTS_LEAVES: u32 = Probe::LEAVES;
-    const WANTS_POSITIVES: u32 = Probe::POSITIVES;
-    const WANTS_NEIGHBOURS: u32 = Probe::NEIGHBOURS;
     [
         &defines!(FERNS, FEATURES_PER_FERN, LEAVES, MAX_POSITIVES, MAX_NEGATIVES, TILE, BLOCK, PLACE_BITS),
-        &defines!(DAMPING, MAX_FLOW_STEPS, SETTLED_STEP, WANTS_LEAVES, WANTS_POSITIVES, WANTS_NEIGHBOURS),
-        &format!("#define MAX_STEP {MAX_STEP:?}f\n#define PATCH_LENGTH {PATCH_LENGTH:?}f\n"),
-        &table("SHAPES[][2]", &SHAPES),
-        &table("VOTE_FLOORS[]", &VOTE_FLOORS),
-        &table("TAPER[]", &TAPER),
+        &defines!(DAMPING, MAX_FLOW_STEPS, SETTLED_STEP, MAX_STEP, PATCH_LENGTH),
+        &defines!(
+            WANTS_LEAVES = Probe::LEAVES,
+            WANTS_POSITIVES = Probe::POSITIVES,
+            WANTS_NEIGHBOURS = Probe::NEIGHBOURS
+        ),
+        &table("int SHAPES[][2]", &SHAPES),
+        &table("int VOTE_FLOORS[]", &VOTE_FLOORS),
+        &table("int TAPER[]", &TAPER),
         include_str!("model.cl"),
         include_str!("flow.cl"),
         include_str!("scan.cl"),

@@ -1,9 +1,12 @@
 //! What a user of [`Tracker`] sees.
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
 use super::*;
 use crate::Error;
 use crate::pixels::Input;
-use crate::testing::{gpus, noise};
+use crate::testing::{assert_ran_out, cramped_gpus, gpus, noise};
 
 /// The face moves and grows, is gone for a few frames, and comes back elsewhere in another scene.
 fn story() -> Vec<(Image, Option<Rect>)> {
@@ -184,12 +187,21 @@ fn small_sizes_take_turns_while_an_object_is_followed() {
 }
 
 #[test]
-fn a_gpu_that_ran_out_of_memory_tracks_the_next_video() {
-    let large = Image::blank(16384, 16384, PixelFormat::Grey).unwrap();
-    for device in gpus() {
-        // The limit counts what other tests hold too.
-        let mut tracker = started(&device.gpu().unwrap().with_memory_limit(255 << 20).into());
-        assert!(matches!(tracker.start(&large, &[START]), Err(Error::Gpu(_))));
+fn a_stop_flag_cancels_a_frame_and_changes_nothing() {
+    let stop = Arc::new(AtomicBool::new(false));
+    let mut tracker = started(&Device::cpu().with_stop(stop.clone()));
+    stop.store(true, Relaxed);
+    assert!(matches!(tracker.update(&story()[0].0), Err(Error::Cancelled)));
+    stop.store(false, Relaxed);
+    assert_eq!(tracker.update(&story()[0].0).unwrap(), &outcome(&Device::cpu()).0[..1]);
+}
+
+#[test]
+fn a_tracker_outlives_a_full_gpu() {
+    let large = Image::blank(2700, 2700, PixelFormat::Grey).unwrap();
+    for gpu in cramped_gpus(8) {
+        let mut tracker = started(&gpu);
+        assert_ran_out(tracker.start(&large, &[START]), &gpu, 8);
         tracker.start(&scene(0, START), &[START]).unwrap();
         assert_eq!(tracker.update(&story()[0].0).unwrap(), &outcome(&Device::cpu()).0[..1]);
     }

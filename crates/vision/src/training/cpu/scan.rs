@@ -1,6 +1,7 @@
 //! A cascade on one tile: a row of windows at a time, until so few are left that each goes on alone.
 
 use crate::geometry::Size;
+use crate::simd::lanes_of;
 use crate::training::engine::Survivors;
 use crate::training::integrals::{Integrals, Lanes, inner_area};
 use crate::training::stage::FlatCascade;
@@ -55,10 +56,7 @@ impl<'a> Scanner<'a> {
             alive &= passed;
             next += 1;
         }
-        let mut waiting = if next < self.cascade.stages.len() { alive } else { 0 };
-        while waiting != 0 {
-            let lane = waiting.trailing_zeros() as usize;
-            waiting &= waiting - 1;
+        for lane in lanes_of(if next < self.cascade.stages.len() { alive } else { 0 }) {
             if !self.cascade.passes(next, Lanes::adjacent(&sums[lane..]), normalisers[lane]) {
                 alive &= !(1 << lane);
             }

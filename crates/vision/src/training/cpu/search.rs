@@ -4,12 +4,10 @@ use fearless_simd::prelude::*;
 use fearless_simd::{f32x16, i32x16, u32x16};
 
 use crate::pixels::running_sums;
+use crate::simd::round;
 use crate::training::engine::{Draw, HAAR_BINS, Impurity, LBP_CODES};
 use crate::training::features::Probe;
 use crate::training::integrals::{LANES, SampleTable};
-
-/// Adding this to a small `f32` leaves the nearest whole number in the low bits.
-const ROUNDER: f32 = 8_388_608.0;
 
 pub(super) struct Searcher<'a> {
     table: &'a SampleTable,
@@ -61,7 +59,7 @@ impl<'a> Searcher<'a> {
         };
         let scale = if high > low { (HAAR_BINS - 1) as f32 / (high - low) } else { 0.0 };
         for (bin, value) in self.bins.as_flattened_mut().iter_mut().zip(self.values.as_flattened()) {
-            *bin = ((value - low) * scale + ROUNDER).to_bits() as u8;
+            *bin = round((value - low) * scale) as u8;
         }
         let [mut positive, mut negative] = self.histograms::<HAAR_BINS>();
         for histogram in [&mut positive, &mut negative] {

@@ -11,6 +11,7 @@ use super::stage::{FlatCascade, Span, Step};
 use super::tiles::Tile;
 use super::{Backgrounds, FeatureKind};
 use crate::geometry::Size;
+use crate::on_gpu::GpuHalf;
 use crate::pixels::RESIZE_HEADER;
 use crate::{Result, Timings};
 
@@ -67,9 +68,15 @@ impl GpuEngine {
     }
 }
 
+impl GpuHalf for GpuEngine {
+    fn take_timings(&mut self) -> Timings {
+        Timings::on_gpu(&mut self.stream)
+    }
+}
+
 impl Engine for GpuEngine {
     fn timings(&mut self, _: Duration) -> Timings {
-        Timings::on_gpu(&mut self.stream)
+        self.take_timings()
     }
 
     fn load_backgrounds(&mut self, backgrounds: &Backgrounds) -> Result<()> {

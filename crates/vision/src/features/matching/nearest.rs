@@ -1,0 +1,70 @@
+//! How descriptors are compared, and the record of a query's best candidates.
+
+use bytemuck::{Pod, Zeroable};
+
+use super::Match;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Metric {
+    Hamming,
+    /// With the most bits of the first 128 that may differ.
+    Saccadic(u32),
+    Euclidean,
+}
+
+impl Metric {
+    pub fn bytes(self) -> usize {
+        if self == Self::Euclidean { 256 } else { 64 }
+    }
+
+    #[inline(always)]
+    pub fn distance(self, cost: u32) -> f32 {
+        if self == Self::Euclidean { f32::from_bits(cost).sqrt() } else { cost as f32 }
+    }
+
+    /// What stands in for the distance of a runner-up that does not exist, or was discarded.
+    pub fn absent_distance(self) -> f32 {
+        match self {
+            Self::Saccadic(threshold) => 4.0 * (threshold + 1) as f32,
+            _ => f32::MAX,
+        }
+    }
+}
+
+/// One query's two nearest neighbours. Of equally near ones, the earlier comes first.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub struct Nearest {
+    /// The Hamming distance, or the bits of the squared Euclidean distance, which are ordered like it.
+    pub costs: [u32; 2],
+    pub indexes: [u32; 2],
+    /// How many candidates passed the saccade.
+    pub compared: u32,
+}
+
+impl Nearest {
+    pub const NONE: Self = Self { costs: [u32::MAX; 2], indexes: [u32::MAX; 2], compared: 0 };
+
+    /// Candidates must come in order.
+    #[inline(always)]
+    pub fn offer(&mut self, cost: u32, index: u32) {
+        if cost < self.costs[0] {
+            (self.costs, self.indexes) = ([cost, self.costs[0]], [index, self.indexes[0]]);
+        } else if cost < self.costs[1] {
+            (self.costs[1], self.indexes[1]) = (cost, index);
+        }
+    }
+
+    #[inline(always)]
+    pub fn as_matches(&self, query: usize, metric: Metric) -> [Option<Match>; 2] {
+        let at = |rank: usize| {
+            let (cost, train) = (self.costs[rank], self.indexes[rank]);
+            if train == u32::MAX { None } else { Some(Match::new(query as u32, train, metric.distance(cost))) }
+        };
+        [at(0), at(1)]
+    }
+}
+
+pub fn total_compared(nearest: &[Nearest]) -> u64 {
+    nearest.iter().map(|nearest| u64::from(nearest.compared)).sum()
+}

@@ -1,0 +1,52 @@
+//! The pixels of a picture that count.
+
+use super::estimate::{Estimator, Pyramid, Template};
+use super::plane;
+use crate::error::ensure;
+use crate::geometry::{Rect, Size};
+use crate::pixels::{CpuGrey, Image, ImageView};
+use crate::{Error, Result};
+
+pub struct Mask {
+    /// Black and white.
+    image: Image,
+    region: Rect,
+    pyramid: Pyramid,
+    is_loaded: bool,
+}
+
+impl Mask {
+    /// Takes the pixels of `mask` that are not black.
+    pub fn new(mask: ImageView) -> Result<Self> {
+        let mut image = CpuGrey::default().load(mask.into())?.to_image();
+        image.pixels_mut().iter_mut().for_each(|value| *value = if *value > 0 { 255 } else { 0 });
+        let row_ends = image.view().rows().enumerate().flat_map(|(y, row)| {
+            let ends = [row.iter().position(|&value| value > 0), row.iter().rposition(|&value| value > 0)];
+            ends.into_iter().flatten().map(move |x| [x as f64, y as f64])
+        });
+        let Some(region) = plane::bounds(row_ends, 0.0, image.size().into()) else {
+            return Err(Error::InvalidInput("the mask is all black, so no pixel would count".into()));
+        };
+        Ok(Self { image, region, pyramid: Pyramid::default(), is_loaded: false })
+    }
+
+    /// Makes the mask ready for a picture of `size` that `estimator` has loaded.
+    pub fn load(&mut self, estimator: &mut Estimator, size: Size) -> Result<()> {
+        let own = self.image.size();
+        ensure!(own == size, InvalidInput, "the mask is {own}, but the picture is {size}");
+        if !self.is_loaded {
+            estimator.load_mask(&mut self.pyramid, self.image.view())?;
+            self.is_loaded = true;
+        }
+        Ok(())
+    }
+
+    /// Makes the next [`Self::load`] load it again, since the estimator may have changed its device.
+    pub fn unload(&mut self) {
+        self.is_loaded = false;
+    }
+
+    pub fn over<'a>(mask: Option<&'a Self>, picture: &'a Pyramid) -> Template<'a> {
+        mask.map_or(picture.into(), |mask| Template { picture, mask: Some(&mask.pyramid), region: mask.region })
+    }
+}
