@@ -33,8 +33,17 @@ impl Votes {
     }
 
     /// What rounding `leaf` to a vote left over, in units [`Self::REMAINDER_BITS`] finer.
-    pub fn remainder(&self, leaf: f32) -> f64 {
+    fn remainder(&self, leaf: f32) -> f64 {
         (f64::from(leaf) * self.scale - f64::from(self.of(leaf))) * f64::from(1 << Self::REMAINDER_BITS)
+    }
+
+    pub fn whole_remainder(&self, leaf: f32) -> i32 {
+        self.remainder(leaf) as i32
+    }
+
+    /// The sum of leaves whose votes and remainders have these sums.
+    pub fn score(&self, votes: i32, remainders: i32) -> f64 {
+        (f64::from(votes) + f64::from(remainders) / f64::from(1 << Self::REMAINDER_BITS)) / self.scale
     }
 
     /// Whether the sums of the votes and of their remainders make up the f64 sum exactly, as in all stock cascades.

@@ -143,7 +143,7 @@ impl<S: Simd> TileScan<'_, S> {
                     passed &= !skipped;
                 }
                 (alive, stage) = (passed, stage + 1);
-                if !self.goes_on(corners, &mut normalisers, alive, stage, true) {
+                if !self.goes_on(windows, corners, &mut normalisers, alive, stage, true) {
                     break;
                 }
             }
@@ -171,7 +171,7 @@ impl<S: Simd> TileScan<'_, S> {
                     // The last few survivors gain nothing from a queue that no others will join.
                     let has_company =
                         count == lanes || self.queues.get(stage + 1).is_some_and(|queue| !queue.is_empty());
-                    if !self.goes_on(corners, &mut normalisers, alive, stage + 1, has_company) {
+                    if !self.goes_on(windows, corners, &mut normalisers, alive, stage + 1, has_company) {
                         break;
                     }
                 }
@@ -201,6 +201,7 @@ impl<S: Simd> TileScan<'_, S> {
     #[inline(always)]
     fn goes_on(
         &mut self,
+        windows: Windows<S>,
         corners: Corners,
         normalisers: &mut Normalisers,
         alive: u64,
@@ -209,9 +210,13 @@ impl<S: Simd> TileScan<'_, S> {
     ) -> bool {
         self.counts[stage + 1] += u64::from(alive.count_ones());
         let Some(queue) = self.queues.get_mut(stage) else {
+            let scores = if alive == 0 { None } else { windows.scores(stage - 1, normalisers, self.taken) };
             for lane in lanes_of(alive) {
                 let (corner, stride) = (corners.of(lane), self.programs.layout.stride);
-                let score = exact_sum(self.programs, self.tile, corner, *normalisers.lane(lane), stage - 1);
+                let score = match &scores {
+                    Some(scores) => scores[lane],
+                    None => exact_sum(self.programs, self.tile, corner, *normalisers.lane(lane), stage - 1),
+                };
                 let (x, y) = (self.origin.x + (corner % stride) as u16, self.origin.y + (corner / stride) as u16);
                 self.candidates.push(Candidate { x, y, score, ..self.origin });
             }

@@ -18,11 +18,15 @@ pub(super) struct Branches {
     pub votes: Votes,
     /// The votes of a window that takes no branch.
     pub base: i32,
+    vote: Vote,
 }
 
+/// What a leaf counts for.
+type Vote = fn(&Votes, f32) -> i32;
+
 impl Branches {
-    pub fn new(stage: &Stage) -> Self {
-        let mut branches = Self { list: Vec::new(), votes: Votes::new(stage), base: 0 };
+    pub fn new(stage: &Stage, vote: Vote) -> Self {
+        let mut branches = Self { list: Vec::new(), votes: Votes::new(stage), base: 0, vote };
         branches.base = stage.trees.iter().map(|tree| branches.add(tree, Child::Node(0), None)).sum();
         branches
     }
@@ -30,7 +34,7 @@ impl Branches {
     /// Adds the branches from `child` down, and returns the vote of a window that gets there and takes none of them.
     fn add(&mut self, tree: &Tree, child: Child, parent: Option<usize>) -> i32 {
         let node = match child {
-            Child::Leaf(leaf) => return self.votes.of(tree.leaves[leaf]),
+            Child::Leaf(leaf) => return (self.vote)(&self.votes, tree.leaves[leaf]),
             Child::Node(index) => &tree.nodes[index],
         };
         let default_side = node.children.iter().rposition(|child| matches!(child, Child::Leaf(_)));

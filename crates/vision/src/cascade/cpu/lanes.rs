@@ -120,6 +120,29 @@ impl<'a, S: Simd> Windows<'a, S> {
     /// The lanes that surely pass `stage`, and those that surely or maybe do.
     #[inline(always)]
     pub fn run_stage(self, stage: usize, normalisers: &Normalisers, taken: &mut Taken<S>) -> (u64, u64) {
+        let (sums, votes) = (self.sum_votes(stage, normalisers, taken), &self.program.stages[stage].votes);
+        let sure = bits::<S>(pair!(half => sums[half].simd_ge(votes.least_sure)));
+        (sure, bits::<S>(pair!(half => sums[half].simd_ge(votes.least_unsure))))
+    }
+
+    /// Each lane's exact sum for `last`, the cascade's last stage, if the program has its remainders.
+    #[inline(never)]
+    pub fn scores(self, last: usize, normalisers: &Normalisers, taken: &mut Taken<S>) -> Option<[f64; MAX_LANES]> {
+        let (votes, mut sums) = (self.program.stages.get(last + 1)?.votes, [[S::i32s::splat(self.simd, 0); 2]; 2]);
+        self.simd.vectorize(
+            #[inline(always)]
+            || {
+                for (stage, sums) in (last..).zip(&mut sums) {
+                    *sums = self.sum_votes(stage, normalisers, taken);
+                }
+            },
+        );
+        let of_lane = |sums: Pair<S::i32s>, lane: usize| sums[lane % 2][lane / 2 % S::i32s::LEN];
+        Some(std::array::from_fn(|lane| votes.score(of_lane(sums[0], lane), of_lane(sums[1], lane))))
+    }
+
+    #[inline(always)]
+    fn sum_votes(self, stage: usize, normalisers: &Normalisers, taken: &mut Taken<S>) -> Pair<S::i32s> {
         let (simd, stage, normalisers) = (self.simd, &self.program.stages[stage], normalisers.load(self.simd));
         // A 16-bit value is converted where it lies, in the top of a 32-bit lane; scaling by a power of two is exact.
         let scaled = pair!(half => normalisers[half] * (1.0 / 65536.0));
@@ -172,8 +195,7 @@ impl<'a, S: Simd> Windows<'a, S> {
                 self.is_in_subset(self.large_pattern(*first, *pieces), *subset)
             });
         }
-        let sure = bits::<S>(pair!(half => sums[half].simd_ge(stage.votes.least_sure)));
-        (sure, bits::<S>(pair!(half => sums[half].simd_ge(stage.votes.least_unsure))))
+        sums
     }
 
     #[inline(always)]

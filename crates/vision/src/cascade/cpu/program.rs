@@ -53,6 +53,7 @@ pub(super) struct StageSteps {
 
 #[derive(Default)]
 pub(super) struct Program {
+    /// The cascade's, then the last again with remainders for votes, if that makes its sum exact.
     pub stages: Vec<StageSteps>,
     pub pieces: Vec<[u32; 4]>,
     pub subsets: Vec<[u32; 8]>,
@@ -84,7 +85,11 @@ impl Programs {
             planes.iter().flat_map(|&plane| (0..patch_height).map(move |y| layout.offset(plane, 1, (0, y as i32))));
         let patch_blocks: Vec<usize> = rows.flat_map(|row| (row..row + patch_width).step_by(BLOCK)).collect();
 
-        let stages: Vec<_> = cascade.model().stages.iter().map(Branches::new).collect();
+        let (stages, last) = (&cascade.model().stages, &cascade.model().stages[cascade.stages() - 1]);
+        let mut stages: Vec<_> = stages.iter().map(|stage| Branches::new(stage, Votes::of)).collect();
+        if Votes::new(last).remainders_are_exact(last) {
+            stages.push(Branches::new(last, Votes::whole_remainder));
+        }
         let lanes = dispatch!(simd::level(), simd => lane_count(simd));
         let in_tile =
             [1, 2].map(|step| Program::new(cascade, &stages, true, &|plane, entry| layout.offset(plane, step, entry)));
@@ -126,7 +131,7 @@ impl Program {
         program
     }
 
-    fn steps(&mut self, Branches { list, votes, base }: &Branches, position: Position) -> StageSteps {
+    fn steps(&mut self, Branches { list, votes, base, .. }: &Branches, position: Position) -> StageSteps {
         let tests: Vec<_> = list.iter().map(|branch| self.test(&branch.split, &branch.terms, position)).collect();
         let (mut order, mut numbers) = (Vec::from_iter(0..list.len()), vec![0; list.len()]);
         order.sort_by_cached_key(|&index| (list[index].depth, tests[index].rank()));

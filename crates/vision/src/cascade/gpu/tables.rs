@@ -64,7 +64,7 @@ impl<'a> Tables<'a> {
         }
         if last_votes.remainders_are_exact(last) {
             tables.stages.extend_from_within(model.stages.len() - 1..);
-            tables.add_stage(last, |votes, leaf| votes.remainder(leaf) as i32);
+            tables.add_stage(last, Votes::whole_remainder);
         }
         tables
     }
