@@ -41,6 +41,20 @@ impl Window {
         u32::from(self.right - self.left) * u32::from(self.bottom - self.top)
     }
 
+    pub fn shared_area(self, other: Self) -> u32 {
+        let width = self.right.min(other.right).saturating_sub(self.left.max(other.left));
+        let height = self.bottom.min(other.bottom).saturating_sub(self.top.max(other.top));
+        u32::from(width) * u32::from(height)
+    }
+
+    /// The column and row of each cell that is not also `other`'s.
+    pub fn cells_outside(self, other: Self) -> impl Iterator<Item = (usize, usize)> {
+        let cells = (self.top..self.bottom).flat_map(move |y| (self.left..self.right).map(move |x| (x, y)));
+        let is_shared =
+            move |(x, y): &(u16, u16)| (other.left..other.right).contains(x) && (other.top..other.bottom).contains(y);
+        cells.filter(move |cell| !is_shared(cell)).map(|(x, y)| (x.into(), y.into()))
+    }
+
     /// The window with one edge moved by a cell, in one of eight ways, if that leaves a window inside `cells`.
     pub fn moved(self, way: usize, cells: Size) -> Option<Self> {
         let mut edges = [self.left, self.top, self.right, self.bottom].map(i32::from);

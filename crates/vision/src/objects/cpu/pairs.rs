@@ -90,18 +90,52 @@ pub(super) fn likeness(counts: &[u32], shares: &[u32]) -> u32 {
     terms.sum()
 }
 
-/// Fills `counts` with a histogram of the target's bins for each cell in row `y`.
-pub(super) fn count_cells(labels: &Labels, target: &Target, y: usize, counts: &mut [u16]) {
+/// A target's `bin_index`, with room for any 16-bit bin so that reading it needs no check.
+pub(super) struct BinIndex(Box<[u16; 1 << 16]>);
+
+impl Default for BinIndex {
+    fn default() -> Self {
+        Self(bytemuck::zeroed_box())
+    }
+}
+
+impl BinIndex {
+    pub fn load(&mut self, target: &Target) {
+        self.0[..target.bin_index.len()].copy_from_slice(&target.bin_index);
+        // The bins of background. The last of a target's bins weighs nothing.
+        self.0[bins_for(BACKGROUND.into())..][..=BACKGROUND.into()].fill(BINS as u16 - 1);
+    }
+}
+
+/// Fills `counts` with a histogram of the target's bins for each cell in row `y`. The last bin's count means nothing.
+pub(super) fn count_cells(labels: &Labels, pairs: &[Pair], bin_index: &BinIndex, y: usize, counts: &mut [u16]) {
+    /// Neighbours often fall in one bin. With a histogram each, they need not wait for each other's sums.
+    const COPIES: usize = 4;
+    /// With more pairs than this in a cell, it is quicker to count the background too than to step over it.
+    const CROWDED: u32 = 28;
     let (stride, _) = Labels::layout(labels.grid);
-    dispatch!(level(), simd => for (x, counts) in counts.chunks_exact_mut(BINS).enumerate() {
-        counts.fill(0);
-        let corner = (REACH + y * CELL) * stride + REACH + x * CELL;
-        for pair in &target.pairs {
+    dispatch!(level(), simd => for (x, counts) in counts.as_chunks_mut::<BINS>().0.iter_mut().enumerate() {
+        let (corner, mut copies) = ((REACH + y * CELL) * stride + REACH + x * CELL, [[0_u16; COPIES]; BINS]);
+        for pair in pairs {
             let (from, to) = ends(pair, corner, stride);
             let (from, to) = (cell_at(simd, &labels.values, from, stride), cell_at(simd, &labels.values, to, stride));
-            let bins = bins_of(from, to);
             let labelled = from.max(to).simd_lt(BACKGROUND).to_bitmask();
-            lanes_of(labelled).for_each(|lane| counts[usize::from(target.bin_index[usize::from(bins[lane])])] += 1);
+            // Bins go through memory, which is quicker than taking each out of a vector.
+            let bins = bins_of(from, to);
+            let bins = std::hint::black_box(&bins);
+            let mut count = |bin: u16, copy: usize| copies[usize::from(bin_index.0[usize::from(bin)]) % BINS][copy] += 1;
+            if labelled.count_ones() > CROWDED {
+                for bins in bins.as_chunks::<CELL>().0 {
+                    (0..CELL).for_each(|lane| count(bins[lane], lane % COPIES));
+                }
+            } else {
+                lanes_of(labelled).for_each(|lane| count(bins[lane], lane % COPIES));
+            }
+        }
+        for (count, &copies) in counts.iter_mut().zip(&copies) {
+            let copies: u64 = bytemuck::cast(copies);
+            let halves = copies as u32 + (copies >> 32) as u32;
+            *count = (halves + (halves >> 16)) as u16;
         }
     });
 }

@@ -9,7 +9,7 @@ use rayon::prelude::*;
 
 use super::LANES;
 use super::clusters::Labels;
-use super::pairs::count_cells;
+use super::pairs::{BinIndex, count_cells};
 use crate::geometry::Size;
 use crate::objects::search::{BINS, Fit, MAX_MOVES, Target, Window, are_one_place, merit, window_scale};
 use crate::simd::level;
@@ -56,6 +56,17 @@ impl Weights {
     }
 }
 
+/// The counts of all bins in a window.
+struct Histogram {
+    window: Window,
+    counts: [Counts; BINS / BIN_BLOCK],
+}
+
+impl Histogram {
+    const EMPTY: Self =
+        Self { window: Window { left: 0, top: 0, right: 0, bottom: 0 }, counts: [NO_COUNTS; BINS / BIN_BLOCK] };
+}
+
 /// One thread's scratch.
 #[derive(Default)]
 struct Workspace {
@@ -66,6 +77,7 @@ struct Workspace {
 #[derive(Default)]
 pub(super) struct Search {
     cells: Size,
+    bin_index: BinIndex,
     /// A histogram for each cell.
     counts: Vec<u16>,
     weights: Vec<Weights>,
@@ -81,7 +93,8 @@ impl Search {
         self.cells = cells;
         self.counts.resize(self.counts.len().max(cells.area() * bins), 0);
         let rows = self.counts[..cells.area() * bins].par_chunks_mut(cells.width * bins);
-        rows.enumerate().for_each(|(y, counts)| count_cells(labels, target, y, counts));
+        self.bin_index.load(target);
+        rows.enumerate().for_each(|(y, counts)| count_cells(labels, &target.pairs, &self.bin_index, y, counts));
 
         let suited = windows.iter().enumerate().filter(|(_, window)| window.suits(target.elongation, cells));
         self.suited.clear();
@@ -125,9 +138,7 @@ impl Search {
             seeds.push(seed);
             self.suited.retain(|&(index, _)| {
                 let window = windows[index];
-                let width = window.right.min(seed.right).saturating_sub(window.left.max(seed.left));
-                let height = window.bottom.min(seed.bottom).saturating_sub(window.top.max(seed.top));
-                !are_one_place(u64::from(width) * u64::from(height), [window.area(), seed.area()].map(u64::from))
+                !are_one_place(window.shared_area(seed).into(), [window.area(), seed.area()].map(u64::from))
             });
         }
         seeds
@@ -139,32 +150,29 @@ impl Search {
 
     #[inline(always)]
     fn climb<S: Simd>(&self, simd: S, target: &Target, mut window: Window) -> Fit {
-        let histogram = &mut [NO_COUNTS; BINS / BIN_BLOCK];
-        for (block, counts) in histogram.iter_mut().enumerate() {
-            self.add_cells(window, 1, block, counts);
-        }
-        let mut best = self.merit_after(simd, target, histogram, window, window);
+        // For each way to move, the cells gained or lost. One move changes most of these by a cell, or not at all.
+        let (mut histogram, mut strips) = (Histogram::EMPTY, [Histogram::EMPTY; 8]);
+        self.move_histogram(&mut histogram, window);
+        let mut best = self.merit_of(simd, target, window, [&histogram, &Histogram::EMPTY], 1);
         for _ in 0..MAX_MOVES {
-            let start = window;
-            for way in 0..8 {
-                let Some(next) = start.moved(way, self.cells) else { continue };
-                let merit = self.merit_after(simd, target, histogram, start, next);
+            for (way, strip) in strips.iter_mut().enumerate() {
+                let Some(next) = histogram.window.moved(way, self.cells) else { continue };
+                let (cells, sign) = difference(histogram.window, next);
+                self.move_histogram(strip, cells);
+                let merit = self.merit_of(simd, target, next, [&histogram, strip], sign);
                 if merit > best {
                     (best, window) = (merit, next);
                 }
             }
-            if window == start {
+            if window == histogram.window {
                 break;
             }
-            let (strip, sign) = difference(start, window);
-            for (block, counts) in histogram.iter_mut().enumerate() {
-                self.add_cells(strip, sign, block, counts);
-            }
+            self.move_histogram(&mut histogram, window);
         }
 
         // The window's own pairs must not make its bins look common, or a close-up would score low.
         let (mut sums, mut perfect) = ([i32x16::splat(simd, 0); 2], 0);
-        for (block, (counts, weights)) in histogram.iter().zip(&self.weights).enumerate() {
+        for (block, (counts, weights)) in histogram.counts.iter().zip(&self.weights).enumerate() {
             let elsewhere = Counts(std::array::from_fn(|i| weights.totals.0[i] - counts.0[i]));
             let weights = Weights::new(target, block, elsewhere, self.cells);
             weights.add_terms(simd, counts, window_scale(window, target.cell_scale()), &mut sums);
@@ -173,35 +181,39 @@ impl Search {
         Fit { window, score: sums[0].reduce_sum() as u32, perfect }
     }
 
-    /// The merit of `next`, given the histogram of `window`, which differs from it by at most one edge.
+    /// The merit of `window`, whose histogram is `base` with `strip` added (1) or taken away (-1).
     #[inline(always)]
-    fn merit_after<S: Simd>(
+    fn merit_of<S: Simd>(
         &self,
         simd: S,
         target: &Target,
-        histogram: &[Counts],
         window: Window,
-        next: Window,
+        [base, strip]: [&Histogram; 2],
+        sign: i32,
     ) -> f32 {
-        let ((strip, sign), scale) = (difference(window, next), window_scale(next, target.cell_scale()));
-        let mut sums = [i32x16::splat(simd, 0); 2];
-        for (block, (&(mut counts), weights)) in histogram.iter().zip(&self.weights).enumerate() {
-            self.add_cells(strip, sign, block, &mut counts);
+        let (mut sums, scale) = ([i32x16::splat(simd, 0); 2], window_scale(window, target.cell_scale()));
+        for ((&(mut counts), strip), weights) in base.counts.iter().zip(&strip.counts).zip(&self.weights) {
+            counts.0.iter_mut().zip(&strip.0).for_each(|(count, strip)| *count += sign * strip);
             weights.add_terms(simd, &counts, scale, &mut sums);
         }
-        merit(sums[0].reduce_sum(), sums[1].reduce_sum(), next)
+        merit(sums[0].reduce_sum(), sums[1].reduce_sum(), window)
     }
 
+    /// Makes `histogram` that of `next`, reading only the cells that the two windows do not share.
     #[inline(always)]
-    fn add_cells(&self, cells: Window, sign: i32, block: usize, counts: &mut Counts) {
-        let (blocks, mut sums) = (self.counts.as_chunks::<BIN_BLOCK>().0, NO_COUNTS);
-        for y in usize::from(cells.top)..cells.bottom.into() {
-            for x in usize::from(cells.left)..cells.right.into() {
-                let cell = &blocks[(y * self.cells.width + x) * self.weights.len() + block];
-                sums.0.iter_mut().zip(cell).for_each(|(sum, &count)| *sum += i32::from(count));
+    fn move_histogram(&self, histogram: &mut Histogram, next: Window) {
+        if histogram.window.shared_area(next) == 0 {
+            *histogram = Histogram::EMPTY;
+        }
+        for (window, other, sign) in [(histogram.window, next, -1), (next, histogram.window, 1)] {
+            for (x, y) in window.cells_outside(other) {
+                let cell = self.counts[(y * self.cells.width + x) * BINS..][..BINS].as_chunks::<BIN_BLOCK>().0;
+                for (counts, cell) in histogram.counts.iter_mut().zip(cell) {
+                    counts.0.iter_mut().zip(cell).for_each(|(sum, &count)| *sum += sign * i32::from(count));
+                }
             }
         }
-        counts.0.iter_mut().zip(&sums.0).for_each(|(count, sum)| *count += sign * sum);
+        histogram.window = next;
     }
 }
 
