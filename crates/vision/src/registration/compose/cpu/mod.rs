@@ -3,6 +3,7 @@
 mod source;
 
 use fearless_simd::prelude::*;
+use fearless_simd::u8x64;
 use rayon::prelude::*;
 
 use self::source::{FULL, Source, at_least, at_most, locate};
@@ -33,12 +34,13 @@ fn paint(pixel: &mut [u8], rgb_offsets: [usize; 3], colour: [i32; 4], opacity: i
 
 pub fn draw(picture: ImageView, placement: &Placement, canvas: &mut Image) {
     let (source, format, rect) = (Source::new(picture), canvas.format(), placement.rect());
-    let (channels, row_bytes, is_opaque) = (format.channels(), canvas.view().stride(), picture.format().channels() < 4);
+    let (channels, row_bytes, own_channels) = (format.channels(), canvas.view().stride(), picture.format().channels());
+    let is_plain = own_channels < 4 && own_channels <= channels && placement.samples == 1;
     let rows =
         canvas.pixels_mut().par_chunks_mut(row_bytes).enumerate().skip(rect.y as usize).take(rect.height as usize);
     rows.with_min_len(1 + PIXELS_PER_TASK / rect.width as usize).for_each(|(y, row)| {
         let row = &mut row[rect.x as usize * channels..rect.right() as usize * channels];
-        let brush = Brush { source: &source, placement, is_opaque, rgb_offsets: format.rgb_offsets(), y: y as f32 };
+        let brush = Brush { source: &source, placement, is_plain, rgb_offsets: format.rgb_offsets(), y: y as f32 };
         fearless_simd::dispatch!(crate::simd::level(), simd => match channels {
             1 => brush.draw_row::<_, 1>(simd, row),
             3 => brush.draw_row::<_, 3>(simd, row),
@@ -51,7 +53,8 @@ pub fn draw(picture: ImageView, placement: &Placement, canvas: &mut Image) {
 struct Brush<'a> {
     source: &'a Source<'a>,
     placement: &'a Placement,
-    is_opaque: bool,
+    /// Whether a pixel that the picture covers is one sample, as it is.
+    is_plain: bool,
     rgb_offsets: [usize; 3],
     y: f32,
 }
@@ -59,13 +62,22 @@ struct Brush<'a> {
 impl Brush<'_> {
     #[inline(always)]
     fn draw_row<S: Simd, const CHANNELS: usize>(&self, simd: S, row: &mut [u8]) {
-        let Self { source, placement, is_opaque, rgb_offsets, y } = *self;
+        let Self { source, placement, is_plain, rgb_offsets, y } = *self;
+        // Puts each four samples in the canvas's format, at the front of their sixteen bytes.
+        let channel_at = |offset: usize| rgb_offsets.iter().position(|&own| own == offset).unwrap_or(3);
+        let to_canvas =
+            u8x64::from_fn(simd, |byte| ((byte % 16 / CHANNELS * 4 + channel_at(byte % 16 % CHANNELS)) % 16) as u8);
+        let opaque = u8x64::from_fn(simd, |byte| if byte % 4 == 3 { 255 } else { 0 });
         for (left, run) in (placement.bounds[0]..).step_by(16).zip(row.as_chunks_mut::<CHANNELS>().0.chunks_mut(16)) {
             let is_covered = placement.coverage(left as f32, y).min(placement.coverage((left + 15) as f32, y)) >= 1.0;
-            if is_covered && is_opaque && placement.samples == 1 {
-                let [xs, ys] = source.locate_run(simd, placement, left as f32, y);
-                for (pixel, (&x, &y)) in run.iter_mut().zip(xs.iter().zip(&ys)) {
-                    paint(pixel, rgb_offsets, source.sample_at(simd, x, y).to_array(), 256);
+            if is_covered
+                && is_plain
+                && run.len() == 16
+                && let Some(colours) = source.sample_run(simd, placement, left as f32, y)
+            {
+                let pixels = (colours | opaque).swizzle_dyn_within_blocks(to_canvas).to_array();
+                for (four, pixels) in run.chunks_exact_mut(4).zip(pixels.chunks_exact(16)) {
+                    four.as_flattened_mut().copy_from_slice(&pixels[..4 * CHANNELS]);
                 }
                 continue;
             }

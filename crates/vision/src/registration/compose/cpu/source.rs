@@ -1,7 +1,7 @@
 //! Bicubic samples of a picture.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{f32x16, i16x16, i32x4, i32x8, i32x16, u8x16, u8x32};
+use fearless_simd::{f32x16, i16x16, i32x4, i32x8, i32x16, u8x16, u8x32, u8x64, u32x16};
 
 use crate::pixels::ImageView;
 use crate::registration::compose::layers::Placement;
@@ -43,6 +43,8 @@ pub struct Source<'a> {
     channels: usize,
     /// The columns with a whole run of four pixels after them are below this.
     whole_runs: usize,
+    /// The columns and rows below these have a whole vector after them, and three rows under them.
+    roomy: [u32; 2],
     last: [f32; 2],
     /// Shuffles a run of four pixels into words: red, green, blue and alpha of the first two, then of the others.
     to_pairs: [u8; 32],
@@ -61,6 +63,8 @@ impl<'a> Source<'a> {
             stride: view.stride(),
             channels,
             whole_runs: view.width().saturating_sub(3),
+            roomy: [(view.width() + 1).saturating_sub(16_usize.div_ceil(channels)), view.height().saturating_sub(3)]
+                .map(|end| end as u32),
             last: [view.width() as f32 - 1.0, view.height() as f32 - 1.0],
             to_pairs: std::array::from_fn(|byte| offset(byte / 2) as u8),
             floor: [0, 0, 0, if channels == 4 { 0 } else { FULL }],
@@ -74,23 +78,51 @@ impl<'a> Source<'a> {
         self.sample_at(simd, fixed(x, self.last[0]), fixed(y, self.last[1]))
     }
 
-    /// Where sixteen canvas pixels from `(left, y)` on are, for [`Self::sample_at`]. It rounds as [`locate`] does.
+    /// The samples of sixteen canvas pixels from `(left, y)` on, as bytes: red, green, blue and alpha of each. `None` if
+    /// any is near an edge of the picture. It rounds as [`locate`] and [`Self::sample`] do.
     #[inline(always)]
-    pub fn locate_run<S: Simd>(&self, simd: S, placement: &Placement, left: f32, y: f32) -> [[i32; 16]; 2] {
+    pub fn sample_run<S: Simd>(&self, simd: S, placement: &Placement, left: f32, y: f32) -> Option<u8x64<S>> {
         let (map, x) = (&placement.map, f32x16::from_fn(simd, |lane| lane as f32) + left);
         let scale = f32x16::splat(simd, 1.0) / (x * map[6] + (map[7] * y + map[8])).max_precise(1e-12);
-        let mut fixed = [[0; 16]; 2];
+        let mut fixed = [u32x16::splat(simd, 0); 2];
         for axis in 0..2 {
             let at = (x * map[3 * axis] + (map[3 * axis + 1] * y + map[3 * axis + 2])) * scale;
             let at: i32x16<S> = (at.max_precise(0.0).min(self.last[axis]) * PHASES as f32 + 0.5).to_int();
-            fixed[axis] = at.to_array();
+            fixed[axis] = at.bitcast();
         }
-        fixed
+        let (columns, rows) = ((fixed[0] >> PHASES.ilog2()) - 1, (fixed[1] >> PHASES.ilog2()) - 1);
+        if !(columns.simd_lt(self.roomy[0]) & rows.simd_lt(self.roomy[1])).all_true() {
+            return None;
+        }
+        // These go through memory, which is quicker than taking each lane out of a vector.
+        let places =
+            [columns * self.channels as u32, rows, fixed[0] & (PHASES as u32 - 1), fixed[1] & (PHASES as u32 - 1)];
+        let places = [places[0].to_array(), places[1].to_array(), places[2].to_array(), places[3].to_array()];
+        let [lefts, rows, across, down] = std::hint::black_box(&places);
+        let (mut colours, pixels, stride) = ([[0; 4]; 16], self.pixels, self.stride);
+        for (lane, colour) in colours.iter_mut().enumerate() {
+            let start = rows[lane] as usize * stride + lefts[lane] as usize;
+            let across = i16x16::from_slice(simd, &CUBIC_PAIRS[across[lane] as usize % PHASES]);
+            let mut sums = i32x8::splat(simd, 0);
+            for (tap, &weight) in CUBIC[down[lane] as usize % PHASES].iter().enumerate() {
+                // SAFETY: below `roomy`, four rows have sixteen bytes each from this column on.
+                let run = unsafe { pixels.get_unchecked(start + tap * stride..start + tap * stride + 16) };
+                sums += self.weigh_run(simd, run, across) * weight;
+            }
+            let (west, east) = sums.split();
+            (west + east).store_slice(colour);
+        }
+        let mut levels = [u32x16::splat(simd, 0); 4];
+        for (levels, sums) in levels.iter_mut().zip(colours.as_flattened().chunks_exact(16)) {
+            let colours = ((i32x16::from_slice(simd, sums) + 2048) >> 12u32).max(0).min(FULL);
+            *levels = ((colours + 128) >> 8u32).bitcast();
+        }
+        Some(levels[0].narrow(levels[1]).narrow(levels[2].narrow(levels[3])))
     }
 
     /// The sample at a point of the picture, in parts of a pixel.
     #[inline(always)]
-    pub fn sample_at<S: Simd>(&self, simd: S, x: i32, y: i32) -> i32x4<S> {
+    fn sample_at<S: Simd>(&self, simd: S, x: i32, y: i32) -> i32x4<S> {
         let (x, y, stride) = (x as u32 as usize, y as u32 as usize, self.stride);
         let (column, row, down) = (x / PHASES, y / PHASES, &CUBIC[y % PHASES]);
         let across = i16x16::from_slice(simd, &CUBIC_PAIRS[x % PHASES]);

@@ -9,7 +9,7 @@ use std::cell::RefCell;
 use rayon::prelude::*;
 
 pub use self::shifts::correlate;
-use self::sums::{Step, WARPED_STRIDE};
+use self::sums::{Row, Step};
 use super::equations::{BANDS, MAX_BAND_ROWS, MOMENTS, PARTIALS, SLICES};
 use super::pyramid::{Pyramid, Template};
 use super::search::Search;
@@ -20,7 +20,7 @@ use crate::pixels::{CpuGrey, Input};
 const TILES_PER_TASK: usize = 24;
 
 thread_local! {
-    static WARPED: RefCell<Vec<f32>> = RefCell::new(vec![0.0; WARPED_STRIDE * (BANDS * MAX_BAND_ROWS + 2)]);
+    static ROWS: RefCell<Vec<Row>> = RefCell::new(bytemuck::zeroed_vec(BANDS * MAX_BAND_ROWS + 2));
 }
 
 #[derive(Default)]
@@ -44,8 +44,8 @@ impl Cpu {
             self.tiles.resize(stage.tiles as usize, [0.0; MOMENTS]);
             let rows = self.tiles.par_chunks_mut(across).with_min_len(TILES_PER_TASK.div_ceil(across));
             rows.enumerate().for_each(|(row, tiles)| {
-                WARPED.with_borrow_mut(|warped| {
-                    fearless_simd::dispatch!(crate::simd::level(), simd => step.sum_tiles(simd, row, warped, tiles));
+                ROWS.with_borrow_mut(|scratch| {
+                    fearless_simd::dispatch!(crate::simd::level(), simd => step.sum_tiles(simd, row, scratch, tiles));
                 });
             });
             search.advance(&total(&self.tiles));

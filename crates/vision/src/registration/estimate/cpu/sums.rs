@@ -13,9 +13,18 @@ use crate::registration::estimate::search::{EDGE_ALLOWANCE, ERROR_FLOOR, MIN_DEP
 /// Stands for a pixel that the other picture does not show, or that the mask leaves out.
 const UNSEEN: f32 = -1.0;
 /// Tiles are warped this many at a time, which keeps them in the first-level cache or near it.
-pub const TILES_PER_RUN: usize = 8;
+const TILES_PER_RUN: usize = 8;
 const MAX_LANES: usize = 16;
-pub const WARPED_STRIDE: usize = TILES_PER_RUN * TILE_WIDTH + MAX_LANES;
+const ROW_LENGTH: usize = TILES_PER_RUN * TILE_WIDTH + MAX_LANES;
+
+/// One row of a run of tiles, from the column before it on.
+#[derive(Clone, Copy, bytemuck::Zeroable)]
+#[repr(align(64))]
+pub struct Row {
+    own: [f32; ROW_LENGTH],
+    /// The other picture, at the same points.
+    warped: [f32; ROW_LENGTH],
+}
 
 /// A tile's sums down each column.
 #[repr(align(64))]
@@ -47,7 +56,7 @@ pub struct Step<'a> {
 impl Step<'_> {
     /// Fills in the moments of each tile of row `tile_row`.
     #[inline(always)]
-    pub fn sum_tiles<S: Simd>(&self, simd: S, tile_row: usize, warped: &mut [f32], tiles: &mut [[f32; MOMENTS]]) {
+    pub fn sum_tiles<S: Simd>(&self, simd: S, tile_row: usize, scratch: &mut [Row], tiles: &mut [[f32; MOMENTS]]) {
         let (stage, band_rows) = (self.stage, self.stage.band_rows as usize);
         let top = stage.top as usize + tile_row * BANDS * band_rows;
         let rows = (BANDS * band_rows).min(stage.bottom as usize - top);
@@ -55,17 +64,20 @@ impl Step<'_> {
         let mut terms = [Terms { slopes: [zero; 5], weight: zero, light: zero, residual: zero }; MAX_BAND_ROWS];
         let lefts = (stage.left as usize..).step_by(TILES_PER_RUN * TILE_WIDTH);
         for (left, tiles) in lefts.zip(tiles.chunks_mut(TILES_PER_RUN)) {
-            for (y, row) in (top - 1..=top + rows).zip(warped.chunks_mut(WARPED_STRIDE)) {
-                self.warp_row(simd, left - 1, y, &mut row[..tiles.len() * TILE_WIDTH + S::f32s::LEN]);
+            for (y, row) in (top - 1..=top + rows).zip(&mut *scratch) {
+                let length = tiles.len() * TILE_WIDTH + S::f32s::LEN;
+                // Read here, along the rows, the template comes from memory far sooner than down the columns.
+                let own = &self.from[stage.from_start as usize + y * stage.from_width as usize + left - 1..];
+                row.own[..length].iter_mut().zip(own).for_each(|(light, &own)| *light = own.into());
+                self.warp_row(simd, left - 1, y, &mut row.warped[..length]);
             }
             for (offset, moments) in (0..).step_by(TILE_WIDTH).zip(tiles) {
                 let mut columns = Columns([[0.0; TILE_WIDTH]; COLUMN_SUMS]);
                 for lane in (0..TILE_WIDTH.min(stage.right as usize - left - offset)).step_by(S::f32s::LEN) {
                     for first in (0..rows).step_by(band_rows) {
-                        let warped = &warped[first * WARPED_STRIDE + offset + lane..];
-                        let (x, y) = (left + offset + lane, top + first);
                         let terms = &mut terms[..band_rows.min(rows - first)];
-                        add_to_columns(simd, &mut columns, 0, lane, self.compare(simd, warped, (x, y), terms));
+                        let statistics = self.compare(simd, &scratch[first..], offset + lane, top + first, terms);
+                        add_to_columns(simd, &mut columns, 0, lane, statistics);
                         sum_products(simd, terms, &mut columns, lane);
                     }
                 }
@@ -106,32 +118,27 @@ impl Step<'_> {
         }
     }
 
-    /// Compares the pictures down a vector of columns from `(x, top)`, fills in `terms`, and returns the statistics.
-    /// `warped` starts one row above and one column before.
+    /// Compares the pictures down a vector of columns from row `top`, fills in `terms`, and returns the statistics.
+    /// `rows` start one above that, and `column` is the one before the vector's first.
     #[inline(always)]
     fn compare<S: Simd>(
         &self,
         simd: S,
-        warped: &[f32],
-        (x, top): (usize, usize),
+        rows: &[Row],
+        column: usize,
+        top: usize,
         terms: &mut [Terms<S::f32s>],
     ) -> [S::f32s; statistic::COUNT] {
-        let (state, stage, lanes) = (*self.state, *self.stage, S::f32s::LEN);
-        let (zero, width) = (S::f32s::splat(simd, 0.0), stage.from_width as usize);
+        let (state, stage, zero) = (*self.state, *self.stage, S::f32s::splat(simd, 0.0));
         let mut sums = [zero; statistic::COUNT];
-        let mut at = stage.from_start as usize + top * width + x;
-        let (mut own_north, mut own) = (load_light(simd, &self.from[at - width..]), load_light(simd, &self.from[at..]));
-        let mut north = S::f32s::from_slice(simd, &warped[1..][..lanes]);
-        let mut middle = S::f32s::from_slice(simd, &warped[WARPED_STRIDE + 1..][..lanes]);
-        for (row, terms) in terms.iter_mut().enumerate() {
-            let warped = &warped[(row + 1) * WARPED_STRIDE..][..WARPED_STRIDE + 1 + lanes];
-            let (west, east) =
-                (S::f32s::from_slice(simd, &warped[..lanes]), S::f32s::from_slice(simd, &warped[2..2 + lanes]));
-            let south = S::f32s::from_slice(simd, &warped[WARPED_STRIDE + 1..]);
+        assert!(column <= ROW_LENGTH - S::f32s::LEN - 2);
+        for ((y, terms), rows) in (top as i32..).zip(terms).zip(rows.windows(3)) {
+            let [middle, west, east, north, south] =
+                cross(simd, [&rows[0].warped, &rows[1].warped, &rows[2].warped], column);
             let seen = west.min(east).min(north.min(south)).min(middle).simd_ge(0.0).select(zero + 1.0, zero);
-            let (own_row, own_south) =
-                (&self.from[at - 1..][..2 + 2 * lanes], load_light(simd, &self.from[at + width..]));
-            let (own_x, own_y) = (load_light(simd, &own_row[2..]) - load_light(simd, own_row), own_south - own_north);
+            let [own, own_west, own_east, own_north, own_south] =
+                cross(simd, [&rows[0].own, &rows[1].own, &rows[2].own], column);
+            let (own_x, own_y) = (own_east - own_west, own_south - own_north);
             let other = middle.mul_add_precise(state.gain, state.offset);
             let (other_x, other_y) = ((east - west) * state.gain, (south - north) * state.gain);
 
@@ -158,9 +165,8 @@ impl Step<'_> {
                 statistic::MISMATCH + 1 => weight * dx, dy;
                 statistic::MISMATCH + 2 => weight * dy, dy;
             }
-            let v = (top + row) as f32 * stage.unit + stage.origin[1];
+            let v = y as f32 * stage.unit + stage.origin[1];
             *terms = Terms { slopes: [gx, gx * v, gy, gy * v, gy * v * v], weight, light, residual };
-            (north, middle, own_north, own, at) = (middle, south, own, own_south, at + width);
         }
         sums
     }
@@ -235,10 +241,14 @@ fn add_to_columns<S: Simd, const N: usize>(
     }
 }
 
+/// The vector after `column` in the middle row, and its neighbours to the west, east, north and south.
 #[inline(always)]
-fn load_light<S: Simd>(simd: S, light: &[u16]) -> S::f32s {
-    let (low, _) = S::u16s::from_slice(simd, &light[..S::u16s::LEN]).widen();
-    low.bitcast::<S::i32s>().to_float()
+fn cross<S: Simd>(simd: S, rows: [&[f32; ROW_LENGTH]; 3], column: usize) -> [S::f32s; 5] {
+    let mut values = [S::f32s::splat(simd, 0.0); 5];
+    for (value, (x, y)) in values.iter_mut().zip([(1, 1), (0, 1), (2, 1), (1, 0), (1, 2)]) {
+        *value = S::f32s::from_slice(simd, &rows[y][column + x..][..S::f32s::LEN]);
+    }
+    values
 }
 
 /// Bilinear samples at points along a line, all inside the picture.
