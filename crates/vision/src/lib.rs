@@ -19,6 +19,7 @@ mod on_gpu;
 pub mod pixels;
 pub mod registration;
 mod simd;
+mod spares;
 mod store;
 #[cfg(test)]
 mod testing;

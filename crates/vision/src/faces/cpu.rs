@@ -1,7 +1,5 @@
 //! Projection and search on the CPU.
 
-use std::sync::{Mutex, PoisonError};
-
 use rayon::prelude::*;
 
 use super::panels::{PANEL_WIDTH, TILE_ROWS, Tile, multiply_bytes, multiply_pairs};
@@ -9,6 +7,7 @@ use super::recognizer::Batch;
 use super::space::{Hit, Index, Space};
 use crate::pixels::ImageView;
 use crate::simd::vectorized;
+use crate::spares::Spares;
 use crate::{Device, Result};
 
 /// Pictures that go through together, so that the basis and the gallery are fetched once for all of them.
@@ -90,20 +89,16 @@ impl Scratch {
     }
 }
 
-/// Scratch memory for as many threads as have worked at once.
 #[derive(Default)]
 pub(super) struct CpuEngine {
-    spare: Mutex<Vec<Scratch>>,
+    scratch: Spares<Scratch>,
 }
 
 impl CpuEngine {
     pub fn identify(&self, index: &Index, (pictures, hits): Batch, device: &Device) -> Result<()> {
-        let spare = || self.spare.lock().unwrap_or_else(PoisonError::into_inner);
         pictures.par_chunks(BLOCK).zip(hits.par_chunks_mut(BLOCK)).try_for_each(|(pictures, hits)| {
             device.check_stop()?;
-            let mut scratch = spare().pop().unwrap_or_default();
-            scratch.identify(index, pictures, hits);
-            spare().push(scratch);
+            self.scratch.lend(|scratch| scratch.identify(index, pictures, hits));
             Ok(())
         })
     }

@@ -68,10 +68,15 @@ impl Variant {
         match self {
             Shifted(right, down) => {
                 let step = ((size.width + 12) / 24).max(1) as isize;
-                let moved = |index: usize, by: isize, side: usize| index.saturating_add_signed(by * step).min(side - 1);
                 for (y, row) in copy.chunks_mut(size.width).enumerate() {
-                    let source = picture.row(moved(y, down, size.height));
-                    row.iter_mut().enumerate().for_each(|(x, pixel)| *pixel = source[moved(x, right, size.width)]);
+                    let source = picture.row(y.saturating_add_signed(down * step).min(size.height - 1));
+                    let gap = ((right * step).unsigned_abs()).min(size.width - 1);
+                    let (kept, edge) = (size.width - gap, if right > 0 { source[size.width - 1] } else { source[0] });
+                    row.fill(edge);
+                    match right > 0 {
+                        true => row[..kept].copy_from_slice(&source[gap..]),
+                        false => row[gap..].copy_from_slice(&source[..kept]),
+                    }
                 }
             }
             Zoomed(zoom) => Window { sides: whole.sides.map(|side| side / zoom), ..whole }.cut(picture, size, copy),

@@ -84,17 +84,15 @@ fn multiply_portably<S: Simd, const BYTES: bool>(simd: S, rows: [&[u32]; TILE_RO
     for part in 0..PANEL_WIDTH / 4 {
         let mut totals = [i32x4::splat(simd, 0); TILE_ROWS];
         for (depth, line) in lines.iter().enumerate() {
-            let words: i32x4<S> = u32x4::simd_from(simd, line.0.as_chunks::<4>().0[part]).bitcast();
+            let words: i16x8<S> = u32x4::simd_from(simd, line.0.as_chunks::<4>().0[part]).bitcast();
             for (total, row) in totals.iter_mut().zip(rows) {
-                let probe = row[depth];
-                *total += if BYTES {
-                    let weights: i16x8<S> = words.bitcast();
-                    let even: i16x8<S> = u32x4::splat(simd, probe & 0x00ff_00ff).bitcast();
-                    let odd: i16x8<S> = u32x4::splat(simd, (probe >> 8) & 0x00ff_00ff).bitcast();
-                    let pairs: i32x4<S> = (even * ((weights << 8) >> 8) + odd * (weights >> 8)).bitcast();
-                    ((pairs << 16) >> 16) + (pairs >> 16)
-                } else {
-                    ((words << 16) >> 16) * i32::from(probe as i16) + (words >> 16) * (probe as i32 >> 16)
+                let probe: i16x8<S> = u32x4::splat(simd, row[depth]).bitcast();
+                *total += match BYTES {
+                    true => {
+                        let (even, odd) = (probe & 255, (probe >> 8) & 255);
+                        even.pairwise_dot_product((words << 8) >> 8) + odd.pairwise_dot_product(words >> 8)
+                    }
+                    false => probe.pairwise_dot_product(words),
                 };
             }
         }
@@ -105,7 +103,7 @@ fn multiply_portably<S: Simd, const BYTES: bool>(simd: S, rows: [&[u32]; TILE_RO
     }
 }
 
-/// The portable vectors have no multiply-and-add across neighbouring lanes, which is several times as fast.
+/// The portable vectors cannot multiply and add bytes in one step, which is several times as fast.
 #[cfg(target_arch = "x86_64")]
 mod x86 {
     use std::arch::x86_64::*;

@@ -1,11 +1,12 @@
 //! Principal components by subspace iteration from a random start (Halko, Martinsson and Tropp, "Finding structure with
 //! randomness", 2011). No covariance matrix is formed, so time and memory grow only in proportion to the pictures.
 
-use nalgebra::{DMatrix, DVector, SymmetricEigen};
+use nalgebra::{DMatrix, DMatrixViewMut, DVector, SymmetricEigen};
 use rayon::prelude::*;
 
 use super::learn::Progress;
 use crate::Result;
+use crate::simd::vectorized;
 
 const ITERATIONS: usize = 3;
 /// Extra directions, which make the last wanted ones converge.
@@ -56,11 +57,15 @@ impl Pictures<'_> {
     /// Some pixels of a block of pictures, less the mean, with a column for each picture.
     fn centred(&self, block: &[u8], first_pixel: usize, pixels: usize) -> DMatrix<f32> {
         let (pictures, mean) = (block.chunks(self.mean.len()), &self.mean[first_pixel..][..pixels]);
-        let (columns, mut values) = (pictures.len(), Vec::with_capacity(pictures.len() * pixels));
-        for picture in pictures {
-            values.extend(picture[first_pixel..].iter().zip(mean).map(|(&pixel, mean)| f32::from(pixel) - mean));
-        }
-        DMatrix::from_vec(pixels, columns, values)
+        let mut centred = DMatrix::zeros(pixels, pictures.len());
+        vectorized!({
+            for (values, picture) in centred.as_mut_slice().chunks_mut(pixels).zip(pictures) {
+                for ((value, &pixel), mean) in values.iter_mut().zip(&picture[first_pixel..]).zip(mean) {
+                    *value = f32::from(pixel) - mean;
+                }
+            }
+        });
+        centred
     }
 
     /// Each picture's products with the directions.
@@ -69,7 +74,11 @@ impl Pictures<'_> {
         let mut scores = DMatrix::zeros(rows.nrows(), self.pixels.len() / area);
         let blocks = scores.as_mut_slice().par_chunks_mut(BLOCK_PICTURES * rows.nrows());
         blocks.zip(self.pixels.par_chunks(BLOCK_PICTURES * area)).for_each(|(scores, block)| {
-            scores.copy_from_slice((&rows * self.centred(block, 0, area)).as_slice());
+            let mut scores = DMatrixViewMut::from_slice(scores, rows.nrows(), block.len() / area);
+            for first_pixel in (0..area).step_by(STRIP_PIXELS) {
+                let pixels = STRIP_PIXELS.min(area - first_pixel);
+                scores.gemm(1.0, &rows.columns(first_pixel, pixels), &self.centred(block, first_pixel, pixels), 1.0);
+            }
         });
         scores
     }

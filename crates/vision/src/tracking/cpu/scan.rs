@@ -3,8 +3,6 @@
 //! A band of a level is reduced to cells, and these are summed into an integral image of 16 bits. That is enough,
 //! since the difference between the halves of a feature fits.
 
-use std::sync::{Mutex, PoisonError};
-
 use fearless_simd::prelude::*;
 use fearless_simd::{dispatch, f32x16, i16x32, i32x16, u16x32, u32x16};
 use rayon::prelude::*;
@@ -14,6 +12,7 @@ use super::super::model::{FEATURES_PER_FERN, FERNS, LEAVES, Model, SHAPES, Table
 use super::super::patch::{CELLS, SIDE};
 use crate::pixels::{Integral, running_sums};
 use crate::simd::{self, lanes_of};
+use crate::spares::Spares;
 
 const LANES: usize = 32;
 /// Rows of windows in one task: enough to make the 15 rows of cells that it shares with the next cheap.
@@ -21,8 +20,7 @@ const BAND_ROWS: usize = 16 * BLOCK;
 
 #[derive(Default)]
 pub struct Scanner {
-    /// Scratch that no task is using.
-    spare: Mutex<Vec<Band>>,
+    bands: Spares<Band>,
 }
 
 impl Scanner {
@@ -44,16 +42,15 @@ impl Scanner {
             }
             return;
         };
-        let spare = || self.spare.lock().unwrap_or_else(PoisonError::into_inner);
         peaks.par_chunks_mut(level.blocks_across() * BAND_ROWS / BLOCK).enumerate().for_each(|(index, peaks)| {
-            let mut band = spare().pop().unwrap_or_default();
             let rows = BAND_ROWS.min(level.rows as usize - index * BAND_ROWS);
-            dispatch!(simd::level(), simd => {
-                band.fill(simd, integral, level, index * BAND_ROWS, rows);
-                band.find_patterns(simd, level, rows);
-                band.scan(simd, &models[level.model as usize].tables, level, rows, peaks);
+            self.bands.lend(|band| {
+                dispatch!(simd::level(), simd => {
+                    band.fill(simd, integral, level, index * BAND_ROWS, rows);
+                    band.find_patterns(simd, level, rows);
+                    band.scan(simd, &models[level.model as usize].tables, level, rows, peaks);
+                });
             });
-            spare().push(band);
         });
     }
 }
