@@ -50,11 +50,10 @@ pub(super) fn decode(bytes: &[u8], want: Want) -> Decoded<Picture> {
 fn from_ycbcr(mut image: Image, profile: Option<Vec<u8>>) -> Decoded<Picture> {
     let mut grey = blank(image.size(), PixelFormat::Grey);
     dispatch!(Level::new(), _simd => {
-            for (pixel, luma) in image.pixels_mut().as_chunks_mut::<3>().0.iter_mut().zip(grey.pixels_mut()) {
-                let [y, ..] = *pixel;
-    (*luma, *pixel) = (y, ycbcr_to_rgb(*pixel));
-            }
-        });
+        for (pixel, luma) in image.pixels_mut().as_chunks_mut::<3>().0.iter_mut().zip(grey.pixels_mut()) {
+            (*luma, *pixel) = (pixel[0], ycbcr_to_rgb(*pixel));
+        }
+    });
     Ok(Picture { grey, colour: Some(image), profile: profile.filter(|profile| describes_rgb(profile)) })
 }
 

@@ -308,3 +308,46 @@ fn with_checksum(mut bytes: Vec<u8>) -> Vec<u8> {
     bytes.extend(crc.to_be_bytes());
     bytes
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn header(size: Size, tick: [u64; 2]) -> Writer<Vec<u8>> {
+        Writer::new(Vec::new(), b"Y800", size, [1, 1], tick, [25, 1]).unwrap()
+    }
+
+    fn first_frame(stream: &[u8]) -> io::Result<Option<Frame>> {
+        Reader::new(stream)?.next_frame()
+    }
+
+    #[test]
+    fn a_written_frame_is_read_back_and_a_cut_one_is_an_error() {
+        let mut writer = header(Size::new(3, 2), [1, 1000]);
+        let start = writer.output.len();
+        writer.write_frame(1500, b"pixels").unwrap();
+        let frame = first_frame(&writer.output).unwrap().unwrap();
+        assert_eq!((frame.seconds, &frame.bytes[..]), (1.5, &b"pixels"[..]));
+        assert!(first_frame(&writer.output[..start]).unwrap().is_none());
+        assert_eq!(
+            first_frame(&writer.output[..writer.output.len() - 1]).err().unwrap().kind(),
+            ErrorKind::UnexpectedEof
+        );
+    }
+
+    #[test]
+    fn absurd_times_and_sizes_are_refused() {
+        let mut overflowing = header(Size::new(3, 2), [u64::MAX; 2]);
+        overflowing.write_frame(1 << 60, b"pixels").unwrap();
+        let claiming =
+            |size: Size, bytes: u64| [header(size, [1, 25]).output, with_checksum(encoded(&[0, 128, bytes]))].concat();
+        for stream in [
+            overflowing.output,
+            header(Size::new(3, 2), [1, 0]).output,
+            claiming(Size::new(3, 2), 1000),
+            claiming(Size::new(usize::MAX, usize::MAX), u64::MAX),
+        ] {
+            assert_eq!(first_frame(&stream).err().unwrap().kind(), ErrorKind::InvalidData);
+        }
+    }
+}
