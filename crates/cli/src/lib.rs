@@ -30,6 +30,8 @@ struct Cli {
 }
 
 /// Runs the command line `args`, whose first item is the program's name, and returns the exit status.
+///
+/// The process should have no other work: this takes over its signals and `rayon`'s global pool.
 pub fn run(args: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> u8 {
     let Cli { command, flags } = match Cli::try_parse_from(args) {
         Ok(cli) => cli,
@@ -38,6 +40,8 @@ pub fn run(args: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> u8 {
             return error.exit_code() as u8;
         }
     };
+    // The work has pools of `--threads` threads. Threads that feed a GPU would otherwise wake a further one, as large.
+    rayon::ThreadPoolBuilder::new().num_threads(1).build_global().ok();
     let session = Session::new(flags);
     let pool = rayon::ThreadPoolBuilder::new().num_threads(session.flags.threads.unwrap_or(0)).stack_size(STACK_BYTES);
     // A window has to belong to the main thread on macOS.

@@ -128,7 +128,7 @@ impl Bench<'_> {
         record.field("system", self.system).field("case", &run.case).field("id", &device);
         record.field("threads", rayon::current_num_threads()).field("milliseconds", milliseconds(run.median));
         record.field("runs", run.runs).field("found", &found).timings(timings);
-        let (system, case) = (format!("{:12}", self.system), format!("{:48}", run.case));
+        let (system, case) = (format!("{:12}", self.system), format!("{:52}", run.case));
         let time = format!("{:10.3}", milliseconds(run.median));
         record.row(&[
             ("system", &system),
