@@ -3,6 +3,7 @@
 mod blur;
 mod shifts;
 mod sums;
+mod warp;
 
 use std::cell::RefCell;
 

@@ -4,18 +4,16 @@
 
 use fearless_simd::prelude::*;
 
+use super::warp::Points;
 use crate::registration::estimate::equations::{
     BANDS, COLUMN_SUMS, MAX_BAND_ROWS, MOMENTS, TABLES, TILE_WIDTH, statistic,
 };
-use crate::registration::estimate::pyramid::MASK_THRESHOLD;
-use crate::registration::estimate::search::{EDGE_ALLOWANCE, ERROR_FLOOR, MIN_DEPTH, MISMATCH_WEIGHT, Stage, State};
+use crate::registration::estimate::search::{EDGE_ALLOWANCE, ERROR_FLOOR, MISMATCH_WEIGHT, Stage, State};
 
-/// Stands for a pixel that the other picture does not show, or that the mask leaves out.
-const UNSEEN: f32 = -1.0;
 /// Tiles are warped this many at a time, which keeps them in the first-level cache or near it.
 const TILES_PER_RUN: usize = 8;
 const MAX_LANES: usize = 16;
-const ROW_LENGTH: usize = TILES_PER_RUN * TILE_WIDTH + MAX_LANES;
+pub const ROW_LENGTH: usize = TILES_PER_RUN * TILE_WIDTH + MAX_LANES;
 
 /// One row of a run of tiles, from the column before it on.
 #[derive(Clone, Copy, bytemuck::Zeroable)]
@@ -62,6 +60,7 @@ impl Step<'_> {
         let rows = (BANDS * band_rows).min(stage.bottom as usize - top);
         let zero = S::f32s::splat(simd, 0.0);
         let mut terms = [Terms { slopes: [zero; 5], weight: zero, light: zero, residual: zero }; MAX_BAND_ROWS];
+        let mut points: Points = bytemuck::Zeroable::zeroed();
         let lefts = (stage.left as usize..).step_by(TILES_PER_RUN * TILE_WIDTH);
         for (left, tiles) in lefts.zip(tiles.chunks_mut(TILES_PER_RUN)) {
             for (y, row) in (top - 1..=top + rows).zip(&mut *scratch) {
@@ -69,7 +68,7 @@ impl Step<'_> {
                 // Read here, along the rows, the template comes from memory far sooner than down the columns.
                 let own = &self.from[stage.from_start as usize + y * stage.from_width as usize + left - 1..];
                 row.own[..length].iter_mut().zip(own).for_each(|(light, &own)| *light = own.into());
-                self.warp_row(simd, left - 1, y, &mut row.warped[..length]);
+                self.warp_row(simd, left - 1, y, &mut points, &mut row.warped[..length]);
             }
             for (offset, moments) in (0..).step_by(TILE_WIDTH).zip(tiles) {
                 let mut columns = Columns([[0.0; TILE_WIDTH]; COLUMN_SUMS]);
@@ -82,38 +81,6 @@ impl Step<'_> {
                     }
                 }
                 self.tile_moments(simd, left + offset, &columns, moments);
-            }
-        }
-    }
-
-    /// The other picture's light at the template's pixels from `(left, y)` on.
-    #[inline(always)]
-    fn warp_row<S: Simd>(&self, simd: S, left: usize, y: usize, warped: &mut [f32]) {
-        let (stage, map) = (*self.stage, self.state.map);
-        let v = (y as f32).mul_add(stage.unit, stage.origin[1]);
-        let [row_x, row_y, row_depth] = [0, 3, 6].map(|row| v * map[row + 1] + map[row + 2]);
-        let (to, to_scale) = (&self.to[stage.to_start as usize..], S::f32s::splat(simd, stage.to_scale));
-        let mut x = S::f32s::from_fn(simd, |lane| (left + lane) as f32);
-        for warped in warped.chunks_exact_mut(S::f32s::LEN) {
-            let u = x.mul_add_precise(stage.unit, stage.origin[0]);
-            let depth = u.mul_add_precise(map[6], row_depth);
-            let scale = to_scale / depth.max(MIN_DEPTH);
-            let (to_x, to_y) = (u.mul_add_precise(map[0], row_x) * scale, u.mul_add_precise(map[3], row_y) * scale);
-            let inside_x = to_x.max(stage.to_low).min(stage.to_high[0]);
-            let inside_y = to_y.max(stage.to_low).min(stage.to_high[1]);
-            let in_picture = depth.simd_gt(MIN_DEPTH) & to_x.simd_eq(inside_x) & to_y.simd_eq(inside_y);
-            let seen = in_picture & x.simd_le(stage.right as f32);
-            let mut light = S::f32s::splat(simd, UNSEEN);
-            if seen.any_true() {
-                light = seen.select(sample(simd, to, stage.to_width as usize, inside_x, inside_y), light);
-            }
-            light.store_slice(warped);
-            x += S::f32s::LEN as f32;
-        }
-        if let Some(mask) = self.mask {
-            let mask = &mask[stage.from_start as usize + y * stage.from_width as usize + left..];
-            for (light, &mask) in warped.iter_mut().zip(mask) {
-                *light = if mask >= MASK_THRESHOLD { *light } else { UNSEEN };
             }
         }
     }
@@ -249,50 +216,4 @@ fn cross<S: Simd>(simd: S, rows: [&[f32; ROW_LENGTH]; 3], column: usize) -> [S::
         *value = S::f32s::from_slice(simd, &rows[y][column + x..][..S::f32s::LEN]);
     }
     values
-}
-
-/// Bilinear samples at points along a line, all inside the picture.
-#[inline(always)]
-fn sample<S: Simd>(simd: S, light: &[u16], width: usize, x: S::f32s, y: S::f32s) -> S::f32s {
-    let (columns, rows) = (x.to_int::<S::i32s>(), y.to_int::<S::i32s>());
-    let (above, below) = gather_pairs(simd, light, width, columns.bitcast(), rows.bitcast());
-    let (across, down) = (x - columns.to_float::<S::f32s>(), y - rows.to_float::<S::f32s>());
-    let (upper, lower) = (mix_pair::<S>(above, across), mix_pair::<S>(below, across));
-    down.mul_add_precise(lower - upper, upper)
-}
-
-#[inline(always)]
-fn mix_pair<S: Simd>(pair: S::u32s, across: S::f32s) -> S::f32s {
-    let west: S::f32s = (pair & 0xffff).bitcast::<S::i32s>().to_float();
-    let east: S::f32s = (pair >> 16).bitcast::<S::i32s>().to_float();
-    across.mul_add_precise(east - west, west)
-}
-
-/// Each point's pixel with the next in the high half, and the same for the row below.
-#[inline(always)]
-fn gather_pairs<S: Simd>(simd: S, light: &[u16], width: usize, columns: S::u32s, rows: S::u32s) -> (S::u32s, S::u32s) {
-    let last = S::u32s::LEN - 1;
-    let (left, top) = (columns[0].min(columns[last]), rows[0].min(rows[last]));
-    let (across, down) = (columns - left, rows - top);
-    // Unless the roll is large, a vector's samples lie within three short runs of pixels, and shuffles fetch them.
-    if cfg!(target_endian = "little") && (across.simd_le(2 * last as u32) & down.simd_le(1)).all_true() {
-        let bytes = (across * 0x0202_0202 + 0x0302_0100).to_bytes();
-        let start = top as usize * width + left as usize;
-        macro_rules! run {
-            ($row:expr) => {
-                S::u16s::from_slice(simd, &light[start + $row * width..][..S::u16s::LEN])
-                    .swizzle_dyn(bytes)
-                    .bitcast::<S::u32s>()
-            };
-        }
-        let (first, second, third, is_upper) = (run!(0), run!(1), run!(2), down.simd_eq(0));
-        return (is_upper.select(first, second), is_upper.select(second, third));
-    }
-    let (starts, mut above, mut below) = (rows * width as u32 + columns, columns, columns);
-    for lane in 0..=last {
-        let pixels = &light[starts[lane] as usize..][..width + 2];
-        above[lane] = u32::from(pixels[0]) | u32::from(pixels[1]) << 16;
-        below[lane] = u32::from(pixels[width]) | u32::from(pixels[width + 1]) << 16;
-    }
-    (above, below)
 }
