@@ -78,7 +78,7 @@ impl Tracker {
         self.reset();
         let started = self.timed(|tracker| {
             tracker.step(frame.into())?;
-            boxes.iter().try_for_each(|&rect| tracker.learn(rect).map(drop))
+            boxes.iter().try_for_each(|&rect| tracker.device.check_stop().and_then(|()| tracker.learn(rect)).map(drop))
         });
         started.inspect_err(|_| self.reset())?;
         Ok(&self.sightings)
