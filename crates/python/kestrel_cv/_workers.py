@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, TypeVar
 from numpy import ndarray
 
 from . import _native
-from ._errors import GpuMemoryError, OptionError
+from ._errors import OptionError
 from ._types import PathLike
 
 if TYPE_CHECKING:
@@ -80,16 +80,9 @@ class Worker(Generic[E]):
         except IndexError:
             engine = self._new_engine(device)
         try:
-            result = method(engine, *args)
-        except GpuMemoryError:
-            # Free what it did get for this picture now; the traceback would keep it.
-            del engine
-            raise
-        except BaseException:
+            return method(engine, *args)
+        finally:
             idle.append(engine)
-            raise
-        idle.append(engine)
-        return result
 
     @property
     def device(self) -> str:

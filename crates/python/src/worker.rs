@@ -5,6 +5,7 @@ use std::sync::{Arc, Mutex, MutexGuard, TryLockError};
 use std::time::Instant;
 
 use kestrel_cv::Device;
+use pyo3::exceptions::PyRuntimeWarning;
 use pyo3::prelude::*;
 
 use crate::errors::{Error, ForkError, Result};
@@ -70,6 +71,9 @@ impl<T: Send> Worker<T> {
     pub fn new(py: Python<'_>, device: &str, build: impl FnOnce(&Device) -> Result<T> + Send) -> Result<Self> {
         let stop = Arc::<AtomicBool>::default();
         let device = open_device(py, device)?.with_stop(stop.clone());
+        if let Some(advice) = device.advice() {
+            py.import("warnings")?.call_method1("warn", (advice, py.get_type::<PyRuntimeWarning>()))?;
+        }
         let state = Exclusive::new((detached(py, || build(&device))?, None));
         Ok(Self { state, stop })
     }
