@@ -6,6 +6,10 @@
 use std::io::Write;
 use std::path::PathBuf;
 
+const EXTENSION: &str = "kernel-v1";
+/// Each cascade has kernels of its own, so without a limit the folder would grow for as long as someone trains.
+const MAX_BYTES: u64 = 256 << 20;
+
 /// Names one source under one compiler.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Key(blake3::Hash);
@@ -35,7 +39,7 @@ impl Cache {
     }
 
     fn path(&self, key: Key) -> PathBuf {
-        self.folder.join(format!("{}.kernel-v1", &key.0.to_hex()[..32]))
+        self.folder.join(format!("{}.{EXTENSION}", &key.0.to_hex()[..32]))
     }
 
     pub fn read(&self, key: Key) -> Option<Vec<u8>> {
@@ -51,9 +55,27 @@ impl Cache {
             file.write_all(&key.seal(binary))?;
             file.write_all(binary)?;
             file.persist(self.path(key))?;
-            Ok(())
+            self.shrink_to(MAX_BYTES)
         };
         attempt().ok();
+    }
+
+    /// Removes the oldest entries that do not fit, and no other file.
+    fn shrink_to(&self, bytes: u64) -> std::io::Result<()> {
+        let paths = std::fs::read_dir(&self.folder)?.filter_map(|entry| Some(entry.ok()?.path()));
+        let mut entries: Vec<_> = paths
+            .filter(|path| path.extension().is_some_and(|extension| extension == EXTENSION))
+            .filter_map(|path| path.metadata().and_then(|about| Ok((about.modified()?, about.len(), path))).ok())
+            .collect();
+        entries.sort_unstable();
+        let mut kept = 0;
+        for (_, len, path) in entries.into_iter().rev() {
+            kept += len;
+            if kept > bytes {
+                std::fs::remove_file(path)?;
+            }
+        }
+        Ok(())
     }
 }
 
@@ -78,6 +100,22 @@ mod tests {
         }
         cache.write(key, b"binary");
         assert_eq!(cache.read(key).unwrap(), b"binary");
+    }
+
+    #[test]
+    fn a_full_cache_loses_its_oldest_entries_and_no_other_file() {
+        let folder = tempfile::tempdir().unwrap();
+        let (cache, notes) = (Cache { folder: folder.path().into() }, folder.path().join("notes.txt"));
+        std::fs::write(&notes, [0; 1000]).unwrap();
+        let keys = ["a", "b", "c", "d"].map(|source| Key::new("compiler", source));
+        for (key, seconds) in keys.into_iter().zip([3, 1, 4, 2]) {
+            cache.write(key, &[0; 68]);
+            let entry = std::fs::File::options().write(true).open(cache.path(key)).unwrap();
+            entry.set_modified(std::time::UNIX_EPOCH + std::time::Duration::from_secs(10 * seconds)).unwrap();
+        }
+        cache.shrink_to(250).unwrap();
+        assert_eq!(keys.map(|key| cache.read(key).is_some()), [true, false, true, false]);
+        assert!(notes.exists());
     }
 
     #[test]
