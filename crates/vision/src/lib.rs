@@ -14,6 +14,7 @@ mod error;
 pub mod faces;
 pub mod features;
 pub mod geometry;
+mod name;
 pub mod objects;
 mod on_gpu;
 pub mod pixels;

@@ -48,3 +48,9 @@ pub fn noise(width: usize, height: usize, format: PixelFormat, seed: u64) -> Ima
 
 /// Sizes that find faults at the edges of vectors, tiles and grids.
 pub const AWKWARD_SIZES: [(usize, usize); 7] = [(1, 1), (2, 3), (31, 17), (33, 65), (257, 129), (2053, 2), (3, 1031)];
+
+#[track_caller]
+pub fn assert_fails<T: std::fmt::Debug>(result: Result<T>, cause: &str) {
+    let message = result.unwrap_err().to_string();
+    assert!(message.contains(cause), "{message}");
+}

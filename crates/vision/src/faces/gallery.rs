@@ -8,6 +8,7 @@ use super::lighting::Lighting;
 use crate::Result;
 use crate::error::ensure;
 use crate::geometry::Size;
+use crate::name::check_name;
 use crate::pixels::{ImageView, fit};
 
 /// The size at which faces are compared. More pixels cost time and name no more people.
@@ -16,7 +17,6 @@ const FACE_SIZE: Size = Size::new(46, 56);
 const MAX_SIDE: usize = 256;
 const MAX_PICTURES: usize = 1_000_000;
 const MAX_PIXELS: usize = 3 << 30;
-const MAX_NAME_BYTES: usize = 4096;
 
 /// The pictures of each person, in grey and at one size.
 ///
@@ -73,7 +73,7 @@ impl Gallery {
     ///
     /// A blank picture is refused.
     pub fn add<'a>(&mut self, name: &str, picture: impl Into<ImageView<'a>>) -> Result<bool> {
-        Self::check_name(name)?;
+        check_name(name)?;
         let pixels = fit(picture.into(), self.size);
         ensure!(!Lighting::new(self.size).is_blank(&pixels), InvalidInput, "the picture is blank");
         if self.people.get_mut(name).is_some_and(|person| person.has(&pixels)) {
@@ -82,16 +82,14 @@ impl Gallery {
         self.append(name, &pixels).map(|()| true)
     }
 
-    /// Fails unless `name` has 1 to 4,096 bytes. Any text will do.
+    /// Fails if `name` is blank or has more than 4,096 bytes. Any other text will do.
     pub fn check_name(name: &str) -> Result<()> {
-        ensure!(!name.is_empty(), InvalidOption, "a name cannot be empty");
-        ensure!(name.len() <= MAX_NAME_BYTES, InvalidOption, "a name cannot be longer than {MAX_NAME_BYTES} bytes");
-        Ok(())
+        check_name(name)
     }
 
     /// Appends whole pictures of the gallery's size.
     pub(super) fn append(&mut self, name: &str, pixels: &[u8]) -> Result<()> {
-        Self::check_name(name)?;
+        check_name(name)?;
         let (len, limit) =
             (self.len + pixels.len() / self.size.area(), MAX_PICTURES.min(MAX_PIXELS / self.size.area()));
         ensure!(len <= limit, InvalidInput, "a gallery holds at most {limit} pictures of {}", self.size);

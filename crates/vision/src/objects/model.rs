@@ -11,11 +11,11 @@ use super::codebook::{CHANNELS, Channels, Cluster, Codebook, MAX_SQUARED_LENGTH}
 use super::engine::SHARE_BITS;
 use super::grid::{FINE_STEP, MAX_PAIR_DISTANCE, bins_for};
 use crate::error::ensure;
+use crate::name::check_name;
 use crate::store::{Format, ModelReader, ModelWriter, load_model};
 use crate::{Error, Result, write_atomically};
 
 const FORMAT: Format = Format { kind: "objects", version: 1 };
-const MAX_NAME_BYTES: usize = 1024;
 const MAX_VIEWS: usize = 100_000;
 
 /// The box around an object in its learning picture, and how many samples of it the object covers.
@@ -92,7 +92,7 @@ impl Model {
 
     /// The model with one more view of the object `name`, unless it has that very view already.
     pub fn with_view(mut self, name: &str, view: View) -> Result<Self> {
-        Self::check_name(name)?;
+        check_name(name)?;
         let total: usize = self.objects().map(|(_, views)| views).sum();
         ensure!(total < MAX_VIEWS, InvalidInput, "the model is full: the limit is {MAX_VIEWS} views");
         let views = Arc::make_mut(&mut self.objects).entry(name.into()).or_default();
@@ -125,13 +125,6 @@ impl Model {
             count => format!("{known} and {} more", count - SHOWN),
         };
         Error::InvalidInput(format!("the model has no object named `{name}`; it has {known}"))
-    }
-
-    fn check_name(name: &str) -> Result<()> {
-        ensure!(!name.trim().is_empty(), InvalidOption, "an object's name cannot be empty");
-        ensure!(name.len() <= MAX_NAME_BYTES, InvalidOption, "an object's name is limited to {MAX_NAME_BYTES} bytes");
-        ensure!(!name.contains(char::is_control), InvalidOption, "the name {name:?} has a control character");
-        Ok(())
     }
 
     pub(super) fn views(&self) -> impl Iterator<Item = (&str, &Arc<View>)> {
@@ -177,7 +170,7 @@ impl Model {
                 shares: take(&mut shares, bins)?,
                 specificity: take(&mut specificity, bins)?,
             };
-            let is_sound = view.is_sound() && Self::check_name(&entry.name).is_ok();
+            let is_sound = view.is_sound() && check_name(&entry.name).is_ok();
             ensure!(is_sound, InvalidFile, "the model is damaged: view {index} has impossible values");
             objects.entry(entry.name).or_default().push(Arc::new(view));
         }

@@ -6,6 +6,7 @@ use super::*;
 use crate::geometry::Rect;
 use crate::pixels::{Image, ImageView, PixelFormat, grey};
 use crate::store::{Format, ModelWriter};
+use crate::testing::assert_fails;
 use crate::testing::{AWKWARD_SIZES, assert_ran_out, astronaut, cramped_gpus, devices, gpus, noise};
 use crate::{Device, Error, Result};
 
@@ -62,11 +63,6 @@ fn assert_finds(found: &[Found], expected: &[(&str, Rect)]) {
 }
 
 #[track_caller]
-fn assert_fails<T: std::fmt::Debug>(result: Result<T>, cause: &str) {
-    let message = result.unwrap_err().to_string();
-    assert!(message.contains(cause), "{message}");
-}
-
 #[test]
 fn objects_are_found_at_other_sizes_and_angles_and_absent_ones_are_not() {
     let (model, options) = (bee_and_melon(), FindOptions::default);
@@ -214,8 +210,7 @@ fn models_gain_and_lose_objects_and_survive_a_file() {
     assert_eq!(model.clone().without("bee").unwrap(), model.only(["melon"]).unwrap());
     assert_fails(model.only(["wasp"]), "no object named `wasp`; it has `bee`, `melon`");
     assert_fails(model.clone().without("wasp"), "no object named `wasp`");
-    assert_fails(model.clone().with_view(" ", view(1)), "empty");
-    assert_fails(model.with_view("a\nb", view(1)), "control character");
+    assert_fails(model.with_view(" ", view(1)), "empty");
 }
 
 #[test]
