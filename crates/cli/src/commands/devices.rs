@@ -3,6 +3,7 @@
 use anyhow::Result;
 use kestrel_cv::gpu::{Backend, Gpu};
 
+use crate::record::counted;
 use crate::session::Session;
 
 #[derive(clap::Args)]
@@ -10,7 +11,7 @@ pub struct Args {}
 
 pub fn run(_args: Args, session: &Session) -> Result<()> {
     let threads = rayon::current_num_threads();
-    let name = format!("CPU ({}), {threads} thread{}", std::env::consts::ARCH, if threads == 1 { "" } else { "s" });
+    let name = format!("CPU ({}), {}", std::env::consts::ARCH, counted(threads, "thread", "threads"));
     let mut record = session.bare_record();
     record.field("id", "cpu").field("name", &name).field("threads", threads);
     record.row(&[("device", &"cpu      "), ("name", &name)]);

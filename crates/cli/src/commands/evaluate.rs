@@ -12,6 +12,7 @@ use kestrel_media::{Canvas, Colour, Picture};
 use super::detect::open_cascade;
 use super::train::read_in_order;
 use crate::flags::parse_size;
+use crate::record::counted;
 use crate::session::Session;
 
 #[derive(clap::Args)]
@@ -96,7 +97,8 @@ pub fn run(args: Args, session: &Session) -> Result<()> {
     session.note(format_args!("recall at one false detection a picture: {:.3}", evaluation.recall_at(1.0)));
     if args.output.is_some() || session.flags.show {
         let name = args.cascade.file_name().unwrap_or_default().to_string_lossy();
-        let plot = plot(&evaluation.curve(), &format!("{name}: recall of {objects} objects in {pictures} pictures"))?;
+        let (objects, pictures) = (counted(objects, "object", "objects"), counted(pictures, "picture", "pictures"));
+        let plot = plot(&evaluation.curve(), &format!("{name}: recall of {objects} in {pictures}"))?;
         args.output.iter().try_for_each(|output| session.write_picture(output, plot.view()))?;
         session.show(plot.view())?;
     }

@@ -17,7 +17,7 @@ use serde::Serialize;
 use crate::drivers::{Job, each_picture};
 use crate::flags::parse_size;
 use crate::outputs::make_parent;
-use crate::record::Record;
+use crate::record::{Record, counted};
 use crate::session::{Session, lock, usage};
 
 #[derive(clap::Args)]
@@ -171,10 +171,6 @@ fn summarize(path: &Path, model: &Model, session: &Session) {
     let (people, pictures) = (model.gallery().people().len(), model.gallery().len());
     let (people, pictures) = (counted(people, "person", "people"), counted(pictures, "picture", "pictures"));
     session.note(format_args!("{}: {people} in {pictures}; {state}", path.display()));
-}
-
-fn counted(count: usize, one: &str, many: &str) -> String {
-    format!("{count} {}", if count == 1 { one } else { many })
 }
 
 /// Shows the progress of learning, and passes Ctrl-C on.

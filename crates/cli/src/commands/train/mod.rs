@@ -9,6 +9,7 @@ use anyhow::{Context, Result, anyhow};
 use kestrel_cv::training::{Boosting, FeatureKind, Holdout, Options, Progress, StageReport, Stop, Trained, Trainer};
 
 use crate::outputs::make_parent;
+use crate::record::counted;
 use crate::session::{Session, usage};
 
 pub use samples::read_in_order;
@@ -188,7 +189,8 @@ impl Reporter<'_> {
                 }
             }
             Progress::Resumed(stages) => {
-                session.note(format_args!("resuming from {checkpoint}, which holds {}", count_of_stages(stages)));
+                let held = counted(stages.len(), "stage", "stages");
+                session.note(format_args!("resuming from {checkpoint}, which holds {held}"));
                 bar.set_done(stages.len() as u64);
                 stages.iter().try_for_each(|stage| self.emit(stage))?;
             }
@@ -236,7 +238,7 @@ impl Reporter<'_> {
     }
 
     fn conclude(&self, trained: &Trained) {
-        let (session, stages) = (self.session, count_of_stages(&trained.stages));
+        let (session, stages) = (self.session, counted(trained.stages.len(), "stage", "stages"));
         if trained.stop != Stop::Finished {
             session.note(format_args!("stopped after {stages}: {}", trained.stop));
         }
@@ -254,8 +256,4 @@ impl Reporter<'_> {
             ));
         }
     }
-}
-
-fn count_of_stages(stages: &[StageReport]) -> String {
-    format!("{} stage{}", stages.len(), if stages.len() == 1 { "" } else { "s" })
 }
