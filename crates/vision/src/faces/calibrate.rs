@@ -20,11 +20,11 @@ pub(super) const MIN_PEOPLE_FOR_STRANGERS: usize = 3;
 /// The limits of a threshold. Noise lies beyond the upper one.
 const THRESHOLDS: [f32; 2] = [0.15, 1.1];
 /// How far the threshold lies from the median known picture towards the median stranger.
-const TOWARDS_STRANGERS: f32 = 0.62;
+const TOWARDS_STRANGERS: f32 = 0.55;
 /// It is at least this share of the median stranger's distance: pictures from one sitting are closer than later ones.
-const LEAST_SHARE: f32 = 0.68;
+const LEAST_SHARE: f32 = 0.65;
 /// It is at most this share, or else this many standard deviations short, if enough distances show their spread.
-const MOST_SHARE: f32 = 0.81;
+const MOST_SHARE: f32 = 0.78;
 const DEVIATIONS: f32 = 4.0;
 const MIN_FOR_SPREAD: usize = 50;
 
@@ -93,11 +93,11 @@ mod tests {
     fn the_threshold_lies_between_the_medians_and_clear_of_the_strangers() {
         let around = |middle: f32, reach: f32| (-50..=50).map(|step| middle + reach * step as f32 / 50.0).collect();
         let hundredths = |known, strangers| (100.0 * threshold(known, strangers)).round();
-        assert_eq!(hundredths(around(0.4, 0.2), around(1.0, 0.2)), 77.0);
-        assert_eq!(hundredths(around(0.7, 0.2), around(1.0, 0.2)), 81.0, "strangers vary widely");
-        assert_eq!(hundredths(around(0.8, 0.02), around(1.0, 0.02)), 92.0, "strangers are all equally far");
-        assert_eq!(hundredths(around(0.05, 0.02), around(1.0, 0.2)), 68.0, "pictures from one sitting");
-        assert_eq!(hundredths(Vec::new(), around(1.0, 0.2)), 81.0, "one picture of each person");
+        assert_eq!(hundredths(around(0.4, 0.2), around(1.0, 0.2)), 73.0);
+        assert_eq!(hundredths(around(0.7, 0.2), around(1.0, 0.2)), 78.0, "strangers vary widely");
+        assert_eq!(hundredths(around(0.8, 0.02), around(1.0, 0.02)), 91.0, "strangers are all equally far");
+        assert_eq!(hundredths(around(0.05, 0.02), around(1.0, 0.2)), 65.0, "pictures from one sitting");
+        assert_eq!(hundredths(Vec::new(), around(1.0, 0.2)), 78.0, "one picture of each person");
         assert_eq!(hundredths(around(0.5, 0.25), Vec::new()), 75.0, "too few people to play strangers");
     }
 }
