@@ -68,14 +68,16 @@ impl Variant {
         match self {
             Shifted(right, down) => {
                 let step = ((size.width + 12) / 24).max(1) as isize;
+                let gap = (right * step).unsigned_abs().min(size.width - 1);
+                let kept = size.width - gap;
                 for (y, row) in copy.chunks_mut(size.width).enumerate() {
                     let source = picture.row(y.saturating_add_signed(down * step).min(size.height - 1));
-                    let gap = ((right * step).unsigned_abs()).min(size.width - 1);
-                    let (kept, edge) = (size.width - gap, if right > 0 { source[size.width - 1] } else { source[0] });
-                    row.fill(edge);
-                    match right > 0 {
-                        true => row[..kept].copy_from_slice(&source[gap..]),
-                        false => row[gap..].copy_from_slice(&source[..kept]),
+                    if right > 0 {
+                        row[..kept].copy_from_slice(&source[gap..]);
+                        row[kept..].fill(source[size.width - 1]);
+                    } else {
+                        row[..gap].fill(source[0]);
+                        row[gap..].copy_from_slice(&source[..kept]);
                     }
                 }
             }

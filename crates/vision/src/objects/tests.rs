@@ -62,7 +62,6 @@ fn assert_finds(found: &[Found], expected: &[(&str, Rect)]) {
     assert!(found.is_sorted_by(|a, b| a.score >= b.score) && found.iter().all(|found| found.score <= 1.0));
 }
 
-#[track_caller]
 #[test]
 fn objects_are_found_at_other_sizes_and_angles_and_absent_ones_are_not() {
     let (model, options) = (bee_and_melon(), FindOptions::default);
