@@ -53,9 +53,10 @@ def time_peers(system: str, photos: list[Photo], args: argparse.Namespace) -> di
             if args.only not in case.name:
                 continue
             for column in [PEER_GPU] if case.on_gpu else [ONE_THREAD, ALL_THREADS]:
+                threads = 1 if column == ONE_THREAD else os.cpu_count() or 1
                 if cv2 := sys.modules.get("cv2"):
-                    cv2.setNumThreads(1 if column == ONE_THREAD else os.cpu_count())
-                timed = case.peer, median_ms(case, args.seconds)
+                    cv2.setNumThreads(threads)
+                timed = case.peer, median_ms(case, args.seconds) / (threads if case.on_each_thread else 1)
                 times[case.name][column] = min(timed, times[case.name].get(column, timed), key=lambda peer: peer[1])
     except ImportError as error:
         print(f"{system}: some peers were skipped: {error}", file=sys.stderr)

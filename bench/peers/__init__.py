@@ -22,6 +22,8 @@ class Case:
     work: Callable[[], Any]
     items: int = 1
     """The time is divided by this."""
+    on_each_thread: bool = False
+    """Each thread does `items`."""
     on_gpu: bool = False
     """Timed once, where a CPU peer is timed on one thread and on all. `work` must wait for the GPU."""
 

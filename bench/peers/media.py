@@ -19,8 +19,9 @@ def cases(photos: list[Photo]) -> Iterator[Case]:
     own = threading.local()
     pools = {threads: ThreadPoolExecutor(threads) for threads in (1, cpu_count() or 1)}
 
-    def on_all_threads(work: Callable[[], object], count: int) -> None:
-        list(pools[1 if cv2.getNumThreads() == 1 else max(pools)].map(lambda _: work(), range(count)))
+    def on_each_thread(work: Callable[[], object], count: int) -> None:
+        threads = 1 if cv2.getNumThreads() == 1 else max(pools)
+        list(pools[threads].map(lambda _: work(), range(count * threads)))
 
     def detect(decode: Callable[[], cv2.typing.MatLike]) -> None:
         if not hasattr(own, "classifier"):
@@ -32,5 +33,6 @@ def cases(photos: list[Photo]) -> Iterator[Case]:
     for photo in photos:
         jpeg = cv2.imencode(".jpg", photo.colour[..., ::-1], settings)[1]
         decode = partial(cv2.imdecode, jpeg, cv2.IMREAD_GRAYSCALE)
-        for name, work, count in ("decode", decode, 8 * max(pools)), ("faces in", partial(detect, decode), max(pools)):
-            yield Case(f"{name} JPEGs, {photo.name}", "OpenCV", partial(on_all_threads, work, count), count)
+        for name, work, count in ("decode", decode, 8), ("faces in", partial(detect, decode), 1):
+            batch = partial(on_each_thread, work, count)
+            yield Case(f"{name} JPEGs, {photo.name}", "OpenCV", batch, count, on_each_thread=True)
