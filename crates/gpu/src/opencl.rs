@@ -41,6 +41,15 @@ fn is_cpu(id: cl_device_id) -> bool {
     property(id, device::CL_DEVICE_TYPE).is_ok_and(|kind| kind.to_ulong() & device::CL_DEVICE_TYPE_GPU == 0)
 }
 
+/// As CUDA's `__CUDA_ARCH__`, if the driver is new enough for the PTX that kernels use on such a card.
+fn nvidia_architecture(id: cl_device_id) -> Option<u32> {
+    const OLDEST_DRIVER: u32 = 470;
+    let version = String::from(property(id, device::CL_DRIVER_VERSION).ok()?);
+    let major = property(id, device::CL_DEVICE_COMPUTE_CAPABILITY_MAJOR_NV).ok()?.to_uint();
+    let minor = property(id, device::CL_DEVICE_COMPUTE_CAPABILITY_MINOR_NV).ok()?.to_uint();
+    (version.split('.').next()?.parse::<u32>().ok()? >= OLDEST_DRIVER).then_some(100 * major + 10 * minor)
+}
+
 fn device_ids() -> Result<Vec<cl_device_id>> {
     let platforms = platform::get_platform_ids().map_err(|code| {
         Backend::OpenCl.unavailable(match code {
@@ -143,7 +152,7 @@ impl OpenCl {
             options += " -cl-fp32-correctly-rounded-divide-sqrt";
         }
         if info.is_nvidia {
-            options += " -DNVIDIA_OPENCL";
+            options += &format!(" -DNVIDIA_OPENCL -DNVIDIA_ARCH={}", nvidia_architecture(id).unwrap_or(0));
         }
         if info.name.contains("Oclgrind") {
             options += " -DOCLGRIND";

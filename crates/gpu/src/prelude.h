@@ -54,6 +54,8 @@ typedef unsigned long long u64;
 #define rsqrt_estimate(value) rsqrtf(value)
 
 #define HAS_WARPS
+// Which PTX the card has, such as 800 for compute capability 8.0. Undefined on other makers' devices.
+#define NVIDIA_ARCH __CUDA_ARCH__
 
 #else
 
@@ -149,12 +151,12 @@ DEFINE_SHUFFLE(warp_read_below, "up", "0")
 DEFINE_SHUFFLE(warp_read_above, "down", "31")
 
 DEVICE u32 warp_sum(u32 value) {
-#if defined(__CUDA_ARCH__) && __CUDA_ARCH__ >= 800
-    return __reduce_add_sync(0xffffffffu, value);
+#if NVIDIA_ARCH >= 800
+    asm volatile("redux.sync.add.u32 %0, %0, 0xffffffff;" : "+r"(value));
 #else
     UNROLL for (int distance = 16; distance > 0; distance >>= 1) value += warp_read_xor(value, distance);
-    return value;
 #endif
+    return value;
 }
 
 // The sum over this lane and those below it.
@@ -207,10 +209,10 @@ DEVICE void add_to(LOCAL u32 *total, u32 value) {
 
 // `sum` plus the dot product of the four bytes of `a` and of `b`.
 DEVICE u32 dot_bytes(u32 a, u32 b, u32 sum) {
-#if defined(__CUDA_ARCH__) && __CUDA_ARCH__ >= 610
-    return __dp4a(a, b, sum);
+#if NVIDIA_ARCH >= 610
+    asm("dp4a.u32.u32 %0, %1, %2, %0;" : "+r"(sum) : "r"(a), "r"(b));
 #else
     UNROLL for (int shift = 0; shift < 32; shift += 8) sum += (a >> shift & 255) * (b >> shift & 255);
-    return sum;
 #endif
+    return sum;
 }

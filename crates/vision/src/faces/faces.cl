@@ -28,7 +28,7 @@ DEVICE int is_better(Hit hit, Hit best) {
 
 // `sum` plus the dot product of four unsigned bytes and four signed ones.
 DEVICE int dot_weights(u32 pixels, u32 weights, int sum) {
-#if defined(__CUDA_ARCH__) && __CUDA_ARCH__ >= 610
+#if NVIDIA_ARCH >= 610
     asm("dp4a.u32.s32 %0, %1, %2, %0;" : "+r"(sum) : "r"(pixels), "r"(weights));
 #else
     UNROLL for (int shift = 0; shift < 32; shift += 8) sum += (int)(pixels >> shift & 255) * (i8)(weights >> shift);

@@ -70,7 +70,7 @@ KERNEL(256) search_by_saccade(SEARCH_PARAMETERS) {
     search_in_batches(query, skipped, queries, train, trains, slice_length, threshold, by_slice, batch);
 }
 
-#if defined(__CUDA_ARCH__) && __CUDA_ARCH__ >= 800
+#if NVIDIA_ARCH >= 800
 
 // Adds the bits that 16 queries share with 8 candidates, over 256 bits that four lanes hold between them.
 DEVICE void count_shared(u32 *sums, u32 upper_first, u32 lower_first, u32 upper_second, u32 lower_second, u32 first, u32 second) {
