@@ -42,4 +42,5 @@ pub use gpu::{Backend, Gpu, GpuInfo};
 pub use memory::{Buffer, Readback};
 pub use nvrtc::add_nvrtc_folder;
 pub use program::{Arg, Kernel, Program};
+pub use staging::copy_past_cache;
 pub use stream::{Activity, Span, Stream};

@@ -1,4 +1,4 @@
-//! Copying into and out of page-locked memory. One core moves about 10 GB/s and the bus four times that, so others may help.
+//! Copying into and out of page-locked memory. One core moves about 12 GB/s and the bus four times that, so others may help.
 
 use std::marker::PhantomData;
 use std::sync::Arc;
@@ -9,11 +9,57 @@ const CHUNK: usize = 32 << 10;
 const BYTES_PER_HELPER: usize = 256 << 10;
 const MAX_HELPERS: usize = 3;
 
-/// As `target.copy_from_slice(source)`.
-pub(crate) fn copy(source: &[u8], target: &mut [u8]) {
+/// As `target.copy_from_slice(source)`, for a target that this core will not read: see [`upload_with`].
+///
+/// An ordinary store first fetches the line that it overwrites. Going past the cache takes half the time or less.
+///
+/// [`upload_with`]: crate::Stream::upload_with
+pub fn copy_past_cache(source: &[u8], target: &mut [u8]) {
     assert_eq!(source.len(), target.len());
-    // SAFETY: the target is borrowed until the copy has been dropped.
-    drop(unsafe { SharedCopy::start(source, target.as_mut_ptr()) });
+    // SAFETY: both slices have this length, and cannot overlap.
+    unsafe { copy_bytes(source.as_ptr(), target.as_mut_ptr(), source.len()) }
+}
+
+#[cfg(target_arch = "x86_64")]
+unsafe fn copy_bytes(source: *const u8, target: *mut u8, bytes: usize) {
+    use std::arch::x86_64::{_mm_loadu_si128, _mm_sfence, _mm_stream_si128};
+    const LINE: usize = 64;
+    /// A shorter copy gains less than its fence costs.
+    const SHORTEST: usize = 4096;
+    let start = if bytes < SHORTEST { bytes } else { target.addr().wrapping_neg() % LINE };
+    let end = start + (bytes - start) / LINE * LINE;
+    // SAFETY: the caller's blocks have `bytes`, and the lines from `start` are aligned in the target.
+    unsafe {
+        target.copy_from_nonoverlapping(source, start);
+        target.add(end).copy_from_nonoverlapping(source.add(end), bytes - end);
+        for line in (start..end).step_by(LINE) {
+            let parts = [0, 1, 2, 3].map(|part| _mm_loadu_si128(source.add(line + 16 * part).cast()));
+            for (part, value) in parts.into_iter().enumerate() {
+                _mm_stream_si128(target.add(line + 16 * part).cast(), value);
+            }
+        }
+        _mm_sfence();
+    }
+}
+
+/// Arm's cores notice for themselves that whole lines are overwritten.
+#[cfg(not(target_arch = "x86_64"))]
+unsafe fn copy_bytes(source: *const u8, target: *mut u8, bytes: usize) {
+    // SAFETY: the caller's blocks have `bytes`.
+    unsafe { target.copy_from_nonoverlapping(source, bytes) }
+}
+
+/// Copies `source` to `target`, which has room for it and is the caller's alone.
+pub(crate) unsafe fn copy(source: &[u8], target: *mut u8) {
+    /// Less than this stays in the cache for whoever reads it next.
+    const LARGE: usize = 1 << 20;
+    // SAFETY: the caller's promise, and the shared copy ends when it is dropped.
+    unsafe {
+        match source.len() {
+            bytes @ ..LARGE => target.copy_from_nonoverlapping(source.as_ptr(), bytes),
+            _ => drop(SharedCopy::start(source, target)),
+        }
+    }
 }
 
 struct Chunks {
@@ -36,9 +82,7 @@ impl Chunks {
         let Some(is_done) = self.is_done.get(index) else { return false };
         let start = index * CHUNK;
         // SAFETY: the chunk is inside both blocks, and this thread's alone.
-        unsafe {
-            self.target.add(start).copy_from_nonoverlapping(self.source.add(start), CHUNK.min(self.bytes - start))
-        };
+        unsafe { copy_bytes(self.source.add(start), self.target.add(start), CHUNK.min(self.bytes - start)) };
         is_done.store(true, Ordering::Release);
         true
     }
@@ -85,5 +129,24 @@ impl<'a> SharedCopy<'a> {
 impl Drop for SharedCopy<'_> {
     fn drop(&mut self) {
         self.finish_up_to(self.chunks.bytes);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn copies_of_any_length_and_alignment_touch_their_target_alone() {
+        let source: Vec<u8> = (0..3_000_000_u32).map(|index| (index % 251) as u8 + 1).collect();
+        for (offset, len) in [(0, 0), (1, 63), (63, 4096), (5, 4097), (64, 8255), (17, (1 << 20) + 33)] {
+            // SAFETY: the two slices are equally long.
+            let shared = |source: &[u8], target: &mut [u8]| unsafe { copy(source, target.as_mut_ptr()) };
+            for copy in [shared, copy_past_cache] {
+                let mut target = vec![0; len + 200];
+                copy(&source[3..][..len], &mut target[offset..][..len]);
+                assert!(target == [&[0; 64][..offset], &source[3..][..len], &[0; 200][offset..]].concat(), "{len}");
+            }
+        }
     }
 }

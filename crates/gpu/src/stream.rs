@@ -112,6 +112,7 @@ impl Stream {
     /// Fills `range` of `buffer` with bytes that `fill(offset, piece)` writes straight into page-locked memory.
     ///
     /// `offset` counts bytes from the start of the range. Pieces are whole multiples of `unit` bytes, such as a row.
+    /// [`copy_past_cache`](crate::copy_past_cache) is the fastest way to write them.
     pub fn upload_with<T: Pod>(
         &mut self,
         buffer: &mut Buffer<T>,
@@ -186,23 +187,34 @@ impl Stream {
 
     /// Waits for the stream, and fills `values` from index `start` of `buffer`.
     pub fn read_into<T: Pod>(&mut self, buffer: &Buffer<T>, start: usize, values: &mut [T]) -> Result<()> {
-        let (offset, _) = buffer.bytes_of(start..start.saturating_add(values.len()), &self.gpu)?;
-        let mut scratch = std::mem::take(&mut self.scratch);
-        for (index, piece) in bytemuck::cast_slice_mut::<T, u8>(values).chunks_mut(MAX_STAGING).enumerate() {
-            self.download_bytes(*buffer.handle(), offset + index * MAX_STAGING, piece.len(), &mut scratch)?;
-            self.wait()?;
-            staging::copy(scratch.values()?, piece);
-        }
-        self.scratch = scratch;
-        self.wait()
+        let (offset, bytes) = buffer.bytes_of(start..start.saturating_add(values.len()), &self.gpu)?;
+        // SAFETY: `values` has this many bytes, and any will do for them.
+        unsafe { self.read_bytes(*buffer.handle(), offset, bytes, values.as_mut_ptr().cast()) }
     }
 
     /// Waits for the stream, and returns `range` of `buffer`.
     pub fn read<T: Pod>(&mut self, buffer: &Buffer<T>, range: Range<usize>) -> Result<Vec<T>> {
-        buffer.bytes_of(range.clone(), &self.gpu)?;
-        let mut values = bytemuck::zeroed_vec(range.len());
-        self.read_into(buffer, range.start, &mut values)?;
+        let (offset, bytes) = buffer.bytes_of(range.clone(), &self.gpu)?;
+        // Zeroing it first would take longer than filling it.
+        let mut values = Vec::<T>::with_capacity(range.len());
+        // SAFETY: there is room for these bytes, and all of them are written before the length is set.
+        unsafe {
+            self.read_bytes(*buffer.handle(), offset, bytes, values.as_mut_ptr().cast())?;
+            values.set_len(range.len());
+        }
         Ok(values)
+    }
+
+    unsafe fn read_bytes(&mut self, from: Handle, offset: usize, bytes: usize, to: *mut u8) -> Result<()> {
+        let mut scratch = std::mem::take(&mut self.scratch);
+        for done in (0..bytes).step_by(MAX_STAGING) {
+            self.download_bytes(from, offset + done, MAX_STAGING.min(bytes - done), &mut scratch)?;
+            self.wait()?;
+            // SAFETY: the caller has room for `bytes`.
+            unsafe { staging::copy(scratch.values()?, to.add(done)) };
+        }
+        self.scratch = scratch;
+        self.wait()
     }
 
     /// Copies `range` of `from` into `to`, from index `start` on.

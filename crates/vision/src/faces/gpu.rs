@@ -6,17 +6,17 @@
 use std::sync::Mutex;
 
 use bytemuck::{Pod, Zeroable};
-use kestrel_gpu::{Buffer, Gpu, Kernel, Readback, Stream};
+use kestrel_gpu::{Buffer, Gpu, Kernel, Readback, Stream, copy_past_cache};
 use rayon::prelude::*;
 
 use super::MAX_COMPONENTS;
 use super::lighting::{BLANK_VARIANCE, CONTRAST, FRACTION_BITS};
 use super::panels::{Line, PANEL_WIDTH, WORD_STEP};
 use super::recognizer::{Batch, shared};
-use super::space::{CODE_LENGTH, Hit, Index};
+use super::space::{CODE_LENGTH, Hit, Index, Space};
 use crate::defines::defines;
 use crate::on_gpu::GpuHalf;
-use crate::pixels::ImageView;
+use crate::pixels::{ImageView, PixelFormat};
 use crate::{Device, Result, Timings};
 
 /// More threads than this copy no faster, and each holds page-locked memory.
@@ -114,6 +114,16 @@ fn uploaded<T: Pod>(stream: &mut Stream, values: &[T]) -> Result<Buffer<T>> {
     let mut buffer = stream.gpu().buffer(values.len())?;
     stream.upload(&mut buffer, values)?;
     Ok(buffer)
+}
+
+/// As [`Space::stage`], into page-locked memory.
+fn stage(space: &Space, picture: ImageView, row: &mut [u8]) {
+    if (picture.format(), picture.size(), picture.stride()) != (PixelFormat::Grey, space.size, space.size.width) {
+        return space.stage(picture, row);
+    }
+    let (pixels, padding) = row.split_at_mut(space.size.area());
+    copy_past_cache(&picture.pixels()[..pixels.len()], pixels);
+    padding.fill(0);
 }
 
 impl GpuEngine {
@@ -214,7 +224,7 @@ impl Lane {
         let per_task = if is_plain_copy { count } else { 1 };
         stream.upload_with(pictures, 0..count * stride, count * stride, |_, staging| {
             let rows = staging.par_chunks_mut(stride).zip(batch).with_min_len(per_task);
-            rows.for_each(|(row, picture)| space.stage(*picture, row));
+            rows.for_each(|(row, picture)| stage(space, *picture, row));
         })?;
         let Resident { normalize, project, encode, search, pick, ramp, mean, basis, offsets, scales, metric, entries } =
             model;

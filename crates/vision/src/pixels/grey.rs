@@ -1,6 +1,6 @@
 //! Any input as grey, on either kind of device.
 
-use kestrel_gpu::{Arg, Buffer, Gpu, Kernel, Stream};
+use kestrel_gpu::{Arg, Buffer, Gpu, Kernel, Stream, copy_past_cache};
 use rayon::prelude::*;
 
 use super::{Image, ImageView, Input, PixelFormat};
@@ -105,7 +105,7 @@ pub(crate) fn upload_rows(stream: &mut Stream, buffer: &mut Buffer<u8>, view: Im
     buffer.reserve(row_bytes * view.height())?;
     Ok(stream.upload_with(buffer, 0..row_bytes * view.height(), row_bytes, |offset, piece| {
         for (y, row) in (offset / row_bytes..).zip(piece.chunks_mut(row_bytes)) {
-            row.copy_from_slice(view.row(y));
+            copy_past_cache(view.row(y), row);
         }
     })?)
 }
