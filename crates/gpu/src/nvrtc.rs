@@ -14,6 +14,8 @@ use crate::{Error, Result};
 
 /// Contraction off and IEEE division and square root: the same bits as the CPU.
 const OPTIONS: [&str; 4] = ["--fmad=false", "--prec-div=true", "--prec-sqrt=true", "--ftz=false"];
+/// A source of more bytes is worth optimising on several threads.
+const LONG_SOURCE: usize = 64 << 10;
 /// Newest first. Each major version needs a driver at least as new.
 const MAJOR_VERSIONS: [u32; 3] = [13, 12, 11];
 
@@ -164,7 +166,9 @@ impl Nvrtc {
         let failure = |log: String| Error::Compile { program: name.into(), log };
         let text = |text: &str| CString::new(text).map_err(|error| failure(error.to_string()));
         let target = format!("--gpu-architecture=sm_{architecture}");
-        let options = OPTIONS.into_iter().chain([&*target]).map(text).collect::<Result<Vec<_>>>()?;
+        let is_split = source.len() > LONG_SOURCE && self.version.0 >= 13;
+        let split = is_split.then_some("--split-compile=8");
+        let options = OPTIONS.into_iter().chain([&*target]).chain(split).map(text).collect::<Result<Vec<_>>>()?;
         let options: Vec<_> = options.iter().map(|option| option.as_ptr()).collect();
         let (file, source, mut program) = (text(name)?, text(source)?, null_mut());
         // SAFETY: the strings outlive the calls, and each output buffer has the size that NVRTC asked for.
