@@ -12,6 +12,7 @@ mod resize;
 
 pub use equalize::equalize;
 pub use grey::grey;
+pub(crate) use image::check_size;
 pub use image::{Image, ImageView, MAX_PIXELS, MAX_SIDE, PixelFormat};
 pub use input::{CudaView, Input};
 pub use integral::{Integral, IntegralKind};

@@ -78,7 +78,7 @@ DEVICE void mix_into(GLOBAL u8 *old, int value, int opacity) {
 }
 
 DEVICE void paint(GLOBAL u8 *canvas, const Layout *layout, int x, int y, const int *colour, int opacity) {
-    GLOBAL u8 *pixel = canvas + y * layout->row_step + x * layout->pixel_step;
+    GLOBAL u8 *pixel = canvas + layout->start + y * layout->row_step + x * layout->pixel_step;
     if (layout->is_grey) {
         mix_into(pixel, (9798 * colour[0] + 19235 * colour[1] + 3735 * colour[2]) >> 15, opacity);
         return;
@@ -91,7 +91,7 @@ DEVICE void paint(GLOBAL u8 *canvas, const Layout *layout, int x, int y, const i
     UNROLL for (int c = 0; c < 3; c++) mix_into(pixel + layout->channels[c], colour[c], share);
 }
 
-// `canvas` holds only the placement's bounds.
+// `target` is the part of `canvas` that holds the placement's bounds.
 KERNEL(128) draw(GLOBAL const u8 *RESTRICT bytes, Layout picture, Placement placement, GLOBAL u8 *RESTRICT canvas,
                  Layout target) {
     int column = GLOBAL_THREAD, row = GROUP_Y, colour[4];

@@ -53,8 +53,19 @@ impl GpuWarper {
         })
     }
 
-    /// `is_blank`: the canvas is all zeros.
-    pub fn draw(&mut self, picture: Input, placement: &Placement, canvas: &mut Image, is_blank: bool) -> Result<()> {
+    /// `picture` on a black canvas of `size`, which never has to be made on the host.
+    pub fn warp(&mut self, picture: Input, placement: &Placement, size: Size) -> Result<Image> {
+        let (format, rect) = (picture.format(), placement.rect());
+        let (whole, bytes) = (Layout::packed(size, format), size.area() * format.channels());
+        self.canvas.reserve(bytes)?;
+        self.stream.zero(&mut self.canvas, 0..bytes)?;
+        let start = i64::from(rect.y) * whole.row_step + i64::from(rect.x) * whole.pixel_step;
+        self.queue_drawing(picture, placement, Layout { start, width: rect.width, height: rect.height, ..whole })?;
+        Image::new(size.width, size.height, format, self.stream.read(&self.canvas, 0..bytes)?)
+    }
+
+    /// `target` is the part of `self.canvas` that holds the placement's bounds.
+    fn queue_drawing(&mut self, picture: Input, placement: &Placement, target: Layout) -> Result<()> {
         let (bytes, layout): (&dyn Arg, _) = match &picture {
             Input::Host(view) => {
                 upload_rows(&mut self.stream, &mut self.pictures, *view)?;
@@ -65,19 +76,23 @@ impl GpuWarper {
                 (&view.address, Layout::new(view.size, view.format, view.strides))
             }
         };
+        let groups = [(target.width as usize).div_ceil(THREADS), target.height as usize, 1];
+        // SAFETY: the layouts are those of the uploads or of a `CudaView`, and samples are clamped to the picture.
+        Ok(unsafe { self.stream.launch(&self.draw, groups, &[bytes, &layout, placement, &self.canvas, &target]) }?)
+    }
+
+    pub fn draw(&mut self, picture: Input, placement: &Placement, canvas: &mut Image) -> Result<()> {
         let rect = placement.rect();
         let Some(under) = canvas.view().crop(rect) else { return Ok(()) };
-        let (target, row_bytes) = (Layout::packed(under.size(), under.format()), under.row(0).len());
+        let row_bytes = under.row(0).len();
         // Reserving for the whole canvas saves growing as the bounds change from frame to frame.
         self.canvas.reserve(canvas.pixels().len())?;
-        if is_blank || layout.has_alpha == 0 && placement.fills_bounds() {
+        if picture.format().channels() < 4 && placement.fills_bounds() {
             self.stream.zero(&mut self.canvas, 0..row_bytes * under.height())?;
         } else {
             upload_rows(&mut self.stream, &mut self.canvas, under)?;
         }
-        let groups = [under.width().div_ceil(THREADS), under.height(), 1];
-        // SAFETY: the layouts are those of the uploads or of a `CudaView`, and samples are clamped to the picture.
-        unsafe { self.stream.launch(&self.draw, groups, &[bytes, &layout, placement, &self.canvas, &target]) }?;
+        self.queue_drawing(picture, placement, Layout::packed(under.size(), under.format()))?;
         let (bytes, stride) = (row_bytes * under.height(), canvas.view().stride());
         if row_bytes == stride {
             let rows = &mut canvas.pixels_mut()[rect.y as usize * stride..][..bytes];

@@ -11,7 +11,7 @@ pub use self::layers::{Layer, Mix, Placement};
 use super::plane::{self, Map};
 use crate::geometry::{Homography, Point, Size};
 use crate::on_gpu::OnGpu;
-use crate::pixels::{Image, Input};
+use crate::pixels::{Image, Input, check_size};
 use crate::{Device, Error, Result, Timings};
 
 /// Drawing a pixel costs about as much as detecting faces in one part in this many.
@@ -33,9 +33,18 @@ impl Warper {
     /// `picture` as `homography` puts it on a black canvas of `size`.
     pub fn warp<'a>(&mut self, picture: impl Into<Input<'a>>, homography: &Homography, size: Size) -> Result<Image> {
         let picture = picture.into();
-        let mut canvas = Image::blank(size.width, size.height, picture.format())?;
-        self.draw_through(picture, &in_front(homography, picture.size(), size), &mut canvas, true)?;
-        Ok(canvas)
+        check_size(size)?;
+        let placement = Placement::new(&in_front(homography, picture.size(), size), picture.size(), size);
+        self.gpu.run(work(placement), GpuWarper::new, |gpu| {
+            if let (Some(gpu), Some(placement)) = (gpu, &placement) {
+                return gpu.warp(picture, placement, size);
+            }
+            let mut canvas = Image::blank(size.width, size.height, picture.format())?;
+            if let Some(placement) = &placement {
+                cpu::draw(picture.on_host()?, placement, &mut canvas);
+            }
+            Ok(canvas)
+        })
     }
 
     /// Lays `picture` over `canvas` where `homography` puts it. The formats may differ, and alpha is respected.
@@ -46,7 +55,7 @@ impl Warper {
         canvas: &mut Image,
     ) -> Result<()> {
         let picture = picture.into();
-        self.draw_through(picture, &in_front(homography, picture.size(), canvas.size()), canvas, false)
+        self.draw_through(picture, &in_front(homography, picture.size(), canvas.size()), canvas)
     }
 
     /// Lays `picture` over `canvas` with its corners, clockwise from the top left, at those of `quad`.
@@ -54,14 +63,13 @@ impl Warper {
         let picture = picture.into();
         let map = plane::quad_to_quad(&plane::outline(picture.size()), quad)
             .ok_or_else(|| Error::InvalidInput("the quad crosses itself or is not convex".into()))?;
-        self.draw_through(picture, &map, canvas, false)
+        self.draw_through(picture, &map, canvas)
     }
 
-    fn draw_through(&mut self, picture: Input, map: &Map, canvas: &mut Image, is_blank: bool) -> Result<()> {
+    fn draw_through(&mut self, picture: Input, map: &Map, canvas: &mut Image) -> Result<()> {
         let placement = Placement::new(map, picture.size(), canvas.size());
-        let pixels = placement.map_or(0, |placement| placement.rect().width as u64 * placement.rect().height as u64);
-        self.gpu.run(pixels / PIXELS_PER_WORK, GpuWarper::new, |gpu| match (gpu, &placement) {
-            (Some(gpu), Some(placement)) => gpu.draw(picture, placement, canvas, is_blank),
+        self.gpu.run(work(placement), GpuWarper::new, |gpu| match (gpu, &placement) {
+            (Some(gpu), Some(placement)) => gpu.draw(picture, placement, canvas),
             (None, Some(placement)) => picture.on_host().map(|picture| cpu::draw(picture, placement, canvas)),
             (_, None) => Ok(()),
         })
@@ -105,4 +113,9 @@ impl Warper {
 fn in_front(homography: &Homography, picture: Size, canvas: Size) -> Map {
     let (map, covered) = (homography.matrix(), |map: &Map| plane::overlap(&plane::inverse(map), canvas, picture));
     if covered(&-map) > covered(&map) { -map } else { map }
+}
+
+/// What drawing counts for when `auto` chooses.
+fn work(placement: Option<Placement>) -> u64 {
+    placement.map_or(0, |placement| placement.rect().width as u64 * placement.rect().height as u64) / PIXELS_PER_WORK
 }
