@@ -57,35 +57,38 @@ KERNEL(256) first_centres(GLOBAL const u32x2 *RESTRICT descriptors, GLOBAL const
                           GLOBAL const u32 *RESTRICT draws, int count, ChannelMask mask,
                           GLOBAL Cluster *RESTRICT clusters, GLOBAL int *RESTRICT made) {
     SHARED u32 scratch[256];
-    SHARED int chosen;
+    SHARED u32x2 chosen;
     u32x2 values[POINTS_PER_THREAD];
     u32 distances[POINTS_PER_THREAD];
     int first = THREAD * POINTS_PER_THREAD;
     UNROLL for (int i = 0; i < POINTS_PER_THREAD; i++) {
-        values[i] = masked(descriptors[points[min(first + i, point_count - 1)]], mask);
+        values[i] = descriptors[points[min(first + i, point_count - 1)]];
         distances[i] = first + i < point_count ? 1 << 17 : 0;
     }
     for (int label = 0; label < count; label++) {
         u32 own = 0, total;
         UNROLL for (int i = 0; i < POINTS_PER_THREAD; i++) own += distances[i];
         u32 before = group_running_sum(own, scratch, &total) - own;
-        u32 left = (u32)((u64)draws[label] * total >> 32) - before, passed = 0, index = first;
-        UNROLL for (int i = 0; i < POINTS_PER_THREAD; i++) {
-            passed += distances[i];
-            index += passed <= left;
+        if (total < (u32)point_count * FINE_ENOUGH) break;
+        u32 left = (u32)((u64)draws[label] * total >> 32) - before;
+        if (left < own) {
+            u32 passed = 0;
+            u32x2 value = values[0];
+            UNROLL for (int i = 1; i < POINTS_PER_THREAD; i++)
+                if ((passed += distances[i - 1]) <= left) value = values[i];
+            chosen = value;
         }
-        if (left < own) chosen = index;
-        if (total >= (u32)point_count * FINE_ENOUGH && THREAD == 0) *made = label + 1;
         BARRIER();
-        u32x2 centre = descriptors[points[chosen]];
+        u32x2 centre = chosen;
         if (THREAD == 0) {
             clusters[label].low = centre.x ^ SIGN_BITS;
             clusters[label].high = centre.y ^ SIGN_BITS;
             clusters[label].limit = 0;
+            *made = label + 1;
         }
         centre = masked(centre, mask);
         UNROLL for (int i = 0; i < POINTS_PER_THREAD; i++) {
-            int lengths = dot_descriptors(centre, centre) + dot_descriptors(values[i], values[i]);
+            int lengths = dot_descriptors(centre, centre) + dot_descriptors(masked(values[i], mask), values[i]);
             distances[i] = min(distances[i], (u32)(lengths - 2 * dot_descriptors(centre, values[i])));
         }
     }

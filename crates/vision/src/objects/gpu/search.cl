@@ -192,27 +192,25 @@ KERNEL(256) refine(GLOBAL const u32 *RESTRICT integral, Scan scan, GLOBAL const 
                    GLOBAL const Weights *RESTRICT weights, GLOBAL const Window *RESTRICT windows,
                    GLOBAL const Leader *RESTRICT leaders, GLOBAL Fit *RESTRICT fits) {
     SHARED u32 sums[16], scratch[256];
+    SHARED f32 merits[8];
+    if (THREAD < 16) sums[THREAD] = 0;
     Leader seed = seed_among(LEADERS(GROUP_X), scan.seekers, scratch);
     Window window = windows[seed.index];
     f32 best = -1.0f, cell_scale = VIEW.cell_scale;
-    int team = THREAD / 32, has_improved = seed.score > 0;
-    for (int turn = 0; turn <= MAX_MOVES && has_improved; turn++) {
-        Window start = window;
-        if (THREAD < 16) sums[THREAD] = 0;
+    int team = THREAD / 32, best_way = seed.score > 0 ? 0 : -1;
+    for (int turn = 0; turn <= MAX_MOVES && best_way >= 0; turn++) {
+        Window tried = turn ? moved(window, team, scan) : window;
+        add_terms(integral, scan, weights, cell_scale, tried, sums + 2 * team);
         BARRIER();
-        add_terms(integral, scan, weights, cell_scale, turn ? moved(start, team, scan) : start, sums + 2 * team);
-        BARRIER();
-        has_improved = 0;
-        UNROLL for (int way = 0; way < 8; way++) {
-            Window next = turn ? moved(start, way, scan) : start;
-            f32 merit = merit_of(sums[2 * way], sums[2 * way + 1], next);
-            if (merit > best) {
-                best = merit;
-                window = next;
-                has_improved = 1;
-            }
+        if (THREAD % 32 == 0) {
+            merits[team] = merit_of(sums[2 * team], sums[2 * team + 1], tried);
+            sums[2 * team] = sums[2 * team + 1] = 0;
         }
         BARRIER();
+        best_way = -1;
+        UNROLL for (int way = 0; way < 8; way++)
+            if (merits[way] > best) best = merits[way], best_way = way;
+        if (turn && best_way >= 0) window = moved(window, best_way, scan);
     }
 
     u32 capped = 0, all_caps = 0, score, perfect;
