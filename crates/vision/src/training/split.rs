@@ -99,6 +99,10 @@ fn resampled(node: &Draw, draws: u64, random: &mut fastrand::Rng) -> Draw {
     let mut running = random.u64(..total);
     node.reweighed(|_, weight| {
         running += u64::from(weight) * draws;
+        // Most samples get no point, and need no division.
+        if running < total {
+            return 0;
+        }
         let points = running / total;
         running %= total;
         points as u32
