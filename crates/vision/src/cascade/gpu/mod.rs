@@ -155,8 +155,9 @@ impl GpuScanner {
         self.prepare(index, plan)?;
         let slot = &mut self.slots[index];
         slot.part = 0..slot.tiles.count;
-        slot.stream.zero(&mut slot.candidates, 0..1)?;
+        // Before the upload, this fill would hold it up until another slot's scan had left it a multiprocessor.
         slot.grey.load(&mut slot.stream, picture)?;
+        slot.stream.zero(&mut slot.candidates, 0..1)?;
         if equalize {
             let equalizer = match &mut slot.equalizer {
                 Some(equalizer) => equalizer,
