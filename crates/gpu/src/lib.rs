@@ -34,7 +34,6 @@ mod memory;
 mod nvrtc;
 mod opencl;
 mod program;
-mod staging;
 mod stream;
 
 pub use error::{Error, Result};
@@ -42,5 +41,4 @@ pub use gpu::{Backend, Gpu, GpuInfo};
 pub use memory::{Buffer, Readback};
 pub use nvrtc::add_nvrtc_folder;
 pub use program::{Arg, Kernel, Program};
-pub use staging::copy_past_cache;
-pub use stream::{Activity, Span, Stream};
+pub use stream::{Activity, Span, Stream, copy_past_cache};

@@ -50,7 +50,7 @@ unsafe fn copy_bytes(source: *const u8, target: *mut u8, bytes: usize) {
 }
 
 /// Copies `source` to `target`, which has room for it and is the caller's alone.
-pub(crate) unsafe fn copy(source: &[u8], target: *mut u8) {
+pub(super) unsafe fn copy(source: &[u8], target: *mut u8) {
     /// Less than this stays in the cache for whoever reads it next.
     const LARGE: usize = 1 << 20;
     // SAFETY: the caller's promise, and the shared copy ends when it is dropped.
@@ -91,7 +91,7 @@ impl Chunks {
 /// A copy that its owner works through from the front, and that idle threads of the pool join if they wake in time.
 ///
 /// The owner never waits for a thread that has not begun, so a busy pool costs nothing. Dropping it finishes the copy.
-pub(crate) struct SharedCopy<'a> {
+pub(super) struct SharedCopy<'a> {
     chunks: Arc<Chunks>,
     chunks_seen_done: usize,
     source: PhantomData<&'a [u8]>,

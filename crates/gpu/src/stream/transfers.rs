@@ -1,0 +1,154 @@
+//! Copies between the host and a device, through page-locked memory.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use bytemuck::Pod;
+
+use super::staging::{self, SharedCopy};
+use super::{Activity, Stream};
+use crate::driver::{Handle, check_process};
+use crate::memory::Pinned;
+use crate::{Buffer, Readback, Result};
+
+/// Uploads go in pieces of this size, so that the device fetches one while the CPU stages the next.
+const UPLOAD_PIECE: usize = 512 << 10;
+/// A stream with this much staged waits for the device before it stages more.
+const MAX_STAGING: usize = 32 << 20;
+
+impl Stream {
+    /// Copies `values` to the start of `buffer`, which grows if need be.
+    pub fn upload<T: Pod>(&mut self, buffer: &mut Buffer<T>, values: &[T]) -> Result<()> {
+        buffer.reserve(values.len())?;
+        self.upload_at(buffer, 0, values)
+    }
+
+    /// Copies `values` into `buffer` from index `start` on.
+    pub fn upload_at<T: Pod>(&mut self, buffer: &mut Buffer<T>, start: usize, values: &[T]) -> Result<()> {
+        let source: &[u8] = bytemuck::cast_slice(values);
+        let (start, _) = buffer.bytes_of(start..start.saturating_add(values.len()), &self.gpu)?;
+        for (start, part) in (start..).step_by(MAX_STAGING).zip(source.chunks(MAX_STAGING)) {
+            let address = self.stage(part.len(), part.len())?;
+            // SAFETY: `stage` set these bytes aside until the next wait, and the range was checked.
+            unsafe {
+                let mut copy = SharedCopy::start(part, address);
+                for piece in (0..part.len()).step_by(UPLOAD_PIECE) {
+                    let size = UPLOAD_PIECE.min(part.len() - piece);
+                    self.enqueue(Activity::Upload, |driver, queue| {
+                        copy.finish_up_to(piece + size);
+                        driver.upload(queue, *buffer.handle(), start + piece, address.add(piece), size)
+                    })?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Fills `range` of `buffer` with bytes that `fill(offset, piece)` writes straight into page-locked memory.
+    ///
+    /// `offset` counts bytes from the start of the range. Pieces are whole multiples of `unit` bytes, such as a row.
+    /// [`copy_past_cache`](crate::copy_past_cache) is the fastest way to write them.
+    pub fn upload_with<T: Pod>(
+        &mut self,
+        buffer: &mut Buffer<T>,
+        range: Range<usize>,
+        unit: usize,
+        mut fill: impl FnMut(usize, &mut [u8]),
+    ) -> Result<()> {
+        let (start, bytes) = buffer.bytes_of(range, &self.gpu)?;
+        let piece_size = UPLOAD_PIECE.next_multiple_of(unit.max(1));
+        for offset in (0..bytes).step_by(piece_size) {
+            let size = piece_size.min(bytes - offset);
+            let address = self.stage(size, bytes - offset)?;
+            self.enqueue(Activity::Upload, |driver, queue| {
+                // SAFETY: `stage` set these bytes aside until the next wait, and the range was checked.
+                unsafe {
+                    fill(offset, std::slice::from_raw_parts_mut(address, size));
+                    driver.upload(queue, *buffer.handle(), start + offset, address, size)
+                }
+            })?;
+        }
+        Ok(())
+    }
+
+    /// Sets aside `bytes` of staging memory, for an upload that has `remaining` bytes to go.
+    fn stage(&mut self, bytes: usize, remaining: usize) -> Result<*mut u8> {
+        check_process()?;
+        let capacity = self.staging.as_ref().map_or(0, |staging| staging.bytes);
+        if self.staged + bytes > capacity && capacity >= MAX_STAGING {
+            self.wait()?;
+        }
+        let staging = match &self.staging {
+            Some(staging) if self.staged + bytes <= capacity => staging,
+            _ => {
+                let larger = Pinned::new(&self.gpu, (self.staged + remaining).min(MAX_STAGING).max(bytes))?;
+                // SAFETY: the block is new, and zeroing it makes it fit to be lent as a slice.
+                unsafe { larger.address().write_bytes(0, larger.bytes) };
+                self.in_flight.extend(self.staging.take());
+                self.staged = 0;
+                self.staging.insert(Arc::new(larger))
+            }
+        };
+        let address = staging.address().wrapping_add(self.staged);
+        self.staged += bytes.next_multiple_of(64);
+        Ok(address)
+    }
+
+    /// Copies `range` of `buffer` to `readback`, where it can be read after the next wait.
+    pub fn download<T: Pod>(&mut self, buffer: &Buffer<T>, range: Range<usize>, to: &mut Readback<T>) -> Result<()> {
+        let (offset, bytes) = buffer.bytes_of(range, &self.gpu)?;
+        self.download_bytes(*buffer.handle(), offset, bytes, to)
+    }
+
+    fn download_bytes<T>(&mut self, from: Handle, offset: usize, bytes: usize, to: &mut Readback<T>) -> Result<()> {
+        check_process()?;
+        to.len = 0;
+        if bytes == 0 {
+            return Ok(());
+        }
+        let pinned = match &to.pinned {
+            Some(pinned) if pinned.bytes >= bytes && Arc::strong_count(pinned) == 1 => pinned.clone(),
+            _ => to.pinned.insert(Arc::new(Pinned::new(&self.gpu, bytes)?)).clone(),
+        };
+        let address = pinned.address();
+        self.in_flight.push(pinned);
+        // SAFETY: the range was checked, and `in_flight` keeps the block until the copy is done.
+        self.enqueue(Activity::Download, |driver, queue| unsafe {
+            driver.download(queue, from, offset, address, bytes)
+        })?;
+        to.len = bytes / size_of::<T>();
+        Ok(())
+    }
+
+    /// Waits for the stream, and fills `values` from index `start` of `buffer`.
+    pub fn read_into<T: Pod>(&mut self, buffer: &Buffer<T>, start: usize, values: &mut [T]) -> Result<()> {
+        let (offset, bytes) = buffer.bytes_of(start..start.saturating_add(values.len()), &self.gpu)?;
+        // SAFETY: `values` has this many bytes, and any will do for them.
+        unsafe { self.read_bytes(*buffer.handle(), offset, bytes, values.as_mut_ptr().cast()) }
+    }
+
+    /// Waits for the stream, and returns `range` of `buffer`.
+    pub fn read<T: Pod>(&mut self, buffer: &Buffer<T>, range: Range<usize>) -> Result<Vec<T>> {
+        let (offset, bytes) = buffer.bytes_of(range.clone(), &self.gpu)?;
+        // Zeroing it first would take longer than filling it.
+        let mut values = Vec::<T>::with_capacity(range.len());
+        // SAFETY: there is room for these bytes, and all of them are written before the length is set.
+        unsafe {
+            self.read_bytes(*buffer.handle(), offset, bytes, values.as_mut_ptr().cast())?;
+            values.set_len(range.len());
+        }
+        Ok(values)
+    }
+
+    unsafe fn read_bytes(&mut self, from: Handle, offset: usize, bytes: usize, to: *mut u8) -> Result<()> {
+        let mut scratch = std::mem::take(&mut self.scratch);
+        for done in (0..bytes).step_by(MAX_STAGING) {
+            self.download_bytes(from, offset + done, MAX_STAGING.min(bytes - done), &mut scratch)?;
+            self.wait()?;
+            // SAFETY: the caller has room for `bytes`.
+            unsafe { staging::copy(scratch.values()?, to.add(done)) };
+        }
+        self.scratch = scratch;
+        self.wait()
+    }
+}
