@@ -78,6 +78,24 @@ fn transfers_larger_than_the_staging_memory_arrive_whole() {
 }
 
 #[test]
+fn an_upload_in_two_shows_its_head_midway_and_survives_what_is_done_there() {
+    for gpu in gpus() {
+        let (mut stream, mut buffer, mut other) =
+            (gpu.stream().unwrap(), gpu.buffer(0).unwrap(), gpu.buffer(0).unwrap());
+        for (len, head) in [(0, 0), (5, 9), (700_001, 0), (700_001, 300_007), (9 << 20, 17)] {
+            let values: Vec<u32> = (head as u32..).take(len).collect();
+            let midway = |stream: &mut kestrel_gpu::Stream, arrived: &_| {
+                assert!(stream.read::<u32>(arrived, 0..head.min(len))? == values[..head.min(len)]);
+                stream.upload(&mut other, &vec![7_u32; 600_000])
+            };
+            stream.upload_in_two(&mut buffer, &values, head, midway).unwrap();
+            assert!(stream.read(&buffer, 0..len).unwrap() == values, "{len} values on {gpu:?}");
+            assert!(stream.read(&other, 0..600_000).unwrap() == vec![7; 600_000]);
+        }
+    }
+}
+
+#[test]
 fn a_stream_that_follows_another_sees_its_work() {
     let input: Vec<u32> = (0..4_000_000).collect();
     for gpu in gpus() {

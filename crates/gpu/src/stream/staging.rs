@@ -22,8 +22,10 @@ pub fn copy_past_cache(source: &[u8], target: &mut [u8]) {
 
 #[cfg(target_arch = "x86_64")]
 unsafe fn copy_bytes(source: *const u8, target: *mut u8, bytes: usize) {
-    use std::arch::x86_64::{_mm_loadu_si128, _mm_sfence, _mm_stream_si128};
+    use std::arch::x86_64::{_MM_HINT_T1, _mm_loadu_si128, _mm_prefetch, _mm_sfence, _mm_stream_si128};
     const LINE: usize = 64;
+    /// A core's own prefetching stops at the end of each page.
+    const PAGE: usize = 4096;
     /// A shorter copy gains less than its fence costs.
     const SHORTEST: usize = 4096;
     let start = if bytes < SHORTEST { bytes } else { target.addr().wrapping_neg() % LINE };
@@ -33,6 +35,7 @@ unsafe fn copy_bytes(source: *const u8, target: *mut u8, bytes: usize) {
         target.copy_from_nonoverlapping(source, start);
         target.add(end).copy_from_nonoverlapping(source.add(end), bytes - end);
         for line in (start..end).step_by(LINE) {
+            _mm_prefetch::<_MM_HINT_T1>(source.wrapping_add(line + PAGE).cast());
             let parts = [0, 1, 2, 3].map(|part| _mm_loadu_si128(source.add(line + 16 * part).cast()));
             for (part, value) in parts.into_iter().enumerate() {
                 _mm_stream_si128(target.add(line + 16 * part).cast(), value);
@@ -114,8 +117,8 @@ impl<'a> SharedCopy<'a> {
         Self { chunks, chunks_seen_done: 0, source: PhantomData }
     }
 
-    /// Returns when the first `bytes` have arrived.
-    pub fn finish_up_to(&mut self, bytes: usize) {
+    /// Returns the target when its first `bytes` have arrived.
+    pub fn finish_up_to(&mut self, bytes: usize) -> *mut u8 {
         while self.chunks_seen_done * CHUNK < bytes {
             if self.chunks.is_done[self.chunks_seen_done].load(Ordering::Acquire) {
                 self.chunks_seen_done += 1;
@@ -123,6 +126,7 @@ impl<'a> SharedCopy<'a> {
                 std::thread::yield_now();
             }
         }
+        self.chunks.target
     }
 }
 

@@ -9,7 +9,7 @@ use super::staging::{self, SharedCopy};
 use super::{Activity, Stream};
 use crate::driver::{Handle, check_process};
 use crate::memory::Pinned;
-use crate::{Buffer, Readback, Result};
+use crate::{Buffer, Error, Readback, Result};
 
 /// Uploads go in pieces of this size, so that the device fetches one while the CPU stages the next.
 const UPLOAD_PIECE: usize = 512 << 10;
@@ -30,16 +30,52 @@ impl Stream {
         for (start, part) in (start..).step_by(MAX_STAGING).zip(source.chunks(MAX_STAGING)) {
             let address = self.stage(part.len(), part.len())?;
             // SAFETY: `stage` set these bytes aside until the next wait, and the range was checked.
-            unsafe {
-                let mut copy = SharedCopy::start(part, address);
-                for piece in (0..part.len()).step_by(UPLOAD_PIECE) {
-                    let size = UPLOAD_PIECE.min(part.len() - piece);
-                    self.enqueue(Activity::Upload, |driver, queue| {
-                        copy.finish_up_to(piece + size);
-                        driver.upload(queue, *buffer.handle(), start + piece, address.add(piece), size)
-                    })?;
-                }
-            }
+            unsafe { self.send(&mut SharedCopy::start(part, address), 0..part.len(), *buffer.handle(), start) }?;
+        }
+        Ok(())
+    }
+
+    /// As [`Self::upload`], with a call of `midway` when the first `head` values are queued, so that it can queue work
+    /// on them. Idle threads go on staging the rest meanwhile.
+    pub fn upload_in_two<T: Pod, E: From<Error>>(
+        &mut self,
+        buffer: &mut Buffer<T>,
+        values: &[T],
+        head: usize,
+        midway: impl FnOnce(&mut Self, &Buffer<T>) -> std::result::Result<(), E>,
+    ) -> std::result::Result<(), E> {
+        buffer.reserve(values.len())?;
+        let (source, head): (&[u8], _) = (bytemuck::cast_slice(values), head.min(values.len()));
+        if !(1..=MAX_STAGING).contains(&source.len()) {
+            self.upload_at(buffer, 0, &values[..head])?;
+            midway(self, buffer)?;
+            return Ok(self.upload_at(buffer, head, &values[head..])?);
+        }
+        let (_, head_bytes) = buffer.bytes_of(0..head, &self.gpu)?;
+        let address = self.stage(source.len(), source.len())?;
+        // Out of the stream's reach, the block cannot be used again after a wait in `midway`.
+        let (block, staged) = (self.staging.take(), self.staged);
+        self.in_flight.extend(block.clone());
+        // SAFETY: these bytes of `block` are set aside, and it outlives the copy.
+        let mut copy = unsafe { SharedCopy::start(source, address) };
+        // SAFETY: the range was checked, and `in_flight` keeps the block.
+        unsafe { self.send(&mut copy, 0..head_bytes, *buffer.handle(), 0) }?;
+        midway(self, buffer)?;
+        self.in_flight.extend(std::mem::replace(&mut self.staging, block.clone()));
+        self.staged = staged;
+        buffer.bytes_of(0..values.len(), &self.gpu)?;
+        // SAFETY: the range was checked, and the stream has the block again.
+        Ok(unsafe { self.send(&mut copy, head_bytes..source.len(), *buffer.handle(), 0) }?)
+    }
+
+    /// Queues the upload of `range` of `copy` as it is staged. The whole copy would go to byte `start` of `to`.
+    unsafe fn send(&mut self, copy: &mut SharedCopy, range: Range<usize>, to: Handle, start: usize) -> Result<()> {
+        for piece in range.clone().step_by(UPLOAD_PIECE) {
+            let end = range.end.min(piece + UPLOAD_PIECE);
+            // SAFETY: the caller has checked the target, and keeps the staged bytes until the next wait.
+            self.enqueue(Activity::Upload, |driver, queue| unsafe {
+                driver.upload(queue, to, start + piece, copy.finish_up_to(end).add(piece), end - piece)
+            })?;
         }
         Ok(())
     }

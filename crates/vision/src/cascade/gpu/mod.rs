@@ -115,23 +115,20 @@ impl GpuScanner {
     }
 
     fn start_in_two(&mut self, pixels: &[u8], plan: &Arc<Plan>) -> Result<()> {
-        for index in 0..2 {
-            self.prepare(index, plan)?;
-            self.slots[index].grey.pixels.reserve(pixels.len())?;
-        }
+        (0..2).try_for_each(|index| self.prepare(index, plan))?;
         let [first, second, ..] = &mut self.slots[..] else { unreachable!("both were prepared") };
         let Tiles { top_pixels, top_count, count, .. } = first.tiles;
         (first.part, second.part) = (0..top_count, top_count..count);
-        // Fills and copies are kernels. After the first scan they would wait for it, and hold up the second upload.
-        first.stream.zero(&mut first.candidates, 0..1)?;
-        first.stream.zero(&mut second.candidates, 0..1)?;
-        first.stream.upload_at(&mut first.grey.pixels, 0, &pixels[..top_pixels])?;
-        first.stream.copy(&first.grey.pixels, 0..top_pixels, &mut second.grey.pixels, 0)?;
-        second.stream.follow(&mut first.stream)?;
-        self.queue_scan(0)?;
-
-        let second = &mut self.slots[1];
-        second.stream.upload_at(&mut second.grey.pixels, top_pixels, &pixels[top_pixels..])?;
+        first.grey.pixels.reserve(pixels.len())?;
+        second.stream.upload_in_two(&mut second.grey.pixels, pixels, top_pixels, |stream, arrived| {
+            // Fills and copies are kernels. After the first scan they would wait for it, and hold up the second upload.
+            stream.zero(&mut first.candidates, 0..1)?;
+            stream.zero(&mut second.candidates, 0..1)?;
+            // OpenCL does not let one queue read a buffer while another writes to it.
+            stream.copy(arrived, 0..top_pixels, &mut first.grey.pixels, 0)?;
+            first.stream.follow(stream)?;
+            first.queue_scan(&mut self.scan, 0, &self.cascade)
+        })?;
         self.queue_scan(1)
     }
 
@@ -169,20 +166,7 @@ impl GpuScanner {
     }
 
     fn queue_scan(&mut self, index: usize) -> Result<()> {
-        let Slot { stream, grey, plan, taps, tiles, part, candidates, readback, .. } = &mut self.slots[index];
-        let job = Job { plan, grey: &grey.pixels, taps, candidates };
-        match &mut self.scan {
-            // SAFETY: `prepare` made the tiles for this plan.
-            Scan::Tiles(scan) => unsafe { scan.scan(stream, &job, tiles, part.clone()) }?,
-            Scan::Levels(scans) => {
-                while scans.len() <= index {
-                    scans.push(LevelScan::new(stream, self.cascade.model())?);
-                }
-                scans[index].scan(stream, &job)?;
-            }
-        }
-        stream.download(candidates, 0..FIRST_CAPACITY, readback)?;
-        Ok(stream.submit()?)
+        self.slots[index].queue_scan(&mut self.scan, index, &self.cascade)
     }
 
     /// Waits for slot `index`, asleep if `sleep`, and returns its candidates in any order.
@@ -245,6 +229,24 @@ impl Slot {
             candidates: gpu.buffer(FIRST_CAPACITY)?,
             readback: Readback::default(),
         })
+    }
+
+    /// `index` is this slot's.
+    fn queue_scan(&mut self, scan: &mut Scan, index: usize, cascade: &Cascade) -> Result<()> {
+        let Slot { stream, grey, plan, taps, tiles, part, candidates, readback, .. } = self;
+        let job = Job { plan, grey: &grey.pixels, taps, candidates };
+        match scan {
+            // SAFETY: `prepare` made the tiles for this plan.
+            Scan::Tiles(scan) => unsafe { scan.scan(stream, &job, tiles, part.clone()) }?,
+            Scan::Levels(scans) => {
+                while scans.len() <= index {
+                    scans.push(LevelScan::new(stream, cascade.model())?);
+                }
+                scans[index].scan(stream, &job)?;
+            }
+        }
+        stream.download(candidates, 0..FIRST_CAPACITY, readback)?;
+        Ok(stream.submit()?)
     }
 }
 
