@@ -111,12 +111,15 @@ DEVICE void keep_early(int corner, int stage, LOCAL u16 *list, LOCAL u32 *length
     list[stage + 1 < EARLY_STAGES ? 32 * depth + bank : depth] = corner;
 }
 
-// Adds the votes of `stage` for `count` windows to `sums`, with as many threads to a window as there are.
-DEVICE void share_votes(Stage stage, int count, LOCAL const u16 *list, LOCAL int *sums, int step, LOCAL const u32 *table,
+// Adds the votes of `stage` for `windows` to `sums`. The threads share out 32 windows at a time, which leaves few idle.
+DEVICE void share_votes(Stage stage, int windows, LOCAL const u16 *list, LOCAL int *sums, int step, LOCAL const u32 *table,
                         GLOBAL const u32 *RESTRICT nodes) {
-    int sharers = min(GROUP_SIZE / count, stage.trees), share = THREAD / count, index = THREAD - share * count;
-    if (share >= sharers) return;
-    atomic_add(&sums[index], votes_of(stage, share, sharers, nodes, window_at(step, table, list[index])));
+    NO_UNROLL for (int first = 0; first < windows; first += 32) {
+        int count = min(windows - first, 32), sharers = min(GROUP_SIZE / count, stage.trees);
+        int share = THREAD / count, index = first + THREAD - share * count;
+        if (share >= sharers) continue;
+        atomic_add(&sums[index], votes_of(stage, share, sharers, nodes, window_at(step, table, list[index])));
+    }
 }
 
 KERNEL_RESIDENT(GROUP_SIZE, RESIDENT_GROUPS)

@@ -20,6 +20,9 @@ const COLUMNS: usize = 32;
 const BOX_WORDS: usize = 2;
 /// With fewer rows, nearly all of a tile is margin.
 const MIN_ROWS: usize = 4;
+/// A GPU takes all the tiles of a picture under this size in a round or two, so the slowest of them sets the time.
+const SMALL_PICTURE: usize = if cfg!(test) { 10_000 } else { 1 << 20 };
+const MOST_ROWS_IF_SMALL: usize = 40;
 /// Scanning this much of a picture takes about as long as uploading the rest.
 const TOP_PERCENT: usize = 40;
 
@@ -159,9 +162,10 @@ impl TileScan {
     /// as they hold the objects, whose tiles take longest.
     pub fn prepare(&self, stream: &mut Stream, plan: &Plan, on_device: &mut Tiles) -> Result<()> {
         let (mut tiles, mut lower_tiles, top_rows) = (Vec::new(), Vec::new(), plan.picture.height * TOP_PERCENT / 100);
+        let most_rows = if plan.picture.area() < SMALL_PICTURE { MOST_ROWS_IF_SMALL } else { usize::MAX };
         for (index, level) in plan.levels.iter().enumerate().rev() {
             let (grid, step) = (level.grid, level.step);
-            let rows = grid.height.div_ceil(grid.height.div_ceil(self.shapes[step - 1].rows));
+            let rows = grid.height.div_ceil(grid.height.div_ceil(self.shapes[step - 1].rows.min(most_rows)));
             for row in (0..grid.height).step_by(rows) {
                 let last_row = (grid.height.min(row + rows) - 1) * step + self.window_height - 1;
                 let is_in_top = usize::from(plan.taps_of(level).1[last_row].index) + 1 < top_rows;
