@@ -19,8 +19,8 @@ use crate::on_gpu::GpuHalf;
 use crate::pixels::{ImageView, PixelFormat};
 use crate::{Device, Result, Timings};
 
-/// More threads than this copy no faster, and each holds page-locked memory.
-const MAX_FEEDERS: usize = 8;
+/// More threads than this copy hardly faster, and each holds page-locked memory.
+const MAX_FEEDERS: usize = 12;
 /// The products are cut into about this many groups for each multiprocessor, however few the probes.
 const GROUPS_PER_UNIT: usize = 4;
 
