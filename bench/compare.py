@@ -18,6 +18,8 @@ from peers import Case, Photo
 ROOT = Path(__file__).resolve().parent.parent
 BUILT_IN_SIZES = [(640, 480), (1920, 1080)]
 ONE_THREAD, ALL_THREADS, PEER_GPU = "1 thread", "all threads", "GPU"
+SECONDS_WITHOUT_WARM_UP = 2
+"""A first run this long counts, as warming up is little of it. On a GPU, it may be all loading and compiling."""
 
 Key = tuple[str, str]
 """A system and a case."""
@@ -36,13 +38,17 @@ def time_kestrel(args: argparse.Namespace) -> dict[Key, dict[str, float]]:
 
 
 def median_ms(case: Case, seconds: float) -> float:
-    """The first run is a warm-up, unless it is so slow that it is the only one."""
-    times: list[float] = []
-    while sum(times) < seconds or (len(times) < 4 and sum(times) < 2 * seconds):
+    def once() -> float:
         start = time.perf_counter()
         case.work()
-        times.append(time.perf_counter() - start)
-    return 1000 * statistics.median(times[1:] or times) / case.items
+        return time.perf_counter() - start
+
+    times = [once()]
+    if case.on_gpu or times[0] < SECONDS_WITHOUT_WARM_UP:
+        times = [once()]
+    while sum(times) < seconds or (len(times) < 3 and sum(times) < 2 * seconds):
+        times.append(once())
+    return 1000 * statistics.median(times) / case.items
 
 
 def time_peers(system: str, photos: list[Photo], args: argparse.Namespace) -> dict[str, dict[str, tuple[str, float]]]:
