@@ -32,6 +32,9 @@ pub enum Error {
         /// The size of the allocation, or 0 if the driver reported the failure later.
         bytes: usize,
     },
+    /// A kernel needs more threads or local memory than the device gives it.
+    #[error("{0}")]
+    KernelTooLarge(String),
     /// A request is beyond the device's or a buffer's limits.
     #[error("{0}")]
     Limit(String),

@@ -41,4 +41,4 @@ pub use gpu::{Backend, Gpu, GpuInfo};
 pub use memory::{Buffer, Readback};
 pub use nvrtc::add_nvrtc_folder;
 pub use program::{Arg, Kernel, Program};
-pub use stream::{Activity, Span, Stream, copy_past_cache};
+pub use stream::{Activity, Fence, Span, Stream, copy_past_cache};

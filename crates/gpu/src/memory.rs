@@ -65,13 +65,18 @@ impl<T: Pod> Buffer<T> {
         Ok(())
     }
 
+    /// Whether kernels on `gpu` can use it.
+    pub fn is_on(&self, gpu: &Gpu) -> bool {
+        std::ptr::eq(gpu.context, self.gpu.context)
+    }
+
     pub(crate) fn handle(&self) -> &Handle {
         &self.allocation.memory.handle
     }
 
     /// The offset and length in bytes of `range`, checked against the buffer and the stream's device.
     pub(crate) fn bytes_of(&self, range: Range<usize>, gpu: &Gpu) -> Result<(usize, usize)> {
-        if !std::ptr::eq(gpu.context, self.gpu.context) {
+        if !self.is_on(gpu) {
             return Err(Error::Limit(format!("a buffer on {:?} was used on {gpu:?}", self.gpu)));
         }
         if range.start > range.end || range.end > self.capacity() {

@@ -66,7 +66,7 @@ impl Program {
         let info = self.gpu.info();
         let max_threads = info.max_threads.min(needs.max_threads);
         if threads > max_threads || needs.local_memory > info.local_memory {
-            return Err(Error::Limit(format!(
+            return Err(Error::KernelTooLarge(format!(
                 "the kernel `{name}` needs {threads} threads and {} bytes of local memory; {:?} has {max_threads} and {}",
                 needs.local_memory, self.gpu, info.local_memory
             )));

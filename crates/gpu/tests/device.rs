@@ -103,7 +103,7 @@ fn a_stream_that_follows_another_sees_its_work() {
             (gpu.stream().unwrap(), gpu.stream().unwrap(), gpu.buffer(0).unwrap());
         first.upload(&mut values, &input).unwrap();
         first.zero(&mut values, 0..3_999_999).unwrap();
-        second.follow(&mut first).unwrap();
+        second.run_after(&first.fence().unwrap()).unwrap();
         assert_eq!(second.read(&values, 3_999_998..4_000_000).unwrap(), [0, 3_999_999]);
     }
 }

@@ -1,5 +1,8 @@
+use std::sync::OnceLock;
+
+use kestrel_cv::Device;
 use kestrel_cv::geometry::Size;
-use kestrel_cv::pixels::{Image, ImageView, PixelFormat};
+use kestrel_cv::pixels::{self, Frame, Image, ImageView, PixelFormat};
 
 /// How much of a picture to decode. Grey is always there, and is the same whatever else is wanted.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -17,25 +20,59 @@ pub enum Want {
 /// A decoded picture or frame, upright as a viewer shows it.
 #[derive(Clone, Debug)]
 pub struct Picture {
-    pub(crate) grey: Image,
-    pub(crate) colour: Option<Image>,
-    pub(crate) profile: Option<Vec<u8>>,
+    frame: Frame,
+    want: Want,
+    /// Each is made from the frame when it is first asked for, unless the frame will do as it is.
+    grey: OnceLock<Image>,
+    colour: OnceLock<Image>,
+    profile: Option<Vec<u8>>,
 }
 
+const ON_HOST: &str = "a picture's frame is on the host";
+
 impl Picture {
+    /// `frame` is on the host. It is grey or YUV, or has red first, and has alpha only if that is wanted.
+    pub(crate) fn new(frame: impl Into<Frame>, want: Want) -> Self {
+        Self { frame: frame.into(), want, grey: OnceLock::new(), colour: OnceLock::new(), profile: None }
+    }
+
+    /// With a grey that the file holds itself, and that the frame's colours would not give back exactly.
+    pub(crate) fn with_grey(self, grey: Image) -> Self {
+        Self { grey: grey.into(), ..self }
+    }
+
+    pub(crate) fn with_profile(self, profile: Option<Vec<u8>>) -> Self {
+        Self { profile, ..self }
+    }
+
     /// Columns and rows.
     pub fn size(&self) -> Size {
-        self.grey.size()
+        self.frame.size()
+    }
+
+    /// The samples as they were decoded. Giving a worker these lets it do any conversion on its own device.
+    pub fn frame(&self) -> &Frame {
+        &self.frame
     }
 
     /// The full-range luma plane of a JPEG or video frame, and OpenCV's grey of anything else.
     pub fn grey(&self) -> ImageView<'_> {
-        self.grey.view()
+        let convert = || pixels::grey(&self.frame, &Device::cpu()).expect(ON_HOST);
+        let own = self.frame.view().filter(|view| view.format() == PixelFormat::Grey);
+        own.unwrap_or_else(|| self.grey.get_or_init(convert).view())
     }
 
     /// RGB or RGBA; grey if no colour was wanted.
     pub fn colour(&self) -> ImageView<'_> {
-        self.colour.as_ref().unwrap_or(&self.grey).view()
+        let convert = || match self.frame.format().pixel_format() {
+            PixelFormat::Grey => to_rgb(self.grey()),
+            _ => self.frame.to_image().expect(ON_HOST),
+        };
+        match self.frame.view() {
+            _ if self.want == Want::Grey => self.grey(),
+            Some(own) if own.format() != PixelFormat::Grey => own,
+            _ => self.colour.get_or_init(convert).view(),
+        }
     }
 
     /// The ICC profile of [`colour`](Self::colour), if the file has one.
@@ -43,14 +80,24 @@ impl Picture {
         self.profile.as_deref()
     }
 
+    /// [`frame`](Self::frame), without a copy.
+    pub fn into_frame(self) -> Frame {
+        self.frame
+    }
+
     /// [`grey`](Self::grey), without a copy.
     pub fn into_grey(self) -> Image {
-        self.grey
+        self.grey();
+        self.grey.into_inner().unwrap_or_else(|| self.frame.into_image().expect(ON_HOST))
     }
 
     /// [`colour`](Self::colour), without a copy.
     pub fn into_colour(self) -> Image {
-        self.colour.unwrap_or(self.grey)
+        if self.want == Want::Grey {
+            return self.into_grey();
+        }
+        self.colour();
+        self.colour.into_inner().unwrap_or_else(|| self.frame.into_image().expect(ON_HOST))
     }
 }
 

@@ -8,28 +8,22 @@
 #![cfg_attr(test, allow(clippy::disallowed_methods, reason = "tests that use them have tolerances"))]
 
 pub mod cascade;
-mod defines;
-mod device;
 mod error;
 pub mod faces;
 pub mod features;
 pub mod geometry;
 mod name;
 pub mod objects;
-mod on_gpu;
 pub mod pixels;
 pub mod registration;
-mod simd;
-mod spares;
+mod runtime;
 mod store;
 #[cfg(test)]
 mod testing;
-mod timings;
 pub mod tracking;
 pub mod training;
 
-pub use device::Device;
 pub use error::{Error, Result};
 pub use kestrel_gpu as gpu;
+pub use runtime::{Device, Timings, simd};
 pub use store::{ModelLock, write_atomically};
-pub use timings::Timings;

@@ -43,6 +43,9 @@ pub struct Span {
     pub time: Duration,
 }
 
+/// A point in a [`Stream`], which other streams can be made to wait for.
+pub struct Fence(Owned);
+
 /// A queue whose operations run in order. Methods return once the work is queued, unless they say that they wait.
 pub struct Stream {
     gpu: Gpu,
@@ -158,16 +161,21 @@ impl Stream {
         Ok(())
     }
 
-    /// Makes what is queued here from now on run after all that is queued on `other` so far. The host does not wait.
-    pub fn follow(&mut self, other: &mut Stream) -> Result<()> {
-        if !std::ptr::eq(self.gpu.context, other.gpu.context) {
-            return Err(Error::Limit(format!("a stream on {:?} cannot follow one on {:?}", self.gpu, other.gpu)));
+    /// Marks the end of what is queued so far, and makes sure that the device starts on it.
+    pub fn fence(&mut self) -> Result<Fence> {
+        check_process()?;
+        self.mark().map(Fence)
+    }
+
+    /// Makes what is queued here from now on run after `fence` is passed. The host does not wait.
+    pub fn run_after(&mut self, Fence(event): &Fence) -> Result<()> {
+        check_process()?;
+        if !std::ptr::eq(self.gpu.context, event.context) {
+            return Err(Error::Limit(format!("a stream on {:?} cannot wait for one on another device", self.gpu)));
         }
-        other.submit()?;
-        let Some(end) = &other.submitted else { return Ok(()) };
         (self.idle, self.submitted) = (false, None);
         // SAFETY: the queue and the event are alive, and this driver's.
-        unsafe { self.gpu.context.driver.follow(self.queue.handle, end.handle) }
+        unsafe { self.gpu.context.driver.follow(self.queue.handle, event.handle) }
     }
 
     /// Waits for all that is queued, with the least delay: it polls for a few milliseconds, then sleeps.

@@ -1,6 +1,6 @@
 //! JPEG, whose grey is its luma plane.
 
-use fearless_simd::{Level, dispatch};
+use fearless_simd::dispatch;
 use image::metadata::Orientation;
 use kestrel_cv::pixels::{Image, MAX_SIDE, PixelFormat};
 use zune_jpeg::JpegDecoder;
@@ -8,7 +8,7 @@ use zune_jpeg::zune_core::bytestream::ZCursor;
 use zune_jpeg::zune_core::colorspace::ColorSpace;
 use zune_jpeg::zune_core::options::DecoderOptions;
 
-use super::{CUT_SHORT, Decoded, check_size, describes_rgb, from_pixels, upright};
+use super::{CUT_SHORT, Decoded, check_size, from_pixels, upright};
 use crate::picture::blank;
 use crate::{Picture, Want};
 
@@ -49,12 +49,12 @@ pub(super) fn decode(bytes: &[u8], want: Want) -> Decoded<Picture> {
 /// Grey and colour from one decoding.
 fn from_ycbcr(mut image: Image, profile: Option<Vec<u8>>) -> Decoded<Picture> {
     let mut grey = blank(image.size(), PixelFormat::Grey);
-    dispatch!(Level::new(), _simd => {
+    dispatch!(kestrel_cv::simd::level(), _simd => {
         for (pixel, luma) in image.pixels_mut().as_chunks_mut::<3>().0.iter_mut().zip(grey.pixels_mut()) {
             (*luma, *pixel) = (pixel[0], ycbcr_to_rgb(*pixel));
         }
     });
-    Ok(Picture { grey, colour: Some(image), profile: profile.filter(|profile| describes_rgb(profile)) })
+    Ok(from_pixels(image, profile, Want::Colour)?.with_grey(grey))
 }
 
 /// JFIF's formula, with 16 fractional bits.

@@ -16,7 +16,6 @@ use kestrel_cv::pixels::{self, Image, MAX_PIXELS, MAX_SIDE, PixelFormat};
 
 pub(crate) use jpeg::first_jpeg_length;
 
-use crate::picture::to_rgb;
 use crate::{Error, Picture, Result, Want};
 
 /// Enough for the largest picture, stored as plain 16-bit RGBA.
@@ -131,16 +130,13 @@ fn decode_general(bytes: &[u8], format: ImageFormat, want: Want) -> Decoded<Pict
     from_pixels(upright(Image::new(width, height, format, bytes)?, orientation)?, profile, want)
 }
 
-/// Derives whichever of grey and colour `image` lacks.
 fn from_pixels(image: Image, profile: Option<Vec<u8>>, want: Want) -> Decoded<Picture> {
-    let wants_colour = want != Want::Grey;
-    let (grey, colour) = if image.format() == PixelFormat::Grey {
-        let colour = wants_colour.then(|| to_rgb(image.view()));
-        (image, colour)
+    let image = if want == Want::Grey && image.format() != PixelFormat::Grey {
+        pixels::grey(&image, &Device::cpu())?
     } else {
-        (pixels::grey(&image, &Device::cpu())?, wants_colour.then_some(image))
+        image
     };
-    Ok(Picture { grey, colour, profile: profile.filter(|profile| describes_rgb(profile)) })
+    Ok(Picture::new(image, want).with_profile(profile.filter(|profile| describes_rgb(profile))))
 }
 
 /// A grey or CMYK profile says nothing about the RGB made from such a picture.

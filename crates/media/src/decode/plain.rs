@@ -72,7 +72,10 @@ impl Layout {
         let view = ImageView::with_stride(self.width, self.height, self.format, stride, rows).or(Err(CUT_SHORT))?;
         let grey = self.top_down(pixels::grey(view, &Device::cpu())?);
         let colour = (want != Want::Grey).then(|| self.top_down(to_rgb(view)));
-        Ok(Picture { grey, colour, profile: None })
+        Ok(match colour {
+            Some(colour) => Picture::new(colour, want).with_grey(grey),
+            None => Picture::new(grey, want),
+        })
     }
 
     fn top_down(&self, mut image: Image) -> Image {

@@ -16,7 +16,6 @@ mod pump;
 mod reader;
 mod unfinished;
 mod writer;
-mod yuv;
 
 use std::fmt;
 use std::path::{Path, PathBuf};

@@ -5,15 +5,12 @@ use std::sync::mpsc::{Receiver, SyncSender, TrySendError};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
-use kestrel_cv::Device;
-use kestrel_cv::pixels::{self, Image, PixelFormat};
+use kestrel_cv::pixels::{self, Frame, FrameFormat, PixelFormat, Planes, Sampling};
 
 use super::description::{Colours, Description};
 use super::live::{Arrival, Schedule, Waiting};
-use super::yuv::{self, Chroma, Planes};
 use super::{VideoFrame, nut};
 use crate::decode::check_size;
-use crate::picture::to_rgb;
 use crate::{Picture, Want, lock};
 
 const DESCRIPTION_PATIENCE: Duration = Duration::from_secs(30);
@@ -83,32 +80,17 @@ impl Pump {
     }
 }
 
-fn to_picture(mut bytes: Vec<u8>, stream: &nut::Stream, colours: &Colours, want: Want) -> Option<Picture> {
-    let (size, is_full_range, wants_colour) = (stream.size, colours.is_full_range, want != Want::Grey);
-    let chroma = match &stream.codec[..] {
-        b"RGB\x18" => {
-            let rgb = Image::new(size.width, size.height, PixelFormat::Rgb, bytes).ok()?;
-            let grey = pixels::grey(&rgb, &Device::cpu()).ok()?;
-            return Some(Picture { grey, colour: wants_colour.then_some(rgb), profile: None });
-        }
-        b"Y800" => None,
-        b"I420" | b"Y3\x0b\x0a" => Some(Chroma::Quarter),
-        b"Y42B" | b"Y3\x0a\x0a" => Some(Chroma::Half),
-        b"444P" | b"Y3\0\x0a" => Some(Chroma::Full),
+fn to_picture(bytes: Vec<u8>, stream: &nut::Stream, colours: &Colours, want: Want) -> Option<Picture> {
+    let planes = match &stream.codec[..] {
+        b"RGB\x18" => Planes::Interleaved(PixelFormat::Rgb),
+        b"Y800" => Planes::Interleaved(PixelFormat::Grey),
+        b"I420" | b"Y3\x0b\x0a" => Planes::Yuv(Sampling::Yuv420),
+        b"Y42B" | b"Y3\x0a\x0a" => Planes::Yuv(Sampling::Yuv422),
+        b"444P" | b"Y3\0\x0a" => Planes::Yuv(Sampling::Yuv444),
         _ => return None,
     };
-    if stream.codec.starts_with(b"Y3") {
-        bytes = yuv::narrow_ten_bits(&bytes);
-    }
-    let planes = chroma.map(|chroma| Planes { size, chroma, weights: colours.weights(), is_full_range });
-    if bytes.len() != planes.map_or(size.area(), |planes| planes.bytes()) {
-        return None;
-    }
-    let colour = planes.filter(|_| wants_colour).map(|planes| planes.decode(&bytes));
-    bytes.truncate(size.area());
-    if !is_full_range {
-        yuv::expand_range(&mut bytes);
-    }
-    let grey = Image::new(size.width, size.height, PixelFormat::Grey, bytes).ok()?;
-    Some(Picture { colour: colour.or_else(|| wants_colour.then(|| to_rgb(grey.view()))), grey, profile: None })
+    let depth = if stream.codec.starts_with(b"Y3") { 10 } else { 8 };
+    let is_full_range = colours.is_full_range || planes == Planes::Interleaved(PixelFormat::Rgb);
+    let format = FrameFormat::new(planes, depth, pixels::Colours::new(colours.weights(), is_full_range));
+    Some(Picture::new(Frame::new(stream.size, format, bytes).ok()?, want))
 }

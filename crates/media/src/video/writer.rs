@@ -6,12 +6,10 @@ use std::sync::mpsc::{SyncSender, sync_channel};
 use std::thread::JoinHandle;
 
 use kestrel_cv::geometry::Size;
-use kestrel_cv::pixels::{Image, PixelFormat};
+use kestrel_cv::pixels::{Colours, Frame, FrameFormat, Image, Planes, Sampling};
 
 use super::ffmpeg::{self, Abilities, Process, file_argument};
-use super::yuv::{Chroma, Planes};
 use super::{Unfinished, VideoInfo, nut};
-use crate::picture::to_rgb;
 use crate::source::suffix_of;
 use crate::{Error, Result};
 
@@ -115,8 +113,8 @@ impl VideoWriter {
         let (rate, tick) = (rate_as_fraction(self.like.frame_rate), self.tick());
         let mut command = ffmpeg::command("error");
         command.args("-f nut -probesize 32 -analyzeduration 0 -i pipe:0".split(' ')).stdin(Stdio::piped());
-        let planes = self.planes(size);
-        command.args(["-vf", &self.colour_tags(planes.is_full_range)]);
+        let format = self.frame_format(size);
+        command.args(["-vf", &self.colour_tags(format.colours.is_full_range)]);
         command
             .arg("-c:v")
             .args(self.encoder.split(' '))
@@ -137,12 +135,11 @@ impl VideoWriter {
         let pixel_shape = self.like.pixel_shape;
         let feeder = std::thread::spawn(move || {
             ffmpeg::widen(&pipe);
-            let codec = if planes.chroma == Chroma::Full { b"444P" } else { b"I420" };
-            let (mut nut, mut bytes) = (nut::Writer::new(pipe, codec, size, pixel_shape, tick, rate)?, Vec::new());
+            let codec = if format.sampling() == Some(Sampling::Yuv444) { b"444P" } else { b"I420" };
+            let mut nut = nut::Writer::new(pipe, codec, size, pixel_shape, tick, rate)?;
             queue.into_iter().try_for_each(|(pts, frame)| {
-                let rgb = if frame.format() == PixelFormat::Rgb { frame } else { to_rgb(frame.view()) };
-                planes.encode(rgb.view(), &mut bytes);
-                nut.write_frame(pts, &bytes)
+                let frame = Frame::encode(frame.view(), format).map_err(std::io::Error::other)?;
+                nut.write_frame(pts, frame.bytes().map_err(std::io::Error::other)?)
             })
         });
         Ok(Encoding { process, frames: Some(frames), feeder: Some(feeder), size, tick, first_time, next_pts: 0 })
@@ -159,13 +156,13 @@ impl VideoWriter {
         }
     }
 
-    fn planes(&self, size: Size) -> Planes {
+    fn frame_format(&self, size: Size) -> FrameFormat {
         let colours = &self.like.description.colours;
         // H.264 can halve the chroma only of even sides.
         let is_odd = (size.width | size.height) % 2 == 1;
-        let chroma = if is_odd && self.encoder == H264[0] { Chroma::Full } else { Chroma::Quarter };
+        let sampling = if is_odd && self.encoder == H264[0] { Sampling::Yuv444 } else { Sampling::Yuv420 };
         let is_full_range = colours.is_full_range && [H264[0], VP9[0]].contains(&self.encoder);
-        Planes { size, chroma, weights: colours.weights(), is_full_range }
+        FrameFormat::new(Planes::Yuv(sampling), 8, Colours::new(colours.weights(), is_full_range))
     }
 
     /// A filter that labels the frames, and leaves their pixels alone.

@@ -8,8 +8,8 @@ use super::group::{Sizes, TOLERANCE, Window, group};
 use super::plan::{Candidate, Plan};
 use crate::error::ensure;
 use crate::geometry::{Rect, Size};
-use crate::on_gpu::OnGpu;
 use crate::pixels::Input;
+use crate::runtime::Dispatch;
 use crate::{Device, Result, Timings};
 
 /// Gives about 10,000 scales on the largest picture.
@@ -113,14 +113,14 @@ pub struct Detector {
     options: Options,
     plan: Arc<Plan>,
     cpu: Option<CpuScanner>,
-    gpu: OnGpu<GpuScanner>,
+    gpu: Dispatch<GpuScanner>,
 }
 
 impl Detector {
     /// Checks the options. A GPU compiles its kernels for this cascade at the first picture.
     pub fn new(cascade: &Cascade, options: Options, device: &Device) -> Result<Self> {
         options.check()?;
-        let (cascade, gpu) = (cascade.clone(), OnGpu::new(device));
+        let (cascade, gpu) = (cascade.clone(), Dispatch::new(device));
         Ok(Self { cascade, options, plan: Arc::default(), cpu: None, gpu })
     }
 
@@ -157,21 +157,22 @@ impl Detector {
         while results.len() < pictures.len() && device.gpu().is_none() {
             results.push(self.detect(pictures[results.len()])?);
         }
-        let (pictures, slots, mut grouping) = (&pictures[results.len()..], GpuScanner::SLOTS, Duration::ZERO);
-        if pictures.is_empty() {
+        let (rest, slots, mut grouping) = (&pictures[results.len()..], GpuScanner::SLOTS, Duration::ZERO);
+        if rest.is_empty() {
             return Ok(results);
         }
         let Self { cascade, options, plan, gpu, .. } = self;
         let overlap = |scanner: Option<&mut GpuScanner>| {
-            let (scanner, mut plans) = (scanner.expect("a device that has a GPU keeps it"), Vec::<Arc<Plan>>::new());
-            for turn in 0..pictures.len() + slots {
+            let Some(scanner) = scanner else { return Ok(()) };
+            let mut plans = Vec::<Arc<Plan>>::new();
+            for turn in 0..rest.len() + slots {
                 device.check_stop()?;
                 if let Some(oldest) = turn.checked_sub(slots) {
                     let (candidates, start) = (scanner.finish(oldest % slots, true)?, Instant::now());
                     results.push(grouped(&candidates, &plans.remove(0), options));
                     grouping = start.elapsed();
                 }
-                if let Some(picture) = pictures.get(turn).map(|&picture| picture.into()) {
+                if let Some(picture) = rest.get(turn).map(|&picture| picture.into()) {
                     replan(plan, picture.size(), cascade, options);
                     scanner.start(turn % slots, picture, plan, options.equalize)?;
                     plans.push(plan.clone());
@@ -181,6 +182,10 @@ impl Detector {
         };
         gpu.run(0, |gpu| GpuScanner::new(gpu, cascade), overlap)?;
         gpu.timings.group = grouping;
+        // Some are left only if `auto` has just given up its GPU.
+        for &picture in &pictures[results.len()..] {
+            results.push(self.detect(picture)?);
+        }
         Ok(results)
     }
 
@@ -199,8 +204,8 @@ impl Detector {
     fn scan<T>(
         &mut self,
         picture: Input,
-        on_gpu: impl FnOnce(&mut GpuScanner, Input, &Arc<Plan>, bool) -> Result<T>,
-        pick: impl FnOnce((Vec<Candidate>, Vec<u64>)) -> T,
+        on_gpu: impl Fn(&mut GpuScanner, Input, &Arc<Plan>, bool) -> Result<T>,
+        pick: impl Fn((Vec<Candidate>, Vec<u64>)) -> T,
     ) -> Result<(T, Arc<Plan>)> {
         let Self { cascade, options, plan, cpu, gpu } = self;
         replan(plan, picture.size(), cascade, options);
@@ -209,7 +214,7 @@ impl Detector {
             Some(scanner) => on_gpu(scanner, picture, plan, options.equalize),
             None => {
                 let scanner = cpu.get_or_insert_with(|| CpuScanner::new(cascade, &device));
-                scanner.scan(picture, plan, options.equalize).map(pick)
+                scanner.scan(picture, plan, options.equalize).map(&pick)
             }
         };
         Ok((gpu.run(plan.work(), |gpu| GpuScanner::new(gpu, cascade), scan)?, plan.clone()))

@@ -5,7 +5,7 @@ use fearless_simd::{dispatch, i32x16};
 
 use super::Detection;
 use crate::geometry::Rect;
-use crate::simd::{self, lanes_of};
+use crate::runtime::simd::{self, lanes_of};
 
 /// The tolerance of detection, as a share of a box's size.
 pub(super) const TOLERANCE: f64 = 0.2;

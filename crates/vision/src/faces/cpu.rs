@@ -6,8 +6,8 @@ use super::panels::{PANEL_WIDTH, TILE_ROWS, Tile, multiply_bytes, multiply_pairs
 use super::recognizer::Batch;
 use super::space::{Hit, Index, Space};
 use crate::pixels::ImageView;
-use crate::simd::vectorized;
-use crate::spares::Spares;
+use crate::runtime::simd::vectorized;
+use crate::runtime::spares::Spares;
 use crate::{Device, Result};
 
 /// Pictures that go through together, so that the basis and the gallery are fetched once for all of them.

@@ -14,9 +14,9 @@ use super::lighting::{BLANK_VARIANCE, CONTRAST, FRACTION_BITS};
 use super::panels::{Line, PANEL_WIDTH, WORD_STEP};
 use super::recognizer::{Batch, shared};
 use super::space::{CODE_LENGTH, Hit, Index, Space};
-use crate::defines::defines;
-use crate::on_gpu::GpuHalf;
 use crate::pixels::{ImageView, PixelFormat};
+use crate::runtime::GpuHalf;
+use crate::runtime::defines::defines;
 use crate::{Device, Result, Timings};
 
 /// More threads than this copy hardly faster, and each holds page-locked memory.

@@ -1,7 +1,7 @@
 //! Evening out a picture's light. `normalize_pictures` in `faces.cl` is the twin of this file.
 
 use crate::geometry::Size;
-use crate::simd::{round, vectorized};
+use crate::runtime::simd::{round, vectorized};
 
 /// The standard deviation of an evened picture, in grey levels.
 pub(super) const CONTRAST: f32 = 32.0;

@@ -7,7 +7,7 @@ use bytemuck::{Pod, Zeroable};
 use fearless_simd::prelude::*;
 use fearless_simd::{i16x8, i32x4, u32x4};
 
-use crate::simd::level;
+use crate::runtime::simd::level;
 
 /// Vectors in a panel.
 pub(super) const PANEL_WIDTH: usize = 64;

@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use super::learn::Progress;
 use crate::Result;
-use crate::simd::vectorized;
+use crate::runtime::simd::vectorized;
 
 const ITERATIONS: usize = 3;
 /// Extra directions, which make the last wanted ones converge.

@@ -11,8 +11,8 @@ use super::panels::PANEL_WIDTH;
 use super::space::{Hit, Index};
 use super::{Match, Model, Options};
 use crate::error::ensure;
-use crate::on_gpu::OnGpu;
 use crate::pixels::ImageView;
+use crate::runtime::Dispatch;
 use crate::{Device, Result, Timings};
 
 /// The pixels that a device takes at a time.
@@ -35,7 +35,7 @@ pub struct Recognizer {
 
 struct Engine {
     cpu: CpuEngine,
-    gpu: OnGpu<GpuEngine>,
+    gpu: Dispatch<GpuEngine>,
 }
 
 impl Recognizer {
@@ -46,7 +46,7 @@ impl Recognizer {
 
     /// A recognizer that shares each call's pictures among `devices`, as fast as each takes them. The answers are the same.
     pub fn with_devices(model: &Model, options: Options, devices: &[Device]) -> Result<Self> {
-        ensure!(!devices.is_empty(), InvalidOption, "at least one device is needed");
+        Device::check_list(devices)?;
         if let Some(threshold) = options.threshold {
             ensure!(threshold >= 0.0, InvalidOption, "the threshold must be a distance of 0 or more, not {threshold}");
         }
@@ -56,7 +56,7 @@ impl Recognizer {
             learned,
             engines: devices
                 .iter()
-                .map(|device| Engine { cpu: CpuEngine::default(), gpu: OnGpu::new(device) })
+                .map(|device| Engine { cpu: CpuEngine::default(), gpu: Dispatch::new(device) })
                 .collect(),
             hits: Vec::new(),
             timings: Timings::default(),
@@ -71,15 +71,14 @@ impl Recognizer {
         hits.resize(count, Hit::NONE);
 
         let parts = if let [engine] = &mut engines[..] {
-            vec![engine.identify(index, plan, std::iter::once((pictures, &mut hits[..])))?]
+            vec![engine.identify(index, plan, (pictures, hits), std::iter::empty())?]
         } else {
             // Each device starts on a batch of its own, and then takes the next that is left.
             let mut batches = plan.split((pictures, hits));
             let starts: Vec<_> = engines.iter_mut().zip(&mut batches).collect();
             let rest = Mutex::new(batches);
-            let parts = starts
-                .into_par_iter()
-                .map(|(engine, first)| engine.identify(index, plan, std::iter::once(first).chain(shared(&rest))));
+            let parts =
+                starts.into_par_iter().map(|(engine, first)| engine.identify(index, plan, first, shared(&rest)));
             parts.collect::<Result<_>>()?
         };
         let device = parts.iter().map(|part| part.device.as_str()).collect::<Vec<_>>().join(",");
@@ -133,12 +132,17 @@ impl Engine {
         &mut self,
         index: &Index,
         plan: Plan,
-        mut shares: impl Iterator<Item = Batch<'a>> + Send,
+        first: Batch<'a>,
+        mut rest: impl Iterator<Item = Batch<'a>> + Send,
     ) -> Result<Timings> {
         let device = self.gpu.device.clone();
-        let identify = |gpu: Option<&mut GpuEngine>| match gpu {
-            Some(gpu) => gpu.identify(index, shares.flat_map(|share| plan.split(share)), plan.batches, &device),
-            None => shares.try_for_each(|share| self.cpu.identify(index, share, &device)),
+        let identify = |gpu: Option<&mut GpuEngine>| {
+            // Borrowed afresh, as `auto` starts again on the CPU if its GPU turns out to be of no use.
+            let mut shares = std::iter::once((first.0, &mut *first.1)).chain(rest.by_ref().map(|(p, hits)| (p, hits)));
+            match gpu {
+                Some(gpu) => gpu.identify(index, shares.flat_map(|share| plan.split(share)), plan.batches, &device),
+                None => shares.try_for_each(|share| self.cpu.identify(index, share, &device)),
+            }
         };
         self.gpu.run(plan.work, |gpu| GpuEngine::new(gpu, index), identify)?;
         Ok(self.gpu.timings.clone())

@@ -13,8 +13,8 @@ use super::{
 };
 use crate::error::ensure;
 use crate::geometry::Homography;
-use crate::on_gpu::{GpuHalf, OnGpu};
 use crate::pixels::Input;
+use crate::runtime::{Dispatch, GpuHalf};
 use crate::{Device, Result, Timings};
 
 /// The settings of a [`Finder`].
@@ -85,7 +85,7 @@ pub struct Finder {
     object: Arc<Features>,
     extractor: CpuExtractor,
     matcher: CpuMatcher,
-    gpu: OnGpu<Engine>,
+    gpu: Dispatch<Engine>,
 }
 
 struct Engine {
@@ -147,7 +147,7 @@ impl Finder {
 
     fn of(object: Arc<Features>, options: FindOptions, plan: Plan, metric: Metric, device: &Device) -> Self {
         let (extractor, matcher) = (CpuExtractor::default(), CpuMatcher::new(device));
-        Self { options, plan, metric, object, extractor, matcher, gpu: OnGpu::new(device) }
+        Self { options, plan, metric, object, extractor, matcher, gpu: Dispatch::new(device) }
     }
 
     /// Turns to another object, and keeps the scratch memory.

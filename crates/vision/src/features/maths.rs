@@ -1,6 +1,6 @@
 //! Arithmetic that `common.h` repeats operation for operation, so that every device gets the same bits.
 
-use crate::simd::round;
+use crate::runtime::simd::round;
 
 /// The direction of `(x, y)` in degrees, from 0 up to 360, within 0.001.
 #[inline(always)]

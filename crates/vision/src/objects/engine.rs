@@ -5,8 +5,8 @@ use super::cpu::CpuEngine;
 use super::gpu::GpuEngine;
 use super::grid::{Grid, Pair};
 use super::search::{Fit, Target, Window};
-use crate::on_gpu::OnGpu;
 use crate::pixels::Input;
+use crate::runtime::Dispatch;
 use crate::{Device, Result, Timings};
 
 /// Red, green, blue and alpha.
@@ -75,16 +75,16 @@ pub(super) trait Engine {
 /// A worker's two engines.
 pub(super) struct Engines {
     cpu: CpuEngine,
-    gpu: OnGpu<GpuEngine>,
+    gpu: Dispatch<GpuEngine>,
 }
 
 impl Engines {
     pub fn new(device: &Device) -> Self {
-        Self { cpu: CpuEngine::default(), gpu: OnGpu::new(device) }
+        Self { cpu: CpuEngine::default(), gpu: Dispatch::new(device) }
     }
 
     /// Does a job that labels this many samples, on the device that suits it.
-    pub fn run<T>(&mut self, samples: usize, job: impl FnOnce(&mut dyn Engine) -> Result<T>) -> Result<T> {
+    pub fn run<T>(&mut self, samples: usize, mut job: impl FnMut(&mut dyn Engine) -> Result<T>) -> Result<T> {
         self.gpu.run(samples as u64, GpuEngine::new, |gpu| match gpu {
             Some(gpu) => job(gpu),
             None => job(&mut self.cpu),

@@ -117,15 +117,7 @@ impl<'a> Region<'a> {
 
     /// The context of `picture`.
     pub fn crop<'p>(&self, picture: Input<'p>) -> Input<'p> {
-        match picture {
-            Input::Host(view) => view.crop(self.context).map_or(picture, Input::Host),
-            Input::Cuda(mut view) => {
-                let start = self.context.y as isize * view.strides[0] + self.context.x as isize * view.strides[1];
-                view.address = view.address.wrapping_add_signed(start as i64);
-                view.size = Size::new(self.context.width as usize, self.context.height as usize);
-                Input::Cuda(view)
-            }
-        }
+        picture.crop(self.context)
     }
 
     /// A weight for each sample of the context: positive on the object, negative on real surroundings, and zero on a

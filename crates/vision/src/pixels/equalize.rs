@@ -2,22 +2,25 @@
 
 use kestrel_gpu::{Buffer, Gpu, Kernel, Stream};
 
-use super::{GpuGrey, Image, Input, PixelFormat, grey};
+use super::grey::{GreyStream, grey};
+use super::{Image, Input, PixelFormat};
+use crate::runtime::Dispatch;
 use crate::{Device, Result};
 
 /// Spreads the grey levels of `picture` evenly over 0 to 255. A picture of one level is unchanged.
 pub fn equalize<'a>(picture: impl Into<Input<'a>>, device: &Device) -> Result<Image> {
     let picture = picture.into();
     let size = picture.size();
-    let Some(gpu) = device.gpu_for(0) else {
-        let mut image = grey(picture, &Device::cpu())?;
-        equalize_in_place(image.pixels_mut());
-        return Ok(image);
-    };
-    let (mut stream, mut grey) = (gpu.stream()?, GpuGrey::new(&gpu)?);
-    grey.load(&mut stream, picture)?;
-    GpuEqualizer::new(&gpu)?.apply(&mut stream, &mut grey.pixels, size.area())?;
-    Image::new(size.width, size.height, PixelFormat::Grey, stream.read(&grey.pixels, 0..size.area())?)
+    Dispatch::new(device).run(0, GreyStream::new, |gpu| {
+        let Some(GreyStream { stream, grey }) = gpu else {
+            let mut image = grey(picture, &Device::cpu())?;
+            equalize_in_place(image.pixels_mut());
+            return Ok(image);
+        };
+        grey.load(stream, picture)?;
+        GpuEqualizer::new(stream.gpu())?.apply(stream, &mut grey.pixels, size.area())?;
+        Image::new(size.width, size.height, PixelFormat::Grey, stream.read(&grey.pixels, 0..size.area())?)
+    })
 }
 
 pub(crate) fn equalize_in_place(pixels: &mut [u8]) {

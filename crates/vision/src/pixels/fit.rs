@@ -4,7 +4,7 @@
 
 use super::{CpuGrey, ImageView};
 use crate::geometry::Size;
-use crate::simd::vectorized;
+use crate::runtime::simd::vectorized;
 
 /// What each output sample along one axis takes from the input.
 struct Coverage {

@@ -1,27 +1,51 @@
 //! Any input as grey, on either kind of device.
 
-use kestrel_gpu::{Arg, Buffer, Gpu, Kernel, Stream, copy_past_cache};
+use kestrel_gpu::{Buffer, Gpu, Kernel, Stream};
 use rayon::prelude::*;
 
-use super::{Image, ImageView, Input, PixelFormat};
-use crate::simd::vectorized;
-use crate::{Device, Result};
+use super::frame::Tones;
+use super::image::{Image, ImageView, PixelFormat};
+use super::input::Input;
+use super::upload::{LAYOUT_HEADER, Uploader, upload_rows};
+use crate::runtime::simd::vectorized;
+use crate::runtime::{Dispatch, GpuHalf};
+use crate::{Device, Result, Timings};
 
 /// Converts to grey as OpenCV does: `(9798 R + 19235 G + 3735 B + 16384) >> 15`. Alpha is ignored.
+///
+/// The grey of a YUV frame is its luma, stretched to the full range.
 pub fn grey<'a>(picture: impl Into<Input<'a>>, device: &Device) -> Result<Image> {
     let picture = picture.into();
     let size = picture.size();
-    let Some(gpu) = device.gpu_for(0) else {
-        return Ok(CpuGrey::default().load(picture)?.to_image());
-    };
-    let (mut stream, mut grey) = (gpu.stream()?, GpuGrey::new(&gpu)?);
-    grey.load(&mut stream, picture)?;
-    Image::new(size.width, size.height, PixelFormat::Grey, stream.read(&grey.pixels, 0..size.area())?)
+    Dispatch::new(device).run(0, GreyStream::new, |gpu| {
+        let Some(GreyStream { stream, grey }) = gpu else { return Ok(CpuGrey::default().load(picture)?.to_image()) };
+        grey.load(stream, picture)?;
+        Image::new(size.width, size.height, PixelFormat::Grey, stream.read(&grey.pixels, 0..size.area())?)
+    })
+}
+
+/// The GPU half of an operation on one grey picture.
+pub(super) struct GreyStream {
+    pub stream: Stream,
+    pub grey: GpuGrey,
+}
+
+impl GreyStream {
+    pub fn new(gpu: &Gpu) -> Result<Self> {
+        Ok(Self { stream: gpu.stream()?, grey: GpuGrey::new(gpu)? })
+    }
+}
+
+impl GpuHalf for GreyStream {
+    fn take_timings(&mut self) -> Timings {
+        Timings::on_gpu(&mut self.stream)
+    }
 }
 
 /// A CPU worker's grey picture.
 #[derive(Default)]
 pub(crate) struct CpuGrey {
+    decoded: Option<Image>,
     pixels: Vec<u8>,
 }
 
@@ -29,7 +53,7 @@ impl CpuGrey {
     /// `picture` itself if it is grey, or else its conversion.
     pub fn load<'a>(&'a mut self, picture: Input<'a>) -> Result<ImageView<'a>> {
         const ROWS_PER_TASK: usize = 64;
-        let view = picture.on_host()?;
+        let view = picture.on_host(Tones::Grey, &mut self.decoded)?;
         if view.format() == PixelFormat::Grey {
             return Ok(view);
         }
@@ -59,55 +83,34 @@ fn convert_row<const CHANNELS: usize>(colour: &[u8], weights: [u16; 3], grey: &m
 pub(crate) struct GpuGrey {
     /// Rows without gaps.
     pub pixels: Buffer<u8>,
-    colour: Buffer<u8>,
+    uploader: Uploader,
     /// Compiled for the first input that needs it.
     convert: Option<Kernel>,
 }
 
 impl GpuGrey {
     pub fn new(gpu: &Gpu) -> Result<Self> {
-        Ok(Self { pixels: gpu.buffer(0)?, colour: gpu.buffer(0)?, convert: None })
+        Ok(Self { pixels: gpu.buffer(0)?, uploader: Uploader::new(gpu)?, convert: None })
     }
 
     /// Queues the upload and the conversion of `picture` into `self.pixels`.
     pub fn load(&mut self, stream: &mut Stream, picture: Input) -> Result<()> {
-        let (size, format) = (picture.size(), picture.format());
-        let (source, strides): (&dyn Arg, _) = match &picture {
-            Input::Host(view) if format == PixelFormat::Grey => return upload_rows(stream, &mut self.pixels, *view),
-            Input::Host(view) => {
-                upload_rows(stream, &mut self.colour, *view)?;
-                (&self.colour, [size.width * format.channels(), format.channels(), 1].map(|step| step as isize))
-            }
-            Input::Cuda(view) => {
-                view.check_is_on(stream.gpu())?;
-                (&view.address, view.strides)
-            }
-        };
-        let [red, green, blue] = format.rgb_offsets().map(|channel| channel as isize * strides[2]);
-        let layout = [strides[0], strides[1], red, green, blue].map(|step| step as i64);
+        if let Some(view) = picture.plain_view(Tones::Grey).filter(|view| view.format() == PixelFormat::Grey) {
+            return upload_rows(stream, &mut self.pixels, view);
+        }
+        let (size, (source, layout)) = (picture.size(), self.uploader.bring(stream, &picture, Tones::Grey)?);
         let kernel = match &self.convert {
             Some(kernel) => kernel,
-            None => self.convert.insert(stream.gpu().program("grey", include_str!("grey.cl"))?.kernel("to_grey", 256)?),
+            None => {
+                let program = stream.gpu().program("grey", &[LAYOUT_HEADER, include_str!("grey.cl")].concat())?;
+                self.convert.insert(program.kernel("to_grey", 256)?)
+            }
         };
         self.pixels.reserve(size.area())?;
         let groups = [size.width.div_ceil(256), size.height, 1];
-        // SAFETY: the layout is that of the upload or of a `CudaView`, and the output was just reserved.
-        Ok(unsafe { stream.launch(kernel, groups, &[source, &layout, &(size.width as i32), &self.pixels]) }?)
+        // SAFETY: the layout is the uploader's, and the output was just reserved.
+        Ok(unsafe { stream.launch(kernel, groups, &[source, &layout, &self.pixels]) }?)
     }
-}
-
-/// Queues an upload of the pixels of `view`, as they are, without the gaps between its rows.
-pub(crate) fn upload_rows(stream: &mut Stream, buffer: &mut Buffer<u8>, view: ImageView) -> Result<()> {
-    let row_bytes = view.row(0).len();
-    if view.stride() == row_bytes {
-        return Ok(stream.upload(buffer, view.pixels())?);
-    }
-    buffer.reserve(row_bytes * view.height())?;
-    Ok(stream.upload_with(buffer, 0..row_bytes * view.height(), row_bytes, |offset, piece| {
-        for (y, row) in (offset / row_bytes..).zip(piece.chunks_mut(row_bytes)) {
-            copy_past_cache(view.row(y), row);
-        }
-    })?)
 }
 
 #[cfg(test)]

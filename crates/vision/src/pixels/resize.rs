@@ -4,9 +4,11 @@ use bytemuck::{Pod, Zeroable};
 use kestrel_gpu::{Buffer, Gpu, Kernel, Stream};
 use rayon::prelude::*;
 
-use super::{CpuGrey, GpuGrey, Image, Input, PixelFormat};
+use super::grey::{CpuGrey, GreyStream};
+use super::{Image, ImageView, Input, PixelFormat};
 use crate::geometry::Size;
-use crate::simd::vectorized;
+use crate::runtime::Dispatch;
+use crate::runtime::simd::vectorized;
 use crate::{Device, Result};
 
 /// `sample_bilinear`, for kernels that resize as they read.
@@ -39,41 +41,41 @@ pub fn resize<'a>(picture: impl Into<Input<'a>>, size: Size, device: &Device) ->
     let (picture, mut resized) = (picture.into(), Image::blank(size.width, size.height, PixelFormat::Grey)?);
     let from = picture.size();
     let taps: Vec<Tap> = taps(from.width, size.width).chain(taps(from.height, size.height)).collect();
-    match device.gpu_for(0) {
-        Some(gpu) => {
-            let (mut stream, mut grey, mut device_taps) = (gpu.stream()?, GpuGrey::new(&gpu)?, gpu.buffer(0)?);
-            let mut resizer = GpuResizer::new(&gpu)?;
-            grey.load(&mut stream, picture)?;
-            stream.upload(&mut device_taps, &taps)?;
-            // SAFETY: the taps were made for these sizes.
-            unsafe { resizer.resize(&mut stream, &grey.pixels, from.width, (&device_taps, 0), size) }?;
-            stream.read_into(&resizer.pixels, 0, resized.pixels_mut())?;
-        }
-        None => {
-            let mut grey = CpuGrey::default();
-            let (grey, (columns, rows)) = (grey.load(picture)?, taps.split_at(size.width));
-            let rows =
-                resized.pixels_mut().par_chunks_mut(size.width).zip(rows).with_min_len(1 + (1 << 16) / size.width);
-            rows.for_each_init(
-                || vec![0; from.width + 1],
-                |blended, (row, tap)| {
-                    let index = usize::from(tap.index);
-                    let (upper, lower) = (grey.row(index), grey.row(index + usize::from(tap.weight != 0)));
-                    vectorized!({
-                        for ((blended, &upper), &lower) in blended.iter_mut().zip(upper).zip(lower) {
-                            *blended = (256 - tap.weight) * u16::from(upper) + tap.weight * u16::from(lower);
-                        }
-                    });
-                    for (pixel, tap) in row.iter_mut().zip(columns) {
-                        let (pair, weight) = (&blended[tap.index.into()..][..2], u32::from(tap.weight));
-                        *pixel =
-                            (((256 - weight) * u32::from(pair[0]) + weight * u32::from(pair[1]) + 32768) >> 16) as u8;
-                    }
-                },
-            );
-        }
-    }
+    Dispatch::new(device).run(0, GreyStream::new, |gpu| {
+        let Some(GreyStream { stream, grey }) = gpu else {
+            resize_on_cpu(CpuGrey::default().load(picture)?, &taps, &mut resized);
+            return Ok(());
+        };
+        let (mut resizer, mut device_taps) = (GpuResizer::new(stream.gpu())?, stream.gpu().buffer(0)?);
+        grey.load(stream, picture)?;
+        stream.upload(&mut device_taps, &taps)?;
+        // SAFETY: the taps were made for these sizes.
+        unsafe { resizer.resize(stream, &grey.pixels, from.width, (&device_taps, 0), size) }?;
+        Ok(stream.read_into(&resizer.pixels, 0, resized.pixels_mut())?)
+    })?;
     Ok(resized)
+}
+
+/// `taps` are those of the columns, and then those of the rows.
+fn resize_on_cpu(grey: ImageView, taps: &[Tap], resized: &mut Image) {
+    let width = resized.width();
+    let (columns, rows) = taps.split_at(width);
+    resized.pixels_mut().par_chunks_mut(width).zip(rows).with_min_len(1 + (1 << 16) / width).for_each_init(
+        || vec![0; grey.width() + 1],
+        |blended, (row, tap)| {
+            let index = usize::from(tap.index);
+            let (upper, lower) = (grey.row(index), grey.row(index + usize::from(tap.weight != 0)));
+            vectorized!({
+                for ((blended, &upper), &lower) in blended.iter_mut().zip(upper).zip(lower) {
+                    *blended = (256 - tap.weight) * u16::from(upper) + tap.weight * u16::from(lower);
+                }
+            });
+            for (pixel, tap) in row.iter_mut().zip(columns) {
+                let (pair, weight) = (&blended[tap.index.into()..][..2], u32::from(tap.weight));
+                *pixel = (((256 - weight) * u32::from(pair[0]) + weight * u32::from(pair[1]) + 32768) >> 16) as u8;
+            }
+        },
+    );
 }
 
 /// A resized picture in device memory.

@@ -184,6 +184,6 @@ impl Aligner {
 
     /// Where the last call ran, and how long it took.
     pub fn timings(&self) -> &Timings {
-        &self.estimator.timings
+        self.estimator.timings()
     }
 }

@@ -162,7 +162,7 @@ impl PatchTracker {
 
     /// Where the last call ran, and how long it took.
     pub fn timings(&self) -> &Timings {
-        &self.keys.estimator.timings
+        self.keys.estimator.timings()
     }
 }
 

@@ -106,7 +106,7 @@ impl Stabilizer {
     pub fn timings(&self) -> &Timings {
         match &self.0 {
             Mode::Smooth(aligner, _) => aligner.timings(),
-            Mode::Tripod(tripod) => &tripod.keys.estimator.timings,
+            Mode::Tripod(tripod) => tripod.keys.estimator.timings(),
         }
     }
 }

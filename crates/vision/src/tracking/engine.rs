@@ -5,9 +5,9 @@ use bytemuck::{Pod, Zeroable};
 use super::grid::Grid;
 use super::model::Model;
 use super::patch::{Probe, Sample};
+use crate::Result;
 use crate::geometry::Size;
 use crate::pixels::Input;
-use crate::{Result, Timings};
 
 /// The side of the window that Lucas-Kanade matches.
 pub const FLOW_WINDOW: usize = 8;
@@ -64,7 +64,4 @@ pub trait Engine: Send {
 
     /// Reads one sample from the frame for each probe.
     fn examine(&mut self, models: &mut [Model], probes: &[Probe], samples: &mut Vec<Sample>) -> Result<()>;
-
-    /// What a GPU has measured since it was last asked.
-    fn take_timings(&mut self) -> Option<Timings>;
 }

@@ -1,7 +1,6 @@
 //! The worker: it checks its input, and takes every object through the rounds of each frame.
 
 use std::sync::Arc;
-use std::time::Instant;
 
 use fastrand::Rng;
 use rayon::prelude::*;
@@ -18,6 +17,7 @@ use super::{MAX_OBJECTS, Object, Options, Sighting};
 use crate::error::ensure;
 use crate::geometry::{Rect, Size};
 use crate::pixels::Input;
+use crate::runtime::Dispatch;
 use crate::{Device, Error, Result, Timings};
 
 const MIN_BOX_SIDE: usize = 4;
@@ -30,10 +30,16 @@ const PIXELS_PER_WORK: usize = 8;
 ///
 /// All objects share the upload, the pyramid, the integral image and each kernel launch.
 pub struct Tracker {
+    video: Video,
+    cpu: CpuEngine,
+    /// The engine keeps the last frame, so the device is chosen once.
+    gpu: Dispatch<GpuEngine>,
+}
+
+/// What is known of the video and its objects, on whichever device.
+#[derive(Default)]
+struct Video {
     options: Options,
-    device: Device,
-    /// Chosen for good at the first frame.
-    engine: Option<Box<dyn Engine>>,
     /// The size of the video's frames.
     size: Option<Size>,
     /// Whether the engine holds a whole frame.
@@ -45,7 +51,6 @@ pub struct Tracker {
     work: Work,
     sightings: Vec<Sighting>,
     windows: usize,
-    timings: Timings,
 }
 
 impl Tracker {
@@ -57,37 +62,28 @@ impl Tracker {
             InvalidOption,
             "the minimum size must be at least {MIN_SCAN_SIZE} pixels, not {min_size}"
         );
-        Ok(Self {
-            options,
-            device: device.clone(),
-            engine: None,
-            size: None,
-            loaded: false,
-            targets: Vec::new(),
-            models: Vec::new(),
-            next_id: 0,
-            work: Work::default(),
-            sightings: Vec::new(),
-            windows: 0,
-            timings: Timings::default(),
-        })
+        let video = Video { options, ..Video::default() };
+        Ok(Self { video, cpu: CpuEngine::default(), gpu: Dispatch::choosing_once(device) })
     }
 
     /// Begins a video: forgets all objects, and learns one from each box of `frame`, as [`Self::add`] does.
     pub fn start<'a>(&mut self, frame: impl Into<Input<'a>>, boxes: &[Rect]) -> Result<&[Sighting]> {
         self.reset();
-        let started = self.timed(|tracker| {
-            tracker.step(frame.into())?;
-            boxes.iter().try_for_each(|&rect| tracker.device.check_stop().and_then(|()| tracker.learn(rect)).map(drop))
+        let (frame, device) = (frame.into(), self.gpu.device.clone());
+        let started = self.on_device(frame.size(), |video, engine| {
+            video.clear();
+            video.step(engine, frame)?;
+            boxes.iter().try_for_each(|&rect| device.check_stop().and_then(|()| video.learn(engine, rect)).map(drop))
         });
         started.inspect_err(|_| self.reset())?;
-        Ok(&self.sightings)
+        Ok(&self.video.sightings)
     }
 
     /// Takes the video's next frame, and says where each object is in it. All frames must have one size.
     pub fn update<'a>(&mut self, frame: impl Into<Input<'a>>) -> Result<&[Sighting]> {
-        self.timed(|tracker| tracker.step(frame.into()))?;
-        Ok(&self.sightings)
+        let frame = frame.into();
+        self.on_device(frame.size(), |video, engine| video.step(engine, frame))?;
+        Ok(&self.video.sightings)
     }
 
     /// Gives each tracker its own video's next frame, side by side; read the results with [`Self::sightings`].
@@ -104,52 +100,85 @@ impl Tracker {
     ///
     /// The box is clipped to the frame. It then needs some texture, 4 pixels a side and 100 pixels in all.
     pub fn add(&mut self, rect: Rect) -> Result<usize> {
-        self.timed(|tracker| tracker.learn(rect))
+        let frame = self.video.frame_for(rect)?;
+        self.on_device(frame, |video, engine| video.learn(engine, rect))
     }
 
     /// Looks for an object that was learned before, from the next frame on, and returns its id.
     pub fn add_object(&mut self, object: &Object) -> Result<usize> {
-        self.check_room()?;
-        self.models.push(Model::clone(&object.0));
-        Ok(self.add_target(Track::default(), Rng::with_seed(self.options.seed)))
+        self.video.check_room()?;
+        self.video.models.push(Model::clone(&object.0));
+        Ok(self.video.add_target(Track::default(), Rng::with_seed(self.video.options.seed)))
     }
 
     /// What has been learned of an object so far.
     pub fn object(&self, id: usize) -> Result<Object> {
-        Ok(Object(Arc::new(self.models[self.index_of(id)?].clone())))
+        Ok(Object(Arc::new(self.video.models[self.video.index_of(id)?].clone())))
     }
 
     /// Stops following an object. The others keep their ids.
     pub fn remove(&mut self, id: usize) -> Result<()> {
-        let index = self.index_of(id)?;
-        self.targets.remove(index);
-        self.models.remove(index);
-        self.sightings.remove(index);
-        self.models[index..].iter_mut().for_each(|moved| moved.changes = None);
+        let index = self.video.index_of(id)?;
+        self.video.targets.remove(index);
+        self.video.models.remove(index);
+        self.video.sightings.remove(index);
+        self.video.models[index..].iter_mut().for_each(|moved| moved.changes = None);
         Ok(())
     }
 
     /// Forgets all objects and the video, but keeps its memory for the next.
     pub fn reset(&mut self) {
+        self.video.clear();
+    }
+
+    /// Where each object is in the latest frame, in the order of their ids.
+    pub fn sightings(&self) -> &[Sighting] {
+        &self.video.sightings
+    }
+
+    /// How many windows the last [`Self::update`] scanned, for all objects together. A lost object takes the most.
+    pub fn windows(&self) -> usize {
+        self.video.windows
+    }
+
+    /// Where the last call ran, and how long it took.
+    pub fn timings(&self) -> &Timings {
+        &self.gpu.timings
+    }
+
+    fn on_device<T>(
+        &mut self,
+        frame: Size,
+        mut call: impl FnMut(&mut Video, &mut dyn Engine) -> Result<T>,
+    ) -> Result<T> {
+        let Self { video, cpu, gpu } = self;
+        gpu.run((frame.area() / PIXELS_PER_WORK) as u64, GpuEngine::new, |gpu| {
+            let result = match gpu {
+                Some(gpu) => call(video, gpu),
+                None => call(video, cpu),
+            };
+            if let Err(Error::Gpu(_)) = result {
+                // The engine is about to be dropped, with its frame and its copies of the models.
+                video.loaded = false;
+                video.models.iter_mut().for_each(|model| model.changes = None);
+            }
+            result
+        })
+    }
+}
+
+impl Video {
+    fn clear(&mut self) {
         self.targets.clear();
         self.models.clear();
         self.sightings.clear();
         (self.size, self.loaded, self.next_id, self.windows) = (None, false, 0, 0);
     }
 
-    /// Where each object is in the latest frame, in the order of their ids.
-    pub fn sightings(&self) -> &[Sighting] {
-        &self.sightings
-    }
-
-    /// How many windows the last [`Self::update`] scanned, for all objects together. A lost object takes the most.
-    pub fn windows(&self) -> usize {
-        self.windows
-    }
-
-    /// Where the last call ran, and how long it took.
-    pub fn timings(&self) -> &Timings {
-        &self.timings
+    /// The size of the frame that `rect` is to be learned from.
+    fn frame_for(&self, rect: Rect) -> Result<Size> {
+        let missing = || Error::InvalidInput(format!("the box {rect} needs a frame: give the tracker one first"));
+        self.size.filter(|_| self.loaded).ok_or_else(missing)
     }
 
     fn index_of(&self, id: usize) -> Result<usize> {
@@ -170,31 +199,10 @@ impl Tracker {
         self.next_id - 1
     }
 
-    fn timed<T>(&mut self, call: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
-        self.device.check_stop()?;
-        let start = Instant::now();
-        let result = call(self);
-        let on_gpu = self.engine.as_mut().and_then(|engine| engine.take_timings());
-        self.timings = on_gpu.unwrap_or_else(|| Timings::on_cpu(start.elapsed()));
-        if let Err(Error::Gpu(_)) = result {
-            // What the device holds is unknown now, and would leave no room for a smaller video.
-            (self.engine, self.loaded) = (None, false);
-            self.models.iter_mut().for_each(|model| model.changes = None);
-        }
-        result
-    }
-
-    fn step(&mut self, frame: Input) -> Result<()> {
+    fn step(&mut self, engine: &mut dyn Engine, frame: Input) -> Result<()> {
         let Self { targets, models, work, .. } = self;
         let (size, before) = (frame.size(), self.size.unwrap_or(frame.size()));
         ensure!(size == before, InvalidInput, "the frame size changed from {before} to {size}");
-        let engine = match &mut self.engine {
-            Some(engine) => engine,
-            None => self.engine.insert(match self.device.gpu_for((size.area() / PIXELS_PER_WORK) as u64) {
-                Some(gpu) => Box::new(GpuEngine::new(&gpu)?),
-                None => Box::new(CpuEngine::default()),
-            }),
-        };
         let windows = work.plan_scan(models, targets, 0, size, &self.options)?;
         engine.load(frame)?;
         if !self.loaded {
@@ -223,11 +231,9 @@ impl Tracker {
         Ok(())
     }
 
-    fn learn(&mut self, rect: Rect) -> Result<usize> {
+    fn learn(&mut self, engine: &mut dyn Engine, rect: Rect) -> Result<usize> {
         self.check_room()?;
-        let (Some(engine), Some(frame), true) = (&mut self.engine, self.size, self.loaded) else {
-            return Err(Error::InvalidInput(format!("the box {rect} needs a frame: give the tracker one first")));
-        };
+        let frame = self.frame_for(rect)?;
         ensure!(rect.area() > 0, InvalidInput, "the box {rect} is empty");
         let outside = || Error::InvalidInput(format!("the box {rect} is outside the {frame} frame"));
         let clipped = rect.clipped_to(frame).ok_or_else(outside)?;
@@ -239,8 +245,7 @@ impl Tracker {
         }
         let mut random = Rng::with_seed(self.options.seed);
         self.models.push(Model::new(size, &mut random));
-        let learned =
-            self.work.learn_first(&mut **engine, &mut self.models, clipped, frame, &self.options, &mut random);
+        let learned = self.work.learn_first(engine, &mut self.models, clipped, frame, &self.options, &mut random);
         learned.inspect_err(|_| drop(self.models.pop()))?;
         Ok(self.add_target(Track::given(clipped.into()), random))
     }

@@ -7,7 +7,7 @@ use super::FeatureKind;
 use super::features::Probe;
 use crate::cascade::model::LBP_RING;
 use crate::geometry::Size;
-use crate::simd::vectorized;
+use crate::runtime::simd::vectorized;
 
 /// Samples that are worked on side by side.
 pub(super) const LANES: usize = 16;

@@ -18,7 +18,7 @@ use super::stage::{FlatCascade, Stage, to_cascade};
 use super::tiles::{Tiling, Variety};
 use super::{Backgrounds, Holdout, MIN_SAMPLES, Options, Positives, Progress, StageReport, Stop, Trained};
 use crate::error::ensure;
-use crate::on_gpu::OnGpu;
+use crate::runtime::Dispatch;
 use crate::{Device, Error, Result, Timings};
 
 /// The most memory for one stage's integral images.
@@ -34,7 +34,7 @@ const WORK_PER_FEATURE: u64 = 1000;
 pub struct Trainer {
     options: Options,
     cpu: CpuEngine,
-    gpu: OnGpu<GpuEngine>,
+    gpu: Dispatch<GpuEngine>,
 }
 
 type Report<'a> = &'a mut dyn FnMut(Progress) -> Result<()>;
@@ -43,7 +43,7 @@ impl Trainer {
     /// Checks `options`.
     pub fn new(options: Options, device: &Device) -> Result<Self> {
         options.check()?;
-        Ok(Self { options, cpu: CpuEngine::default(), gpu: OnGpu::new(device) })
+        Ok(Self { options, cpu: CpuEngine::default(), gpu: Dispatch::new(device) })
     }
 
     /// Trains until the cascade has all of its stages or can get no more; [`Trained::stop`] says which.
@@ -61,9 +61,13 @@ impl Trainer {
             &mut |step| progress(step).continue_value().ok_or(Error::Cancelled).and(device.check_stop());
         let run = Run::new(positives, backgrounds, options, report)?;
         let work = run.pool.len().min(options.max_features as u64) * options.stages as u64 * WORK_PER_FEATURE;
-        let trained = self.gpu.run(work, GpuEngine::new, |gpu| match gpu {
-            Some(gpu) => run.finish(gpu, report),
-            None => run.finish(&mut self.cpu, report),
+        let mut prepared = Some(run);
+        let trained = self.gpu.run(work, GpuEngine::new, |gpu| {
+            let run = prepared.take().map_or_else(|| Run::new(positives, backgrounds, options, report), Ok)?;
+            match gpu {
+                Some(gpu) => run.finish(gpu, report),
+                None => run.finish(&mut self.cpu, report),
+            }
         })?;
         // The stages have taken what the device measured.
         let device = std::mem::take(&mut self.gpu.timings).device;

@@ -11,7 +11,7 @@ use crate::cascade::arithmetic::inner_box;
 use crate::cascade::plan::{Candidate, Plan};
 use crate::geometry::Rect;
 use crate::pixels::ImageView;
-use crate::simd::{self, lanes_of};
+use crate::runtime::simd::{self, lanes_of};
 
 /// A window waiting for a stage.
 #[derive(Clone, Copy)]

@@ -11,7 +11,7 @@ use crate::cascade::Cascade;
 use crate::cascade::arithmetic::{Term, Votes, inner_box};
 use crate::cascade::model::Split;
 use crate::geometry::Rect;
-use crate::simd;
+use crate::runtime::simd;
 
 /// Entries that are transposed together.
 pub(super) const BLOCK: usize = 8;

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::tables::Tables;
 use crate::cascade::arithmetic::{Votes, integer_terms};
 use crate::cascade::model::{Child, Model, Split, Tree, corners};
-use crate::defines::Literal;
+use crate::runtime::defines::Literal;
 
 /// A stage of up to this many nodes is too short to be worth a call.
 const NODES_INLINE: usize = 20;

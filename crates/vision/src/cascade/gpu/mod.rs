@@ -13,8 +13,8 @@ use kestrel_gpu::{Buffer, Gpu, Readback, Stream};
 
 use super::Cascade;
 use super::plan::{Candidate, Plan, check_candidate_count};
-use crate::on_gpu::GpuHalf;
-use crate::pixels::{GpuEqualizer, GpuGrey, ImageView, Input, PixelFormat, Tap};
+use crate::pixels::{GpuEqualizer, GpuGrey, ImageView, Input, PixelFormat, Tap, Tones};
+use crate::runtime::GpuHalf;
 use crate::{Result, Timings};
 use levels::LevelScan;
 use tiles::{TileScan, Tiles};
@@ -101,7 +101,8 @@ impl GpuScanner {
     /// scanned in one slot while the rest is on its way to another.
     pub fn scan(&mut self, picture: Input, plan: &Arc<Plan>, equalize: bool) -> Result<Vec<Candidate>> {
         let is_plain = |view: &ImageView| view.format() == PixelFormat::Grey && view.stride() == view.width();
-        let view = picture.on_host().ok().filter(|view| is_plain(view) && view.size().area() >= MIN_PIXELS_IN_TWO);
+        let view =
+            picture.plain_view(Tones::Grey).filter(|view| is_plain(view) && view.size().area() >= MIN_PIXELS_IN_TWO);
         let (Scan::Tiles(_), Some(view), false) = (&self.scan, view, equalize) else {
             self.start(0, picture, plan, equalize)?;
             return self.finish(0, false);
@@ -126,7 +127,7 @@ impl GpuScanner {
             stream.zero(&mut second.candidates, 0..1)?;
             // OpenCL does not let one queue read a buffer while another writes to it.
             stream.copy(arrived, 0..top_pixels, &mut first.grey.pixels, 0)?;
-            first.stream.follow(stream)?;
+            first.stream.run_after(&stream.fence()?)?;
             first.queue_scan(&mut self.scan, 0, &self.cascade)
         })?;
         self.queue_scan(1)

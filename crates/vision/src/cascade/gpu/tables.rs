@@ -6,7 +6,7 @@ use kestrel_gpu::{Buffer, Stream};
 use crate::Result;
 use crate::cascade::arithmetic::{Votes, inner_box, integer_terms};
 use crate::cascade::model::{Child, Model, Split, Stage, corners};
-use crate::defines::defines;
+use crate::runtime::defines::defines;
 
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]

@@ -10,8 +10,8 @@ use super::{Job, generate};
 use crate::Result;
 use crate::cascade::model::Model;
 use crate::cascade::plan::Plan;
-use crate::defines::defines;
 use crate::pixels::RESIZE_HEADER;
+use crate::runtime::defines::defines;
 
 const GROUP_SIZE: usize = 256;
 /// Four groups leave each thread 64 registers. A fifth would fit local memory, but is slower.

@@ -14,7 +14,7 @@ use super::Keypoint;
 use super::extract::{Level, Scratch, aligned, peaks};
 use super::keypoint::Candidate;
 use crate::pixels::Integral;
-use crate::simd::{self, round};
+use crate::runtime::simd::{self, round};
 
 pub const SOURCE: &str = include_str!("corners.cl");
 

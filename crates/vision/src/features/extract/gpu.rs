@@ -9,8 +9,8 @@ use crate::features::keypoint::Candidate;
 use crate::features::surf;
 use crate::features::{Descriptors, Features, Keypoint, corners, program};
 use crate::geometry::Size;
-use crate::on_gpu::GpuHalf;
 use crate::pixels::{GpuGrey, GpuIntegral, Input, IntegralKind};
+use crate::runtime::GpuHalf;
 use crate::{Result, Timings};
 
 /// The length of the runs that `sort_runs` makes, and how many of them `merge_runs` joins.

@@ -8,7 +8,7 @@ use super::{DetectorKind, ExtractOptions};
 use crate::features::corners;
 use crate::features::keypoint::Candidate;
 use crate::geometry::Size;
-use crate::simd::lanes_of;
+use crate::runtime::simd::lanes_of;
 
 /// One layer of one octave.
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]

@@ -14,8 +14,8 @@ pub use options::{DescriptorKind, DetectorKind, ExtractOptions};
 use super::{Features, Keypoint};
 use crate::error::ensure;
 use crate::geometry::Size;
-use crate::on_gpu::OnGpu;
 use crate::pixels::Input;
+use crate::runtime::Dispatch;
 use crate::{Device, Result, Timings};
 
 /// The largest keypoint that can be described. The detectors find none above 4,032.
@@ -25,14 +25,14 @@ const MAX_SIZE: f32 = 8192.0;
 pub struct Extractor {
     plan: Plan,
     cpu: CpuExtractor,
-    gpu: OnGpu<GpuExtractor>,
+    gpu: Dispatch<GpuExtractor>,
 }
 
 impl Extractor {
     /// Checks the options.
     pub fn new(options: ExtractOptions, device: &Device) -> Result<Self> {
         let plan = Plan::new(options)?;
-        Ok(Self { plan, cpu: CpuExtractor::default(), gpu: OnGpu::new(device) })
+        Ok(Self { plan, cpu: CpuExtractor::default(), gpu: Dispatch::new(device) })
     }
 
     /// The keypoints of `picture`, strongest first. A flat or tiny picture has none.

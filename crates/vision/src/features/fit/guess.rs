@@ -4,7 +4,7 @@ use bytemuck::{Pod, Zeroable};
 
 use crate::features::Keypoint;
 use crate::features::maths::unit_vector;
-use crate::simd::vectorized;
+use crate::runtime::simd::vectorized;
 
 /// Draws for a partner that agrees with a guess's first match. The last draw is taken even if it does not.
 const DRAWS: u32 = 24;

@@ -6,7 +6,7 @@ use nalgebra::{Matrix3, SMatrix, SVector, Vector2, Vector3};
 
 use super::guess::{Guess, Pair};
 use crate::geometry::{Homography, Point};
-use crate::simd;
+use crate::runtime::simd;
 
 const LANES: usize = 4;
 

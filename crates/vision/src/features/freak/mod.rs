@@ -15,7 +15,7 @@ use super::Keypoint;
 use super::maths::direction;
 use crate::geometry::Size;
 use crate::pixels::Integral;
-use crate::simd::{self, round, vectorized};
+use crate::runtime::simd::{self, round, vectorized};
 
 pub const HEADER: &str = include_str!("retina.h");
 pub const SOURCE: &str = include_str!("freak.cl");

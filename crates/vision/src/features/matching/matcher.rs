@@ -5,14 +5,14 @@ use kestrel_gpu::{Buffer, Gpu, Stream};
 use super::{CpuMatcher, GpuMatcher, Match, MatchOptions, Matches, Metric, Nearest, OnDevice, check_count, work};
 use crate::error::ensure;
 use crate::features::Descriptors;
-use crate::on_gpu::{GpuHalf, OnGpu};
+use crate::runtime::{Dispatch, GpuHalf};
 use crate::{Device, Error, Result, Timings};
 
 /// Matches two sets of descriptors. Keep it for the next two: it holds the scratch memory.
 pub struct Matcher {
     options: MatchOptions,
     cpu: CpuMatcher,
-    gpu: OnGpu<Engine>,
+    gpu: Dispatch<Engine>,
 }
 
 struct Engine {
@@ -41,7 +41,7 @@ impl Matcher {
     /// Checks the options.
     pub fn new(options: MatchOptions, device: &Device) -> Result<Self> {
         options.check()?;
-        Ok(Self { options, cpu: CpuMatcher::new(device), gpu: OnGpu::new(device) })
+        Ok(Self { options, cpu: CpuMatcher::new(device), gpu: Dispatch::new(device) })
     }
 
     /// For each query, the nearest and the second nearest of `train`, as far as they exist. Ties go to the earlier.
@@ -74,8 +74,8 @@ impl Matcher {
     fn run<T>(
         &mut self,
         sets: [&Descriptors; 2],
-        on_cpu: impl FnOnce(&mut CpuMatcher, Metric) -> Result<T>,
-        on_gpu: impl FnOnce(&mut GpuMatcher, &mut Stream, Metric, [OnDevice; 2]) -> Result<T>,
+        mut on_cpu: impl FnMut(&mut CpuMatcher, Metric) -> Result<T>,
+        mut on_gpu: impl FnMut(&mut GpuMatcher, &mut Stream, Metric, [OnDevice; 2]) -> Result<T>,
     ) -> Result<T> {
         let (metric, device) = (self.metric_for(sets)?, self.gpu.device.clone());
         let search = |engine: Option<&mut Engine>| {

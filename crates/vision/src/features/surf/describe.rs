@@ -7,7 +7,7 @@ use bytemuck::{Pod, Zeroable};
 use crate::features::Keypoint;
 use crate::features::maths::{direction, unit_vector};
 use crate::pixels::Integral;
-use crate::simd::{round, vectorized};
+use crate::runtime::simd::{round, vectorized};
 
 /// The angle of an upright keypoint, which points up.
 const UPRIGHT: f32 = 270.0;

@@ -9,7 +9,7 @@ use crate::features::Keypoint;
 use crate::features::extract::{Level, Scratch, aligned, peaks};
 use crate::features::keypoint::Candidate;
 use crate::pixels::Integral;
-use crate::simd::{self, round};
+use crate::runtime::simd::{self, round};
 
 /// The 9x9 filters for the second derivatives, enlarged.
 #[derive(Clone, Copy)]

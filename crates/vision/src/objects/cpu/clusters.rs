@@ -10,7 +10,7 @@ use crate::objects::codebook::{
     BACKGROUND, CHANNELS, Channels, Cluster, Clustering, Codebook, FINE_ENOUGH, MIN_RADIUS,
 };
 use crate::objects::grid::{CELL, Grid, REACH};
-use crate::simd::level;
+use crate::runtime::simd::level;
 
 /// A centre `c`, as the terms of `256 (c·c - 2 c·x) + label`, whose least value over all centres holds both the nearest
 /// one's label and its distance. The 512 of `c·x` is shared out, so that both sides fit 16 bits.

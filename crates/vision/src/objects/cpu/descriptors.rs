@@ -12,7 +12,7 @@ use crate::objects::codebook::CHANNELS;
 use crate::objects::engine::{Colour, is_grey};
 use crate::objects::grid::Grid;
 use crate::pixels::{ImageView, PixelFormat};
-use crate::simd::{level, vectorized};
+use crate::runtime::simd::{level, vectorized};
 
 /// How far the filters reach. Luma is repeated this far past each edge.
 const HALO: usize = 4;

@@ -15,7 +15,7 @@ use super::engine::{Colour, Engine, Reference};
 use super::grid::{Grid, Pair};
 use super::search::{Fit, Target, Window};
 use crate::Result;
-use crate::pixels::Input;
+use crate::pixels::{Input, Tones};
 
 /// Samples in a vector.
 const LANES: usize = 16;
@@ -39,7 +39,7 @@ impl Engine for CpuEngine {
     }
 
     fn describe(&mut self, picture: Input, grid: Grid) -> Result<()> {
-        self.samples.describe(picture.on_host()?, grid);
+        self.samples.describe(picture.on_host(Tones::Colour, &mut None)?, grid);
         Ok(())
     }
 

@@ -10,7 +10,7 @@ use crate::objects::codebook::BACKGROUND;
 use crate::objects::engine::SHARE_BITS;
 use crate::objects::grid::{CELL, Pair, REACH, bins_for};
 use crate::objects::search::{BINS, Target};
-use crate::simd::{lanes_of, level};
+use crate::runtime::simd::{lanes_of, level};
 
 /// The bin of two labels. It is past the histogram's end if either is background.
 #[inline(always)]

@@ -12,7 +12,7 @@ use super::clusters::Labels;
 use super::pairs::{BinIndex, count_cells};
 use crate::geometry::Size;
 use crate::objects::search::{BINS, Fit, MAX_MOVES, Target, Window, are_one_place, merit, window_scale};
-use crate::simd::level;
+use crate::runtime::simd::level;
 
 const BIN_BLOCK: usize = 64;
 

@@ -4,11 +4,6 @@ typedef struct {
     int width, height, step, columns, rows;
 } Grid;
 
-// The bytes between rows and pixels, and where each channel is in a pixel.
-typedef struct {
-    i64 row_step, pixel_step, red, green, blue, alpha, has_alpha;
-} Layout;
-
 // The integer square root, whatever the last bits of the device's own.
 DEVICE int root(int value) {
     int guess = (int)sqrt((f32)value);
@@ -17,7 +12,7 @@ DEVICE int root(int value) {
 }
 
 // Also clears `has_colour` for `describe`.
-KERNEL(256) sample_colours(GLOBAL const u8 *source, Layout layout, Grid grid, GLOBAL u32 *RESTRICT colours,
+KERNEL(256) sample_colours(GLOBAL const u8 *source, PixelLayout layout, Grid grid, GLOBAL u32 *RESTRICT colours,
                            GLOBAL u32 *RESTRICT has_colour) {
     int index = GLOBAL_THREAD;
     if (index == 0) *has_colour = 0;
@@ -27,11 +22,11 @@ KERNEL(256) sample_colours(GLOBAL const u8 *source, Layout layout, Grid grid, GL
     u32 count = (right - left) * (bottom - top), red = count / 2, green = red, blue = red, alpha = red;
     for (int y = top; y < bottom; y++)
         for (int x = left; x < right; x++) {
-            GLOBAL const u8 *pixel = source + y * layout.row_step + x * layout.pixel_step;
-            red += pixel[layout.red];
-            green += pixel[layout.green];
-            blue += pixel[layout.blue];
-            alpha += layout.has_alpha ? pixel[layout.alpha] : 255;
+            GLOBAL const u8 *pixel = source + layout.start + y * layout.row_step + x * layout.pixel_step;
+            red += pixel[layout.channels[0]];
+            green += pixel[layout.channels[1]];
+            blue += pixel[layout.channels[2]];
+            alpha += layout.has_alpha ? pixel[layout.channels[3]] : 255;
         }
     colours[index] = red / count | green / count << 8 | blue / count << 16 | alpha / count << 24;
 }

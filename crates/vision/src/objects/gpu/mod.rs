@@ -9,9 +9,9 @@ use super::codebook::{BACKGROUND, CHANNELS, Cluster, Clustering, Codebook, FINE_
 use super::engine::{Colour, Engine, Reference, SHARE_BITS};
 use super::grid::{CELL, Grid, Pair, REACH, bins_for};
 use super::search::{BINS, COMMONNESS, Fit, MAX_MOVES, MIN_AREA, MIN_SIDE, Target, Window};
-use crate::defines::defines;
-use crate::on_gpu::GpuHalf;
-use crate::pixels::{Input, upload_rows};
+use crate::pixels::{Input, LAYOUT_HEADER, Tones, Uploader};
+use crate::runtime::GpuHalf;
+use crate::runtime::defines::defines;
 use crate::{Result, Timings};
 
 const THREADS: usize = 256;
@@ -30,7 +30,7 @@ fn source() -> String {
     let values = defines!(BACKGROUND, MIN_RADIUS, FINE_ENOUGH, SHARE_BITS, COMMONNESS);
     let (views, descriptors) = (include_str!("views.cl"), include_str!("descriptors.cl"));
     let (clusters, pairs, search) = (include_str!("clusters.cl"), include_str!("pairs.cl"), include_str!("search.cl"));
-    [&sizes, &values, views, descriptors, clusters, pairs, search].concat()
+    [&sizes, &values, LAYOUT_HEADER, views, descriptors, clusters, pairs, search].concat()
 }
 
 macro_rules! kernels {
@@ -62,7 +62,7 @@ pub(super) struct GpuEngine {
     kernels: Kernels,
     grid: Grid,
     // One value for each pixel or sample.
-    pixels: Buffer<u8>,
+    uploader: Uploader,
     colours: Buffer<Colour>,
     descriptors: Buffer<[u8; CHANNELS]>,
     weights: Buffer<i8>,
@@ -95,7 +95,7 @@ impl GpuEngine {
             stream: gpu.stream()?,
             kernels: Kernels::new(gpu)?,
             grid: Grid::default(),
-            pixels: gpu.buffer(0)?,
+            uploader: Uploader::new(gpu)?,
             colours: gpu.buffer(0)?,
             descriptors: gpu.buffer(0)?,
             labels: gpu.buffer(0)?,
@@ -170,26 +170,17 @@ impl GpuHalf for GpuEngine {
 
 impl Engine for GpuEngine {
     fn load(&mut self, picture: Input) -> Result<()> {
-        match picture {
-            Input::Host(view) => upload_rows(&mut self.stream, &mut self.pixels, view),
-            Input::Cuda(view) => view.check_is_on(self.stream.gpu()),
-        }
+        self.uploader.bring(&mut self.stream, &picture, Tones::Colour).map(drop)
     }
 
     fn describe(&mut self, picture: Input, grid: Grid) -> Result<()> {
         self.grid = grid;
         self.colours.reserve(grid.samples())?;
         self.descriptors.reserve(grid.samples())?;
-        let (channels, [red, green, blue]) = (picture.format().channels(), picture.format().rgb_offsets());
-        let (source, strides): (&dyn Arg, _) = match &picture {
-            Input::Host(view) => (&self.pixels, [view.width() * channels, channels, 1].map(|step| step as isize)),
-            Input::Cuda(view) => (&view.address, view.strides),
-        };
-        let [red, green, blue, alpha] = [red, green, blue, channels - 1].map(|channel| channel as isize * strides[2]);
-        let layout = [strides[0], strides[1], red, green, blue, alpha, (channels == 4).into()].map(|n| n as i64);
+        let (source, layout) = self.uploader.locate(&picture, Tones::Colour);
         let (sample, tiles) =
             (&self.kernels.sample_colours, [grid.columns.div_ceil(TILE), grid.rows.div_ceil(TILE), 1]);
-        // SAFETY: the layout is that of the upload or of a `CudaView`, and the outputs were just reserved.
+        // SAFETY: the layout is the uploader's, and the outputs were just reserved.
         unsafe {
             let groups = sample.groups_for(grid.samples());
             let (grid, colours, has_colour) = (&grid_arg(grid), &self.colours, &self.has_colour);

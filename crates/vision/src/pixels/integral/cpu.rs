@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use crate::geometry::Size;
 use crate::pixels::ImageView;
-use crate::simd::{self, vectorized};
+use crate::runtime::simd::{self, vectorized};
 
 /// A table smaller than this is filled sooner than other threads wake.
 const PIXELS_PER_THREAD: usize = 1 << 19;

@@ -4,15 +4,16 @@ mod cpu;
 mod gpu;
 
 use std::fmt;
-use std::time::Instant;
 
 pub(crate) use cpu::running_sums;
 use cpu::{fill_tilted, fill_upright};
 pub(crate) use gpu::GpuIntegral;
-use kestrel_gpu::Stream;
+use kestrel_gpu::Gpu;
 
-use super::{CpuGrey, GpuGrey, ImageView, Input};
+use super::grey::{CpuGrey, GreyStream};
+use super::{ImageView, Input};
 use crate::geometry::{Rect, Size};
+use crate::runtime::{Dispatch, GpuHalf};
 use crate::{Device, Result, Timings};
 
 /// What entry `(X, Y)` of an [`Integral`] adds up.
@@ -34,7 +35,24 @@ pub struct Integral {
     values: Vec<u32>,
     timings: Timings,
     /// Kept for the next [`Self::update`].
-    gpu: Option<Box<(Stream, GpuGrey, GpuIntegral)>>,
+    gpu: Option<Box<Dispatch<IntegralHalf>>>,
+}
+
+struct IntegralHalf {
+    picture: GreyStream,
+    table: GpuIntegral,
+}
+
+impl IntegralHalf {
+    fn new(gpu: &Gpu) -> Result<Self> {
+        Ok(Self { picture: GreyStream::new(gpu)?, table: GpuIntegral::new(gpu)? })
+    }
+}
+
+impl GpuHalf for IntegralHalf {
+    fn take_timings(&mut self) -> Timings {
+        self.picture.take_timings()
+    }
 }
 
 impl Clone for Integral {
@@ -65,22 +83,22 @@ impl Integral {
 
     /// Like [`Self::new`], in this table's memory.
     pub fn update<'a>(&mut self, picture: impl Into<Input<'a>>, kind: IntegralKind, device: &Device) -> Result<()> {
-        let (picture, start) = (picture.into(), Instant::now());
-        let Some(gpu) = device.gpu_for(0) else {
-            self.fill(CpuGrey::default().load(picture)?, kind);
-            self.timings = Timings::on_cpu(start.elapsed());
-            return Ok(());
-        };
-        let mut worker = match self.gpu.take() {
-            Some(worker) if worker.0.gpu().info().id() == gpu.info().id() => worker,
-            _ => Box::new((gpu.stream()?, GpuGrey::new(&gpu)?, GpuIntegral::new(&gpu)?)),
-        };
-        let (stream, grey, table) = &mut *worker;
-        grey.load(stream, picture)?;
-        table.fill(stream, &grey.pixels, picture.size(), kind)?;
-        self.set_size(picture.size());
-        stream.read_into(&table.values, 0, &mut self.values)?;
-        (self.timings, self.gpu) = (Timings::on_gpu(stream), Some(worker));
+        let picture = picture.into();
+        let kept = self.gpu.take().filter(|_| self.timings.device == device.id());
+        let mut dispatch = kept.unwrap_or_else(|| Box::new(Dispatch::new(device)));
+        dispatch.device = device.clone();
+        dispatch.run(0, IntegralHalf::new, |gpu| {
+            let Some(IntegralHalf { picture: GreyStream { stream, grey }, table }) = gpu else {
+                self.fill(CpuGrey::default().load(picture)?, kind);
+                return Ok(());
+            };
+            grey.load(stream, picture)?;
+            table.fill(stream, &grey.pixels, picture.size(), kind)?;
+            self.set_size(picture.size());
+            Ok(stream.read_into(&table.values, 0, &mut self.values)?)
+        })?;
+        self.timings = std::mem::take(&mut dispatch.timings);
+        self.gpu = Some(dispatch);
         Ok(())
     }
 

@@ -1,17 +1,12 @@
 // Warping and blending. The structs are explained in layers.rs, and each function has a twin in Rust.
 
 typedef struct {
-    i64 start, row_step, pixel_step, channels[4];
-    int width, height, is_grey, has_alpha;
-} Layout;
-
-typedef struct {
     f32 map[9], edges[4][3];
     int bounds[4], samples;
 } Placement;
 
 typedef struct {
-    Layout picture, thumbnail;
+    PixelLayout picture, thumbnail;
     Placement placement;
     f32 gains[3], trust, thumbnail_scale[2];
 } Layer;
@@ -28,7 +23,7 @@ DEVICE void cubic(int t, int *weights) {
     weights[1] = 1024 - weights[0] - weights[2] - weights[3];
 }
 
-DEVICE void sample(GLOBAL const u8 *bytes, const Layout *layout, const f32 *point, int *colour) {
+DEVICE void sample(GLOBAL const u8 *bytes, const PixelLayout *layout, const f32 *point, int *colour) {
     int x = (int)(at_most(at_least(point[0], 0.0f), (f32)(layout->width - 1)) * 128.0f + 0.5f);
     int y = (int)(at_most(at_least(point[1], 0.0f), (f32)(layout->height - 1)) * 128.0f + 0.5f);
     int across[4], down[4], sums[4] = {2048, 2048, 2048, 2048};
@@ -51,7 +46,7 @@ DEVICE void locate(const Placement *placement, f32 x, f32 y, f32 *point) {
     point[1] = (map[3] * x + (map[4] * y + map[5])) * scale;
 }
 
-DEVICE void sample_pixel(GLOBAL const u8 *bytes, const Layout *layout, const Placement *placement, f32 x, f32 y,
+DEVICE void sample_pixel(GLOBAL const u8 *bytes, const PixelLayout *layout, const Placement *placement, f32 x, f32 y,
                          int *colour) {
     int count = placement->samples, sums[4] = {0, 0, 0, 0};
     NO_UNROLL for (int i = 0; i < count * count; i++) {
@@ -77,7 +72,7 @@ DEVICE void mix_into(GLOBAL u8 *old, int value, int opacity) {
     *old = (value * opacity + (opacity < 256 ? (*old << 8) * (256 - opacity) : 0) + 32768) >> 16;
 }
 
-DEVICE void paint(GLOBAL u8 *canvas, const Layout *layout, int x, int y, const int *colour, int opacity) {
+DEVICE void paint(GLOBAL u8 *canvas, const PixelLayout *layout, int x, int y, const int *colour, int opacity) {
     GLOBAL u8 *pixel = canvas + layout->start + y * layout->row_step + x * layout->pixel_step;
     if (layout->is_grey) {
         mix_into(pixel, (9798 * colour[0] + 19235 * colour[1] + 3735 * colour[2]) >> 15, opacity);
@@ -92,8 +87,8 @@ DEVICE void paint(GLOBAL u8 *canvas, const Layout *layout, int x, int y, const i
 }
 
 // `target` is the part of `canvas` that holds the placement's bounds.
-KERNEL(128) draw(GLOBAL const u8 *RESTRICT bytes, Layout picture, Placement placement, GLOBAL u8 *RESTRICT canvas,
-                 Layout target) {
+KERNEL(128) draw(GLOBAL const u8 *RESTRICT bytes, PixelLayout picture, Placement placement, GLOBAL u8 *RESTRICT canvas,
+                 PixelLayout target) {
     int column = GLOBAL_THREAD, row = GROUP_Y, colour[4];
     if (column >= target.width) return;
     f32 x = (f32)(placement.bounds[0] + column), y = (f32)(placement.bounds[1] + row);
@@ -117,7 +112,7 @@ DEVICE f32 weigh(const Layer *layer, f32 x, f32 y, f32 *point) {
 
 // `band` holds the canvas's rows from `top` on.
 KERNEL(128) blend(GLOBAL const u8 *RESTRICT bytes, GLOBAL const Layer *RESTRICT layers, int count, int top,
-                  GLOBAL u8 *RESTRICT band, Layout target) {
+                  GLOBAL u8 *RESTRICT band, PixelLayout target) {
     int column = GLOBAL_THREAD, row = top + GROUP_Y;
     if (column >= target.width) return;
     f32 x = (f32)column, y = (f32)row, best = 0.0f, point[2];

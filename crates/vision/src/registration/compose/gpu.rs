@@ -3,11 +3,11 @@
 use bytemuck::{Pod, Zeroable};
 use kestrel_gpu::{Arg, Buffer, Gpu, Kernel, Readback, Stream};
 
-use super::layers::{Layer, Layout, Mix, Placement, SEAM_WIDTH};
-use crate::defines::defines;
+use super::layers::{Layer, Mix, Placement, SEAM_WIDTH};
 use crate::geometry::Size;
-use crate::on_gpu::GpuHalf;
-use crate::pixels::{Image, ImageView, Input, PixelFormat, upload_rows};
+use crate::pixels::{Image, ImageView, Input, LAYOUT_HEADER, PixelFormat, PixelLayout, Tones, Uploader, upload_rows};
+use crate::runtime::GpuHalf;
+use crate::runtime::defines::defines;
 use crate::{Result, Timings};
 
 const THREADS: usize = 128;
@@ -15,8 +15,8 @@ const THREADS: usize = 128;
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 struct DeviceLayer {
-    picture: Layout,
-    thumbnail: Layout,
+    picture: PixelLayout,
+    thumbnail: PixelLayout,
     mix: Mix,
 }
 
@@ -24,6 +24,8 @@ pub struct GpuWarper {
     stream: Stream,
     draw: Kernel,
     blend: Kernel,
+    uploader: Uploader,
+    /// The pixels of all the layers.
     pictures: Buffer<u8>,
     layers: Buffer<DeviceLayer>,
     layer_count: i32,
@@ -39,12 +41,13 @@ impl GpuHalf for GpuWarper {
 
 impl GpuWarper {
     pub fn new(gpu: &Gpu) -> Result<Self> {
-        let source = defines!(SEAM_WIDTH) + include_str!("compose.cl");
+        let source = defines!(SEAM_WIDTH) + LAYOUT_HEADER + include_str!("compose.cl");
         let program = gpu.program("compose", &source)?;
         Ok(Self {
             stream: gpu.stream()?,
             draw: program.kernel("draw", THREADS)?,
             blend: program.kernel("blend", THREADS)?,
+            uploader: Uploader::new(gpu)?,
             pictures: gpu.buffer(0)?,
             layers: gpu.buffer(0)?,
             layer_count: 0,
@@ -56,28 +59,18 @@ impl GpuWarper {
     /// `picture` on a black canvas of `size`, which never has to be made on the host.
     pub fn warp(&mut self, picture: Input, placement: &Placement, size: Size) -> Result<Image> {
         let (format, rect) = (picture.format(), placement.rect());
-        let (whole, bytes) = (Layout::packed(size, format), size.area() * format.channels());
+        let (whole, bytes) = (PixelLayout::packed(size, format), size.area() * format.channels());
         self.canvas.reserve(bytes)?;
         self.stream.zero(&mut self.canvas, 0..bytes)?;
-        let start = i64::from(rect.y) * whole.row_step + i64::from(rect.x) * whole.pixel_step;
-        self.queue_drawing(picture, placement, Layout { start, width: rect.width, height: rect.height, ..whole })?;
+        self.queue_drawing(picture, placement, whole.crop(rect))?;
         Image::new(size.width, size.height, format, self.stream.read(&self.canvas, 0..bytes)?)
     }
 
     /// `target` is the part of `self.canvas` that holds the placement's bounds.
-    fn queue_drawing(&mut self, picture: Input, placement: &Placement, target: Layout) -> Result<()> {
-        let (bytes, layout): (&dyn Arg, _) = match &picture {
-            Input::Host(view) => {
-                upload_rows(&mut self.stream, &mut self.pictures, *view)?;
-                (&self.pictures, Layout::packed(view.size(), view.format()))
-            }
-            Input::Cuda(view) => {
-                view.check_is_on(self.stream.gpu())?;
-                (&view.address, Layout::new(view.size, view.format, view.strides))
-            }
-        };
+    fn queue_drawing(&mut self, picture: Input, placement: &Placement, target: PixelLayout) -> Result<()> {
+        let (bytes, layout) = self.uploader.bring(&mut self.stream, &picture, Tones::Colour)?;
         let groups = [(target.width as usize).div_ceil(THREADS), target.height as usize, 1];
-        // SAFETY: the layouts are those of the uploads or of a `CudaView`, and samples are clamped to the picture.
+        // SAFETY: the layouts are those of the uploads, and samples are clamped to the picture.
         Ok(unsafe { self.stream.launch(&self.draw, groups, &[bytes, &layout, placement, &self.canvas, &target]) }?)
     }
 
@@ -92,7 +85,7 @@ impl GpuWarper {
         } else {
             upload_rows(&mut self.stream, &mut self.canvas, under)?;
         }
-        self.queue_drawing(picture, placement, Layout::packed(under.size(), under.format()))?;
+        self.queue_drawing(picture, placement, PixelLayout::packed(under.size(), under.format()))?;
         let (bytes, stride) = (row_bytes * under.height(), canvas.view().stride());
         if row_bytes == stride {
             let rows = &mut canvas.pixels_mut()[rect.y as usize * stride..][..bytes];
@@ -114,9 +107,9 @@ impl GpuWarper {
         let bytes = layers.iter().map(|layer| layer.picture.pixels().len() + layer.thumbnail.pixels().len()).sum();
         self.pictures.reserve(bytes)?;
         let mut start = 0;
-        let mut upload = |view: ImageView| -> Result<Layout> {
+        let mut upload = |view: ImageView| -> Result<PixelLayout> {
             self.stream.upload_at(&mut self.pictures, start, view.pixels())?;
-            let layout = Layout { start: start as i64, ..Layout::packed(view.size(), view.format()) };
+            let layout = PixelLayout { start: start as i64, ..PixelLayout::packed(view.size(), view.format()) };
             start += view.pixels().len();
             Ok(layout)
         };
@@ -132,7 +125,7 @@ impl GpuWarper {
     /// Fills `band`, the rows from `top` on of a canvas `width` wide.
     pub fn blend(&mut self, width: usize, format: PixelFormat, top: usize, band: &mut [u8]) -> Result<()> {
         let size = Size::new(width, band.len() / (width * format.channels()));
-        let (target, groups) = (Layout::packed(size, format), [width.div_ceil(THREADS), size.height, 1]);
+        let (target, groups) = (PixelLayout::packed(size, format), [width.div_ceil(THREADS), size.height, 1]);
         self.canvas.reserve(band.len())?;
         let args: [&dyn Arg; 6] =
             [&self.pictures, &self.layers, &self.layer_count, &(top as i32), &self.canvas, &target];

@@ -3,51 +3,13 @@
 use bytemuck::{Pod, Zeroable};
 
 use crate::geometry::{Rect, Size};
-use crate::pixels::{ImageView, PixelFormat};
+use crate::pixels::ImageView;
 use crate::registration::plane::{self, Map};
 
 /// A reduced picture is averaged over at most this many samples each way.
 const MAX_SAMPLES: f64 = 16.0;
 /// A picture's fine detail fades out as its weight falls this share below the best picture's.
 pub const SEAM_WIDTH: f32 = 0.08;
-
-/// Where the bytes of a picture are.
-#[derive(Clone, Copy, Debug, Pod, Zeroable)]
-#[repr(C)]
-pub struct Layout {
-    pub start: i64,
-    pub row_step: i64,
-    pub pixel_step: i64,
-    /// The offsets of red, green, blue and alpha within a pixel.
-    pub channels: [i64; 4],
-    pub width: i32,
-    pub height: i32,
-    pub is_grey: i32,
-    pub has_alpha: i32,
-}
-
-impl Layout {
-    /// `steps` are the bytes between rows, pixels and channels.
-    pub fn new(size: Size, format: PixelFormat, steps: [isize; 3]) -> Self {
-        let ([red, green, blue], [row_step, pixel_step, channel_step]) =
-            (format.rgb_offsets(), steps.map(|step| step as i64));
-        Self {
-            start: 0,
-            row_step,
-            pixel_step,
-            channels: [red, green, blue, format.channels() - 1].map(|channel| channel as i64 * channel_step),
-            width: size.width as i32,
-            height: size.height as i32,
-            is_grey: (format.channels() == 1).into(),
-            has_alpha: (format.channels() == 4).into(),
-        }
-    }
-
-    /// Rows without gaps.
-    pub fn packed(size: Size, format: PixelFormat) -> Self {
-        Self::new(size, format, [size.width * format.channels(), format.channels(), 1].map(|step| step as isize))
-    }
-}
 
 /// Where a picture goes on a canvas.
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]

@@ -10,8 +10,8 @@ use self::gpu::GpuWarper;
 pub use self::layers::{Layer, Mix, Placement};
 use super::plane::{self, Map};
 use crate::geometry::{Homography, Point, Size};
-use crate::on_gpu::OnGpu;
-use crate::pixels::{Image, Input, check_size};
+use crate::pixels::{Image, Input, Tones, check_size};
+use crate::runtime::Dispatch;
 use crate::{Device, Error, Result, Timings};
 
 /// Drawing a pixel costs about as much as detecting faces in one part in this many.
@@ -21,13 +21,13 @@ const BAND_PIXELS: usize = 1 << 22;
 
 /// Draws pictures through homographies: bicubic, averaged where they shrink, with smooth edges.
 pub struct Warper {
-    gpu: OnGpu<GpuWarper>,
+    gpu: Dispatch<GpuWarper>,
 }
 
 impl Warper {
     /// Makes a worker for `device`.
     pub fn new(device: &Device) -> Self {
-        Self { gpu: OnGpu::new(device) }
+        Self { gpu: Dispatch::new(device) }
     }
 
     /// `picture` as `homography` puts it on a black canvas of `size`.
@@ -41,7 +41,7 @@ impl Warper {
             }
             let mut canvas = Image::blank(size.width, size.height, picture.format())?;
             if let Some(placement) = &placement {
-                cpu::draw(picture.on_host()?, placement, &mut canvas);
+                cpu::draw(picture.on_host(Tones::Colour, &mut None)?, placement, &mut canvas);
             }
             Ok(canvas)
         })
@@ -70,7 +70,9 @@ impl Warper {
         let placement = Placement::new(map, picture.size(), canvas.size());
         self.gpu.run(work(placement), GpuWarper::new, |gpu| match (gpu, &placement) {
             (Some(gpu), Some(placement)) => gpu.draw(picture, placement, canvas),
-            (None, Some(placement)) => picture.on_host().map(|picture| cpu::draw(picture, placement, canvas)),
+            (None, Some(placement)) => {
+                picture.on_host(Tones::Colour, &mut None).map(|picture| cpu::draw(picture, placement, canvas))
+            }
             (_, None) => Ok(()),
         })
     }

@@ -8,9 +8,10 @@ use super::equations::{BANDS, COLUMN_SUMS, ENTRIES, MOMENTS, PARTIALS, SLICES, T
 use super::pyramid::{Level, MASK_THRESHOLD, Pyramid, Template};
 use super::search::{MAX_STAGES, SHARED_CONSTANTS, Search};
 use super::shifts::{Correlation, DIRECTION_LENGTH, FAINT_GRADIENT};
-use crate::defines::{define, defines, table};
 use crate::pixels::{GpuGrey, Input};
-use crate::{Error, Result};
+use crate::runtime::GpuHalf;
+use crate::runtime::defines::{define, defines, table};
+use crate::{Error, Result, Timings};
 
 const BLUR_ROWS: usize = 4;
 /// Steps queued at a time when a search outlasts the forecast. A needless step costs less than half a wait.
@@ -72,6 +73,12 @@ fn mask_args<'a>(template: Template<'a>) -> Result<(&'a Buffer<u16>, i32)> {
     Ok((values(template.mask.unwrap_or(template.picture))?, template.mask.is_some().into()))
 }
 
+impl GpuHalf for GpuEstimator {
+    fn take_timings(&mut self) -> Timings {
+        Timings::on_gpu(&mut self.stream)
+    }
+}
+
 impl GpuEstimator {
     pub fn new(gpu: &Gpu, response: &[u16; 256]) -> Result<Self> {
         let (program, mut stream) = (gpu.program("registration", &source())?, gpu.stream()?);
@@ -99,15 +106,6 @@ impl GpuEstimator {
 
     /// Queues the upload of `picture` and the making of its pyramid.
     pub fn load(&mut self, pyramid: &mut Pyramid, picture: Input, is_mask: bool) -> Result<()> {
-        let loaded = self.queue_pyramid(pyramid, picture, is_mask);
-        if let Err(Error::Gpu(_)) = loaded {
-            // The memory that too large a picture did get would leave no room for a smaller one.
-            (pyramid.device, self.grey) = (None, GpuGrey::new(self.stream.gpu())?);
-        }
-        loaded
-    }
-
-    fn queue_pyramid(&mut self, pyramid: &mut Pyramid, picture: Input, is_mask: bool) -> Result<()> {
         self.grey.load(&mut self.stream, picture)?;
         let count = pyramid.lay_out(picture.size());
         let buffer = match &mut pyramid.device {

@@ -27,6 +27,7 @@ use super::{AlignOptions, Response};
 use crate::features::Finder;
 use crate::geometry::Rect;
 use crate::pixels::{ImageView, Input};
+use crate::runtime::Dispatch;
 use crate::{Device, Result, Timings};
 
 /// A fit this good is not worth trying to beat from another start.
@@ -34,24 +35,17 @@ pub const CONVINCING: f64 = 0.75;
 /// Registering a picture costs about as much as detecting faces in one this many times smaller.
 const PIXELS_PER_WORK: u64 = 12;
 
-enum Engine {
-    Cpu(Cpu),
-    Gpu(Box<GpuEstimator>),
-}
-
 pub struct Estimator {
     pub options: AlignOptions,
     response: [u16; 256],
-    device: Device,
+    cpu: Cpu,
     /// Pyramids stay where they were made, so the device is chosen once, at the first picture.
-    engine: Engine,
-    has_chosen: bool,
+    gpu: Dispatch<GpuEstimator>,
     /// Made at the first start from feature matches.
     finder: Option<Finder>,
     started: Instant,
     /// Steps taken since [`Self::begin`].
     pub steps: usize,
-    pub timings: Timings,
 }
 
 impl Estimator {
@@ -60,13 +54,11 @@ impl Estimator {
         Ok(Self {
             response: options.response.table(),
             options,
-            device: device.clone(),
-            engine: Engine::Cpu(Cpu::default()),
-            has_chosen: false,
+            cpu: Cpu::default(),
+            gpu: Dispatch::choosing_once(device),
             finder: None,
             started: Instant::now(),
             steps: 0,
-            timings: Timings::default(),
         })
     }
 
@@ -77,51 +69,52 @@ impl Estimator {
 
     /// Stops the clock, once the caller's pixels have been read.
     pub fn end(&mut self) -> Result<()> {
-        self.timings = match &mut self.engine {
-            Engine::Cpu(_) => Timings::on_cpu(self.started.elapsed()),
-            Engine::Gpu(gpu) => {
-                gpu.stream.wait()?;
-                Timings::on_gpu(&mut gpu.stream)
-            }
-        };
+        self.gpu.half().map(|gpu| gpu.stream.wait()).transpose()?;
+        self.gpu.stop_clock(self.started);
         Ok(())
+    }
+
+    /// Of the last call, from [`Self::begin`] to [`Self::end`].
+    pub fn timings(&self) -> &Timings {
+        &self.gpu.timings
     }
 
     /// The device that was chosen.
     pub fn device(&self) -> Device {
-        self.device.settled_on(match &self.engine {
-            Engine::Cpu(_) => None,
-            Engine::Gpu(gpu) => Some(gpu.stream.gpu()),
-        })
+        self.gpu.chosen_device()
     }
 
     /// Lets `auto` choose again at the next picture. No pyramid made before may be used after.
     pub fn choose_again(&mut self) {
-        self.has_chosen = matches!(self.engine, Engine::Gpu(_));
+        self.gpu.choose_again();
+        if self.gpu.half().is_none() {
+            self.finder = None;
+        }
     }
 
     pub fn load(&mut self, pyramid: &mut Pyramid, picture: Input) -> Result<()> {
-        if !self.has_chosen {
-            if let Some(gpu) = self.device.gpu_for(picture.size().area() as u64 / PIXELS_PER_WORK) {
-                self.engine = Engine::Gpu(Box::new(GpuEstimator::new(&gpu, &self.response)?));
-                self.finder = None;
-            }
-            self.has_chosen = true;
-        }
-        match &mut self.engine {
-            Engine::Cpu(cpu) => {
-                cpu.load(pyramid, picture, (self.options.response != Response::Identity).then_some(&self.response))
-            }
-            Engine::Gpu(gpu) => gpu.load(pyramid, picture, false),
-        }
+        let response = (self.options.response != Response::Identity).then_some(self.response);
+        self.on_device(picture.size().area() as u64 / PIXELS_PER_WORK, |gpu, cpu| match gpu {
+            // The memory that too large a picture did get would leave no room for a smaller one.
+            Some(gpu) => gpu.load(pyramid, picture, false).inspect_err(|_| pyramid.device = None),
+            None => cpu.load(pyramid, picture, response.as_ref()),
+        })
     }
 
     /// Loads a black and white mask, after the picture that it belongs to.
     pub fn load_mask(&mut self, pyramid: &mut Pyramid, mask: ImageView) -> Result<()> {
-        match &mut self.engine {
-            Engine::Cpu(cpu) => cpu.load(pyramid, mask.into(), None),
-            Engine::Gpu(gpu) => gpu.load(pyramid, mask.into(), true),
-        }
+        self.on_device(0, |gpu, cpu| match gpu {
+            Some(gpu) => gpu.load(pyramid, mask.into(), true).inspect_err(|_| pyramid.device = None),
+            None => cpu.load(pyramid, mask.into(), None),
+        })
+    }
+
+    fn on_device<R>(
+        &mut self,
+        work: u64,
+        mut step: impl FnMut(Option<&mut GpuEstimator>, &mut Cpu) -> Result<R>,
+    ) -> Result<R> {
+        self.gpu.run_untimed(work, |gpu| GpuEstimator::new(gpu, &self.response), |gpu| step(gpu, &mut self.cpu))
     }
 
     pub fn is_aligned(&self, fit: &Fit) -> bool {
@@ -136,7 +129,7 @@ impl Estimator {
 
     /// The direct search from `guess`.
     pub fn refine(&mut self, from: Template, to: &Pyramid, guess: &Map, start: Start) -> Result<Fit> {
-        self.device.check_stop()?;
+        self.gpu.device.check_stop()?;
         assert!(from.mask.is_none_or(|mask| mask.size() == from.picture.size()));
         // Searching only near the expected overlap keeps the equations well conditioned when that is small.
         let shown = plane::visible_part(guess, &plane::corners(from.region), to.size());
@@ -144,10 +137,13 @@ impl Estimator {
         let Some(region) = plane::bounds(shown, margin, from.region) else { return Ok(Fit::none()) };
         let (whole, from) = (from.region, Template { region, ..from });
         let Some(mut search) = Search::new(from, to, guess, start, &self.options) else { return Ok(Fit::none()) };
-        match &mut self.engine {
-            Engine::Cpu(cpu) => cpu.run(&mut search, from, to),
-            Engine::Gpu(gpu) => gpu.run(&mut search, from, to)?,
-        }
+        self.on_device(0, |gpu, cpu| {
+            let Some(gpu) = gpu else {
+                cpu.run(&mut search, from, to);
+                return Ok(());
+            };
+            gpu.run(&mut search, from, to)
+        })?;
         self.steps += search.state.steps as usize;
         Ok(Fit::new(&search, region, whole, to.size()))
     }
@@ -198,16 +194,17 @@ impl Estimator {
 
     fn likely_shifts(&mut self, from: Template, to: &Pyramid) -> Result<Vec<Map>> {
         let Some(correlation) = Correlation::new(from, to) else { return Ok(Vec::new()) };
-        Ok(correlation.peaks(&match &mut self.engine {
-            Engine::Cpu(_) => cpu::correlate(from, to.into(), &correlation),
-            Engine::Gpu(gpu) => gpu.correlate(from, to.into(), &correlation)?,
-        }))
+        let scores = self.on_device(0, |gpu, _| match gpu {
+            Some(gpu) => gpu.correlate(from, to.into(), &correlation),
+            None => Ok(cpu::correlate(from, to.into(), &correlation)),
+        })?;
+        Ok(correlation.peaks(&scores))
     }
 
     fn read_level(&mut self, pyramid: &Pyramid, level: &Level) -> Result<Vec<u16>> {
-        match &mut self.engine {
-            Engine::Cpu(_) => Ok(pyramid.host[level.range()].to_vec()),
-            Engine::Gpu(gpu) => gpu.read_level(pyramid, level),
-        }
+        self.on_device(0, |gpu, _| match gpu {
+            Some(gpu) => gpu.read_level(pyramid, level),
+            None => Ok(pyramid.host[level.range()].to_vec()),
+        })
     }
 }

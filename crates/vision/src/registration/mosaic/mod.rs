@@ -121,7 +121,7 @@ impl Mosaic {
         self.keys.estimator.begin();
         let place = self.keys.place(picture.into())?;
         self.keys.estimator.end()?;
-        self.timings = self.keys.estimator.timings.clone();
+        self.timings = self.keys.estimator.timings().clone();
         self.places.push(place.clone());
         if let Some(place) = place {
             let repeats = |held: &Held| {

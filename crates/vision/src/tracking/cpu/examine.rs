@@ -8,7 +8,7 @@ use super::super::patch::{CELLS, Moments, PATCH_BYTES, PATCH_LENGTH, PLACES, Pro
 use super::scan::between;
 use crate::geometry::Size;
 use crate::pixels::Integral;
-use crate::simd;
+use crate::runtime::simd;
 
 const CORNERS: usize = SIDE + 1;
 

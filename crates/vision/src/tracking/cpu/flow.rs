@@ -7,7 +7,7 @@ use super::super::engine::{
     DAMPING, FLOW_WINDOW, FlowPoint, MAX_FLOW_STEPS, MAX_STEP, Motion, SETTLED_STEP, SUBPIXELS,
 };
 use super::pyramid::{BORDER, Plane, Pyramid};
-use crate::simd;
+use crate::runtime::simd;
 
 const PIXELS: i32 = (FLOW_WINDOW * FLOW_WINDOW) as i32;
 

@@ -12,9 +12,9 @@ use super::engine::{Engine, FlowPoint, Motion};
 use super::grid::Grid;
 use super::model::Model;
 use super::patch::{Probe, Sample};
+use crate::Result;
 use crate::geometry::Size;
 use crate::pixels::{CpuGrey, Input, Integral, IntegralKind};
-use crate::{Result, Timings};
 use pyramid::Pyramid;
 use scan::Scanner;
 
@@ -62,9 +62,5 @@ impl Engine for CpuEngine {
         let tasks = probes.par_chunks(ITEMS_PER_TASK).zip(samples.par_chunks_mut(ITEMS_PER_TASK));
         tasks.for_each(|(probes, samples)| examine::examine(&self.integral, self.size, models, probes, samples));
         Ok(())
-    }
-
-    fn take_timings(&mut self) -> Option<Timings> {
-        None
     }
 }

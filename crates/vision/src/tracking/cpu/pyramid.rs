@@ -3,7 +3,7 @@
 use super::super::engine::pyramid_sizes;
 use crate::geometry::Size;
 use crate::pixels::ImageView;
-use crate::simd::vectorized;
+use crate::runtime::simd::vectorized;
 
 /// Columns and rows that repeat the edge on each side. More than a flow window with its rim.
 pub const BORDER: usize = 12;

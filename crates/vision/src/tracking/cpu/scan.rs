@@ -11,8 +11,8 @@ use super::super::grid::{BLOCK, FIRST_FERNS, Grid, Level, PLACE_BITS, VOTE_FLOOR
 use super::super::model::{FEATURES_PER_FERN, FERNS, LEAVES, Model, SHAPES, Tables, shape_offsets};
 use super::super::patch::{CELLS, SIDE};
 use crate::pixels::{Integral, running_sums};
-use crate::simd::{self, lanes_of};
-use crate::spares::Spares;
+use crate::runtime::simd::{self, lanes_of};
+use crate::runtime::spares::Spares;
 
 const LANES: usize = 32;
 /// Rows of windows in one task: enough to make the 15 rows of cells that it shares with the next cheap.

@@ -7,9 +7,10 @@ use super::engine::{DAMPING, Engine, FlowPoint, MAX_FLOW_STEPS, MAX_STEP, Motion
 use super::grid::{BLOCK, Grid, Level, PLACE_BITS, VOTE_FLOORS};
 use super::model::{FEATURES_PER_FERN, FERNS, LEAVES, MAX_NEGATIVES, MAX_POSITIVES, Model, SHAPES, Tables};
 use super::patch::{PATCH_LENGTH, Probe, Sample, TAPER};
-use crate::defines::{defines, table};
 use crate::geometry::Size;
 use crate::pixels::{GpuGrey, GpuIntegral, Input, IntegralKind};
+use crate::runtime::GpuHalf;
+use crate::runtime::defines::{defines, table};
 use crate::{Result, Timings};
 
 /// Windows on each side of the tile that one group scans.
@@ -238,8 +239,10 @@ impl Engine for GpuEngine {
         self.stream.wait()?;
         self.samples.copy_to(samples)
     }
+}
 
-    fn take_timings(&mut self) -> Option<Timings> {
-        Some(Timings::on_gpu(&mut self.stream))
+impl GpuHalf for GpuEngine {
+    fn take_timings(&mut self) -> Timings {
+        Timings::on_gpu(&mut self.stream)
     }
 }

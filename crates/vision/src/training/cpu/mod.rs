@@ -14,7 +14,7 @@ use super::stage::FlatCascade;
 use super::tiles::Tile;
 use super::{Backgrounds, FeatureKind};
 use crate::geometry::Size;
-use crate::simd::{self, vectorized};
+use crate::runtime::simd::{self, vectorized};
 use crate::{Result, Timings};
 
 #[derive(Default)]

@@ -1,7 +1,7 @@
 //! A cascade on one tile: a row of windows at a time, until so few are left that each goes on alone.
 
 use crate::geometry::Size;
-use crate::simd::lanes_of;
+use crate::runtime::simd::lanes_of;
 use crate::training::engine::Survivors;
 use crate::training::integrals::{Integrals, Lanes, inner_area};
 use crate::training::stage::FlatCascade;

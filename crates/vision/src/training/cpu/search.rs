@@ -4,7 +4,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::{f32x16, i32x16, u32x16};
 
 use crate::pixels::running_sums;
-use crate::simd::round;
+use crate::runtime::simd::round;
 use crate::training::engine::{Draw, HAAR_BINS, Impurity, LBP_CODES};
 use crate::training::features::Probe;
 use crate::training::integrals::{LANES, SampleTable};

@@ -11,8 +11,8 @@ use super::stage::{FlatCascade, Span, Step};
 use super::tiles::Tile;
 use super::{Backgrounds, FeatureKind};
 use crate::geometry::Size;
-use crate::on_gpu::GpuHalf;
 use crate::pixels::RESIZE_HEADER;
+use crate::runtime::GpuHalf;
 use crate::{Result, Timings};
 
 /// Room for the integral images of the tiles that are scanned at once.

@@ -10,7 +10,7 @@ use fearless_simd::{u8x16, u8x64};
 use super::Task;
 use crate::Result;
 use crate::features::matching::Metric;
-use crate::simd::lanes_of;
+use crate::runtime::simd::lanes_of;
 
 const BYTES: usize = 64;
 /// The bytes that the saccade looks at.

@@ -6,7 +6,7 @@ use fearless_simd::{f32x16, u32x16};
 use super::{Backward, Task};
 use crate::Result;
 use crate::features::matching::Nearest;
-use crate::simd::lanes_of;
+use crate::runtime::simd::lanes_of;
 
 /// Queries that share each load of candidates.
 const TOGETHER: usize = 4;

@@ -41,7 +41,7 @@ pub fn draw(picture: ImageView, placement: &Placement, canvas: &mut Image) {
     rows.with_min_len(1 + PIXELS_PER_TASK / rect.width as usize).for_each(|(y, row)| {
         let row = &mut row[rect.x as usize * channels..rect.right() as usize * channels];
         let brush = Brush { source: &source, placement, is_plain, rgb_offsets: format.rgb_offsets(), y: y as f32 };
-        fearless_simd::dispatch!(crate::simd::level(), simd => match channels {
+        fearless_simd::dispatch!(crate::runtime::simd::level(), simd => match channels {
             1 => brush.draw_row::<_, 1>(simd, row),
             3 => brush.draw_row::<_, 3>(simd, row),
             _ => brush.draw_row::<_, 4>(simd, row),
@@ -108,7 +108,7 @@ pub fn blend(layers: &[Layer], width: usize, format: PixelFormat, top: usize, ba
         let y = (top + row) as i32;
         let crosses = |layer: &Layer| (layer.mix.placement.bounds[1]..layer.mix.placement.bounds[3]).contains(&y);
         let crossing: Vec<_> = layers.iter().zip(&sources).filter(|(layer, _)| crosses(layer)).collect();
-        fearless_simd::dispatch!(crate::simd::level(), simd => {
+        fearless_simd::dispatch!(crate::runtime::simd::level(), simd => {
             for (x, pixel) in pixels.chunks_exact_mut(format.channels()).enumerate() {
                 paint(pixel, rgb_offsets, blend_pixel(simd, &crossing, x as i32, y as f32), 256);
             }

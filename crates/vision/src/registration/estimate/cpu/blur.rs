@@ -5,7 +5,7 @@ use rayon::prelude::*;
 use crate::geometry::Size;
 use crate::pixels::ImageView;
 use crate::registration::estimate::pyramid::Pyramid;
-use crate::simd::vectorized;
+use crate::runtime::simd::vectorized;
 
 /// Values past the last row that a vector load may touch.
 const PADDING: usize = 128;

@@ -46,7 +46,7 @@ impl Cpu {
             let rows = self.tiles.par_chunks_mut(across).with_min_len(TILES_PER_TASK.div_ceil(across));
             rows.enumerate().for_each(|(row, tiles)| {
                 ROWS.with_borrow_mut(|scratch| {
-                    fearless_simd::dispatch!(crate::simd::level(), simd => step.sum_tiles(simd, row, scratch, tiles));
+                    fearless_simd::dispatch!(crate::runtime::simd::level(), simd => step.sum_tiles(simd, row, scratch, tiles));
                 });
             });
             search.advance(&total(&self.tiles));

@@ -4,7 +4,7 @@ use rayon::prelude::*;
 
 use crate::registration::estimate::pyramid::{MASK_THRESHOLD, Template};
 use crate::registration::estimate::shifts::{Correlation, DIRECTION_LENGTH, FAINT_GRADIENT, Window};
-use crate::simd::vectorized;
+use crate::runtime::simd::vectorized;
 
 /// Rows of directions are padded with zeros to whole runs of this many values, so no loop has a tail.
 const RUN: usize = 32;

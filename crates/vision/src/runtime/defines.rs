@@ -40,7 +40,7 @@ macro_rules! defines {
     (@value $name:ident) => { $name };
     (@value $name:ident $value:expr) => { $value };
     ($($name:ident $(= $value:expr)?),* $(,)?) => {
-        [$($crate::defines::define(stringify!($name), defines!(@value $name $($value)?))),*].concat()
+        [$($crate::runtime::defines::define(stringify!($name), defines!(@value $name $($value)?))),*].concat()
     };
 }
 pub(crate) use defines;

@@ -1,11 +1,11 @@
-//! The choice of vector instructions, and helpers for the loops that use them.
+//! The choice of vector instructions, for code that uses `fearless_simd` beside this library.
 
 use std::sync::OnceLock;
 
 use fearless_simd::Level;
 
 /// The widest vectors of this CPU, or no wider than `KESTREL_SIMD` (`avx2` or `baseline`) allows.
-pub(crate) fn level() -> Level {
+pub fn level() -> Level {
     static LEVEL: OnceLock<Level> = OnceLock::new();
     *LEVEL.get_or_init(|| match std::env::var("KESTREL_SIMD").as_deref() {
         Ok("baseline") => Level::baseline(),
@@ -20,7 +20,7 @@ pub(crate) fn level() -> Level {
 /// Whatever the block calls in a hot loop must be `#[inline(always)]`.
 macro_rules! vectorized {
     ($body:block) => {
-        fearless_simd::dispatch!($crate::simd::level(), _simd => $body)
+        fearless_simd::dispatch!($crate::runtime::simd::level(), _simd => $body)
     };
 }
 pub(crate) use vectorized;

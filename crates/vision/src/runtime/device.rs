@@ -32,6 +32,8 @@ struct Tally {
     work_done: AtomicU64,
     calls_expected: AtomicU64,
     choice: OnceLock<Choice>,
+    /// Why the chosen GPU was left for the CPU.
+    given_up: OnceLock<String>,
 }
 
 struct Choice {
@@ -72,9 +74,16 @@ impl Device {
             return Ok(real_gpus(&mut None).into_iter().map(Self::from).chain([Self::cpu()]).collect());
         }
         let devices = ids.split(',').map(Self::open).collect::<Result<Vec<_>>>()?;
+        Self::check_list(&devices)?;
+        Ok(devices)
+    }
+
+    /// Fails unless `devices` can share one job.
+    pub(crate) fn check_list(devices: &[Self]) -> Result<()> {
+        ensure!(!devices.is_empty(), InvalidOption, "at least one device is needed");
         let has_auto = devices.iter().any(|device| matches!(device.kind, Kind::Auto { .. }));
         ensure!(devices.len() == 1 || !has_auto, InvalidOption, "the device `auto` cannot be part of a list");
-        Ok(devices)
+        Ok(())
     }
 
     /// The same device, with GPU timers on, which fill in [`Timings`](crate::Timings) and cost a little time.
@@ -94,7 +103,7 @@ impl Device {
     }
 
     /// This device's stop flag on `gpu`, or else on the CPU.
-    pub(crate) fn settled_on(&self, gpu: Option<&Gpu>) -> Self {
+    pub(super) fn settled_on(&self, gpu: Option<&Gpu>) -> Self {
         Self { kind: gpu.cloned().map_or(Kind::Cpu, Kind::Gpu), stop: self.stop.clone() }
     }
 
@@ -121,6 +130,7 @@ impl Device {
         match &self.kind {
             Kind::Cpu => None,
             Kind::Gpu(gpu) => Some(gpu.clone()),
+            Kind::Auto { tally, .. } if tally.given_up.get().is_some() => None,
             Kind::Auto { tally, timed } => {
                 tally.choice.get()?.gpu.clone().map(|gpu| if *timed { gpu.with_timers() } else { gpu })
             }
@@ -132,20 +142,39 @@ impl Device {
         self.gpu().map_or_else(|| "cpu".into(), |gpu| gpu.info().id())
     }
 
-    /// What a user should be told: how to make CUDA usable, if `auto` passed over an NVIDIA card for want of its
-    /// compiler, or that a GPU opened by name may give other results than the CPU.
+    /// Sends all later work of `auto` to the CPU, because of `fault`. Returns false for a device that was named.
+    pub(super) fn give_up_gpu(&self, fault: &kestrel_gpu::Error) -> bool {
+        let Kind::Auto { tally, .. } = &self.kind else { return false };
+        let gpu = self.id();
+        tally
+            .given_up
+            .get_or_init(|| format!("{gpu} cannot run Kestrel's kernels, so the work stays on the CPU: {fault}"));
+        true
+    }
+
+    /// `auto`, once it has chosen `gpu`.
+    #[cfg(test)]
+    pub(crate) fn auto_on(gpu: Gpu) -> Self {
+        let tally = Tally { choice: Choice { gpu: Some(gpu), advice: None }.into(), ..Tally::default() };
+        Self { kind: Kind::Auto { tally: tally.into(), timed: false }, stop: None }
+    }
+
+    /// What a user should be told: why `auto` left a GPU or passed over an NVIDIA card, or that a GPU opened by name
+    /// may give other results than the CPU.
     pub fn advice(&self) -> Option<&str> {
         match &self.kind {
-            Kind::Auto { tally, .. } => tally.choice.get()?.advice.as_deref(),
+            Kind::Auto { tally, .. } => {
+                tally.given_up.get().or(tally.choice.get()?.advice.as_ref()).map(String::as_str)
+            }
             Kind::Gpu(gpu) if !gpu.info().is_exact => Some(
                 "this OpenCL driver does not promise correctly rounded division, so results may differ from the CPU's",
             ),
-            _ => None,
+            Kind::Gpu(_) | Kind::Cpu => None,
         }
     }
 
     /// The GPU for a call that costs as much as detecting faces in `work` pixels, or `None` for the CPU.
-    pub(crate) fn gpu_for(&self, work: u64) -> Option<Gpu> {
+    pub(super) fn gpu_for(&self, work: u64) -> Option<Gpu> {
         if let Kind::Auto { tally, .. } = &self.kind
             && tally.choice.get().is_none()
             && tally.add(work) >= START_UP_PIXELS * rayon::current_num_threads().min(8) as u64
@@ -206,7 +235,7 @@ impl fmt::Debug for Device {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.kind {
             Kind::Auto { .. } => write!(f, "auto ({})", self.id()),
-            _ => f.write_str(&self.id()),
+            Kind::Gpu(_) | Kind::Cpu => f.write_str(&self.id()),
         }
     }
 }

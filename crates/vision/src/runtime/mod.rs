@@ -1,0 +1,12 @@
+//! What every system needs in order to run: a device, the choice between its CPU and GPU halves, and timings.
+
+pub(crate) mod defines;
+mod device;
+mod dispatch;
+pub mod simd;
+pub(crate) mod spares;
+mod timings;
+
+pub use device::Device;
+pub(crate) use dispatch::{Dispatch, GpuHalf};
+pub use timings::Timings;
