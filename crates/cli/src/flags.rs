@@ -4,6 +4,8 @@ use clap::builder::RangedU64ValueParser;
 use kestrel_cv::geometry::{Rect, Size};
 use kestrel_media::{Redaction, RedactionStyle};
 
+use crate::media_flags::MediaFlags;
+
 #[derive(clap::Args)]
 #[command(next_help_heading = "Options for every command", next_display_order = 100)]
 pub struct GlobalFlags {
@@ -25,6 +27,8 @@ pub struct GlobalFlags {
     /// Show the results in a window, which Escape or Q closes
     #[arg(long, global = true)]
     pub show: bool,
+    #[command(flatten)]
+    pub media: MediaFlags,
 }
 
 /// Flags for a command that can hide what it finds.

@@ -1,11 +1,12 @@
 //! The `kestrel` command: flags in, records out.
 //!
 //! Each command is a file in `commands`. What they share is here: the `Session` (global flags, results, messages and
-//! the exit status) and two drivers, one for pictures that are independent and one for frames in order.
+//! the exit status) and the drivers, which hand commands to the pipeline of `kestrel_media::job`.
 
 mod commands;
 mod drivers;
 mod flags;
+mod media_flags;
 mod outputs;
 mod progress;
 mod record;

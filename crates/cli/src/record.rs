@@ -1,24 +1,13 @@
 //! One result, for programs as a line of JSON and for people as rows of a table.
 
 use std::fmt::{Display, Write};
-use std::path::Path;
-use std::sync::Arc;
 use std::time::Duration;
 
 use kestrel_cv::Timings;
+pub use kestrel_media::job::Stamp;
 use serde::Serialize;
 
 type Row = Vec<(&'static str, String)>;
-
-/// Which picture or frame a record is about.
-#[derive(Clone, Debug)]
-pub struct Stamp {
-    pub source: Arc<Path>,
-    /// A frame's number, and its time in seconds.
-    pub frame: Option<(u64, f64)>,
-    /// How long it took to decode, or how long it was waited for.
-    pub decode: Duration,
-}
 
 /// Give it both [`field`](Self::field)s and [`row`](Self::row)s: it keeps whichever will be printed.
 pub struct Record {
@@ -36,10 +25,13 @@ impl Record {
     pub(crate) fn new(is_json: bool, wants_timings: bool, stamp: Option<Stamp>) -> Self {
         let (fields, rows, remarks) = Default::default();
         let mut record = Self { is_json, wants_timings, stamp: None, fields, rows, remarks, timings: None };
-        if let Some(Stamp { source, frame, .. }) = &stamp {
+        if let Some(Stamp { source, frame, page, .. }) = &stamp {
             record.field("source", source.to_string_lossy());
             if let Some((frame, time)) = frame {
                 record.field("frame", frame).field("time", time);
+            }
+            if let Some(page) = page {
+                record.field("page", page);
             }
         }
         Self { stamp, ..record }
@@ -107,7 +99,7 @@ impl Record {
                 let place =
                     stamp.frame.map(|(frame, time)| [("frame", frame.to_string()), ("time", format!("{time:.3}"))]);
                 row.splice(..0, place.into_iter().flatten());
-                row.push(("source", stamp.source.display().to_string()));
+                row.push(("source", stamp.page.map_or(stamp.source.display().to_string(), |_| stamp.to_string())));
             }
             table.add(&row, &mut text);
         }

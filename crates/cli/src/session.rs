@@ -11,10 +11,10 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 use kestrel_cv::pixels::ImageView;
 use kestrel_cv::{Device, gpu};
+use kestrel_media::job::{Host, InputGuard, RunOptions, Runner, StopCheck};
 use kestrel_media::{Picture, Source, Want, Window};
 
 use crate::flags::GlobalFlags;
-use crate::outputs::Inputs;
 use crate::progress::{CurrentBar, Progress};
 use crate::record::{Record, Stamp, Table, printable};
 
@@ -31,7 +31,7 @@ static HAS_SIGNAL: AtomicBool = AtomicBool::new(false);
 
 pub struct Session {
     pub flags: GlobalFlags,
-    pub(crate) inputs: Inputs,
+    pub(crate) guard: InputGuard,
     devices: OnceLock<Vec<Device>>,
     table: Mutex<Table>,
     bar: CurrentBar,
@@ -73,7 +73,7 @@ impl Session {
         HAS_SIGNAL.store(false, Relaxed);
         Self {
             flags,
-            inputs: Inputs::default(),
+            guard: InputGuard::default(),
             devices: OnceLock::new(),
             table: Mutex::default(),
             bar: CurrentBar::default(),
@@ -103,9 +103,19 @@ impl Session {
         Ok(self.devices()?[0].clone())
     }
 
+    /// What takes a job through its inputs, as the global flags ask.
+    pub fn runner(&self) -> Result<Runner<'_, Self>> {
+        let mut options = RunOptions::default();
+        options.show = self.flags.show;
+        options.reading.threads = self.flags.threads;
+        options.video.threads = self.flags.threads;
+        self.flags.media.apply(&mut options);
+        Ok(Runner::new(self, self.devices()?, &self.guard, options))
+    }
+
     /// A record about a file.
     pub fn record(&self, source: impl AsRef<Path>) -> Record {
-        self.record_of(&Stamp { source: source.as_ref().into(), frame: None, decode: Duration::ZERO })
+        self.record_of(&Stamp::of_file(source))
     }
 
     /// A record about a picture or frame that a driver has read.
@@ -175,17 +185,6 @@ impl Session {
         if self.is_stopped() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 
-    /// [`is_stopped`](Self::is_stopped), for a thread that outlives its borrow of the session.
-    pub(crate) fn stop_check(&self) -> impl Fn() -> bool + Send + Sync + use<> {
-        catch_signals();
-        let is_stopped = self.is_stopped.clone();
-        move || HAS_SIGNAL.load(Relaxed) || is_stopped.load(Relaxed)
-    }
-
-    pub(crate) fn stop(&self) {
-        self.is_stopped.store(true, Relaxed);
-    }
-
     /// Reads one picture, from a file or from `-`, and keeps outputs off it.
     pub fn read_picture(&self, path: &Path, want: Want) -> Result<Picture> {
         self.protect(path);
@@ -213,7 +212,7 @@ impl Session {
     pub(crate) fn conclude(&self, result: Result<()>) -> u8 {
         self.advise();
         match result {
-            Err(error) if error.is::<ClosedPipe>() && self.inputs.has_outputs() => return OUTPUT_ABANDONED,
+            Err(error) if error.is::<ClosedPipe>() && self.guard.has_outputs() => return OUTPUT_ABANDONED,
             Err(error) if error.is::<ClosedPipe>() || is_cancellation(&error) => {}
             Err(error) if is_usage(&error) => {
                 self.fail(error);
@@ -227,6 +226,37 @@ impl Session {
             (_, true) => FAILED,
             _ => 0,
         }
+    }
+}
+
+impl Host for Session {
+    type Error = anyhow::Error;
+
+    fn carry_on(&self, failure: anyhow::Error) -> Result<()> {
+        self.carry_on(Err(failure))
+    }
+
+    fn locate(&self, error: anyhow::Error, stamp: &Stamp) -> anyhow::Error {
+        error.context(stamp.to_string())
+    }
+
+    fn note(&self, message: &str) {
+        self.note(message);
+    }
+
+    fn stop_check(&self) -> StopCheck {
+        catch_signals();
+        let is_stopped = self.is_stopped.clone();
+        Arc::new(move || HAS_SIGNAL.load(Relaxed) || is_stopped.load(Relaxed))
+    }
+
+    fn stop(&self) {
+        self.is_stopped.store(true, Relaxed);
+    }
+
+    fn progress(&self, total: Option<u64>, unit: &'static str) -> Box<dyn Fn() + '_> {
+        let bar = self.progress(total, unit);
+        Box::new(move || bar.advance())
     }
 }
 

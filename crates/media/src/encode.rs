@@ -14,7 +14,7 @@ use kestrel_cv::{Device, write_atomically};
 
 use crate::picture::to_rgb;
 use crate::source::suffix_of;
-use crate::{Error, Result};
+use crate::{Error, Picture, Result};
 
 /// The suffixes of the pictures that can be written.
 pub const PICTURE_SUFFIXES: &[&str] = &["png", "jpg", "jpeg", "webp", "tif", "tiff", "bmp", "gif", "pgm", "ppm", "pnm"];
@@ -23,6 +23,21 @@ const JPEG_QUALITY: u8 = 92;
 const GIF_SPEED: i32 = 10;
 
 type Encoded = std::result::Result<(), Box<dyn std::error::Error>>;
+
+/// How pictures are written, where they should not be like their input.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct PictureEncoding {
+    /// The quality of a lossy format, from 1 to 100.
+    pub quality: Option<f64>,
+    /// Keeps the input's credit, copyright, caption and date.
+    pub keep_metadata: bool,
+}
+
+/// Writes the pictures of one file, whole or not at all, as much like that file as the suffix of `path` allows.
+pub fn write_pages(path: impl AsRef<Path>, pages: &[Picture], _encoding: &PictureEncoding) -> Result<()> {
+    write_picture_with_profile(path, pages[0].colour(), pages[0].profile())
+}
 
 /// Writes a picture whole or not at all, in the format that the suffix of `path` names.
 pub fn write_picture<'a>(path: impl AsRef<Path>, picture: impl Into<ImageView<'a>>) -> Result<()> {

@@ -52,6 +52,11 @@ impl Error {
         Self::Invalid { path: path.into(), cause: cause.to_string() }
     }
 
+    /// For a request that is wrong whatever the files hold.
+    pub(crate) fn usage(message: impl Display) -> Self {
+        kestrel_cv::Error::InvalidOption(message.to_string()).into()
+    }
+
     pub(crate) fn threads(cause: impl Display) -> Self {
         Self::Threads(cause.to_string())
     }

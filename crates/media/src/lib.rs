@@ -25,6 +25,8 @@ mod draw;
 mod encode;
 mod error;
 mod folder;
+pub mod job;
+pub mod models;
 mod picture;
 mod pipeline;
 mod redact;
@@ -34,20 +36,16 @@ mod window;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-pub use decode::{decode_picture, read_picture};
-pub use draw::{Canvas, Colour, side_by_side};
-pub use encode::{PICTURE_SUFFIXES, write_picture, write_picture_with_profile};
+pub use decode::*;
+pub use draw::*;
+pub use encode::*;
 pub use error::{Error, Result};
-pub use folder::{list_folder, list_pictures, natural_order};
-pub use picture::{Picture, Want};
+pub use folder::*;
+pub use picture::*;
 pub use pipeline::{Lane, Pace, Pipeline};
-pub use redact::{Redaction, RedactionStyle, VideoRedactor};
+pub use redact::*;
 pub use source::Source;
-#[cfg(fuzzing)]
-pub use video::fuzzing::frames_from_ffmpeg;
-pub use video::{
-    VIDEO_SUFFIXES, VideoFrame, VideoInfo, VideoOptions, VideoReader, VideoWriter, discard_unfinished_videos,
-};
+pub use video::*;
 pub use window::Window;
 
 /// Locks, whatever became of another thread: a panic there is reported when that thread is joined.

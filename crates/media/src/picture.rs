@@ -80,6 +80,20 @@ impl Picture {
         self.profile.as_deref()
     }
 
+    /// Lets `paint` change the [`colour`](Self::colour) pixels, or replace them by a picture of any size.
+    pub fn draw<R>(&mut self, paint: impl FnOnce(&mut Image) -> R) -> R {
+        let mut image = self.colour().to_image();
+        let result = paint(&mut image);
+        *self = Self::new(image, self.want.max(Want::Colour)).with_profile(self.profile.take());
+        result
+    }
+
+    /// The bytes of the frame, to change.
+    pub(crate) fn bytes_mut(&mut self) -> &mut [u8] {
+        (self.grey, self.colour) = Default::default();
+        self.frame.bytes_mut().expect(ON_HOST)
+    }
+
     /// [`frame`](Self::frame), without a copy.
     pub fn into_frame(self) -> Frame {
         self.frame

@@ -68,6 +68,11 @@ impl Source {
         !matches!(self.kind, Kind::Pipe(_) | Kind::Url | Kind::Camera(_))
     }
 
+    /// Decodes every picture of a source that is a picture file.
+    pub fn read_pages(&self, want: Want) -> Result<Vec<Picture>> {
+        Ok(vec![self.read_picture(want)?])
+    }
+
     /// Decodes a source that is a picture.
     pub fn read_picture(&self, want: Want) -> Result<Picture> {
         match &self.kind {

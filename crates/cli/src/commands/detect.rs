@@ -7,13 +7,14 @@ use kestrel_cv::Device;
 use kestrel_cv::cascade::{Cascade, Detection, Detector, Options, Stats};
 use kestrel_cv::geometry::{Rect, Size};
 use kestrel_cv::pixels::Image;
-use kestrel_media::{Canvas, Colour, Picture};
+use kestrel_media::job::{self, Sink, Stage, Stamp};
+use kestrel_media::{Canvas, Colour, Picture, Redaction, VideoRedactor, Want};
 use serde::Serialize;
 
 use crate::drivers::{Job, each_picture};
 use crate::flags::{RedactFlags, parse_size};
 use crate::record::Record;
-use crate::session::Session;
+use crate::session::{Session, usage};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -55,9 +56,15 @@ pub fn run(args: Args, session: &Session) -> Result<()> {
     options.min_size = args.min_size.unwrap_or(options.min_size);
     options.max_size = args.max_size;
     options.equalize = args.equalize;
-    let job =
-        Detect { cascade: open_cascade(&args.cascade, session)?, options, stats: args.stats, redact: args.redact };
-    each_picture(session, &args.inputs, args.output.as_deref(), &job)
+    let job = Detect { cascade: open_cascade(&args.cascade, session)?, options, stats: args.stats };
+    let Some(redaction) = args.redact.for_video() else {
+        return each_picture(session, &args.inputs, args.output.as_deref(), &job);
+    };
+    if args.output.is_none() && !session.flags.show {
+        return Err(usage("--redact needs -o or --show"));
+    }
+    let (runner, mut hold) = (session.runner()?, Hold(session, redaction, VideoRedactor::new(redaction)));
+    runner.run(&runner.plan(&args.inputs, args.output.as_deref())?, &Hide(&job, session, args.redact), &mut hold)
 }
 
 /// A bundled cascade by name, or else a file.
@@ -80,7 +87,6 @@ struct Detect {
     cascade: Cascade,
     options: Options,
     stats: bool,
-    redact: RedactFlags,
 }
 
 #[derive(Serialize)]
@@ -118,13 +124,55 @@ impl Job for Detect {
         boxes.iter().for_each(|&rect| canvas.rect(rect, Colour::GREEN));
         Ok(())
     }
+}
 
-    fn redact_flags(&self) -> RedactFlags {
-        self.redact
+struct Hide<'a>(&'a Detect, &'a Session, RedactFlags);
+
+impl job::Job<anyhow::Error> for Hide<'_> {
+    type Worker = Detector;
+    type Found = (Record, Vec<Rect>);
+
+    fn want(&self) -> Want {
+        Want::Grey
     }
 
-    fn boxes(&self, boxes: &Vec<Rect>) -> Vec<Rect> {
-        boxes.clone()
+    fn worker(&self, device: &Device) -> Result<Detector> {
+        self.0.worker(device)
+    }
+
+    fn work(&self, detector: &mut Detector, picture: &Picture, stamp: &Stamp) -> Result<Self::Found> {
+        let mut record = self.1.record_of(stamp);
+        self.0.work(detector, picture, &mut record).map(|boxes| (record, boxes))
+    }
+
+    fn passes_pictures_on(&self, is_video: bool) -> bool {
+        is_video
+    }
+
+    fn paint(&self, (_, boxes): &Self::Found, picture: &mut Picture) -> Result<()> {
+        self.2.for_pictures().iter().for_each(|redaction| redaction.apply(picture, boxes));
+        Ok(())
+    }
+}
+
+struct Hold<'a>(&'a Session, Redaction, VideoRedactor<Stamp, Picture>);
+
+impl Stage<(Record, Vec<Rect>), anyhow::Error> for Hold<'_> {
+    fn take(
+        &mut self,
+        stamp: Stamp,
+        found: (Record, Vec<Rect>),
+        picture: Option<Picture>,
+        sink: &mut Sink,
+    ) -> Result<()> {
+        self.0.emit(found.0)?;
+        let ready = picture.and_then(|picture| self.2.push(stamp, picture, found.1));
+        Ok(ready.map_or(Ok(()), |(stamp, picture)| sink.write(&stamp, picture))?)
+    }
+
+    fn end(&mut self, sink: &mut Sink) -> Result<()> {
+        let mut redactor = std::mem::replace(&mut self.2, VideoRedactor::new(self.1));
+        Ok(std::iter::from_fn(|| redactor.pop()).try_for_each(|(stamp, picture)| sink.write(&stamp, picture))?)
     }
 }
 

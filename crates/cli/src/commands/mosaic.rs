@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use kestrel_cv::registration::{Mosaic, MosaicOptions};
 use kestrel_media::Want;
 
-use super::align::{AlignFlags, MaskFlag, describe_map, frame_name};
+use super::align::{AlignFlags, MaskFlag, describe_map};
 use crate::drivers::Clip;
 use crate::session::{Session, usage};
 
@@ -42,20 +42,19 @@ pub fn run(args: Args, session: &Session) -> Result<()> {
     options.align = args.align.resolve(session)?;
     let mut mosaic = Mosaic::new(options, &session.device()?)?;
     args.mask.apply(session, |mask| mosaic.set_mask(Some(mask.view())))?;
-    let clip = Clip::open(session, &args.inputs)?;
+    let clip = Clip::open(session, &args.inputs, None)?;
     args.output.iter().try_for_each(|path| session.check_picture_output(path))?;
 
-    let (mut pass, mut records) = (clip.read(Want::Colour)?, Vec::new());
-    while let Some(frame) = pass.next()? {
-        mosaic.add(frame.picture.colour()).with_context(|| frame_name(&frame.stamp))?;
+    let mut records = Vec::new();
+    let summary = clip.for_each(Want::Colour, |frame, _| {
+        mosaic.add(frame.picture.colour()).with_context(|| frame.stamp.to_string())?;
         let mut record = session.record_of(&frame.stamp);
         record.timings(mosaic.timings());
         records.push((record, frame.picture.size()));
-    }
+        Ok(())
+    })?;
     // Ctrl-C is how a camera's sweep ends. Of files, it would leave only a part.
-    let is_live = pass.info().is_live;
-    pass.finish()?;
-    let keep_going = |_| if is_live { std::ops::ControlFlow::Continue(()) } else { session.keep_going() };
+    let keep_going = |_| if summary.is_live { std::ops::ControlFlow::Continue(()) } else { session.keep_going() };
     let panorama = mosaic.compose(keep_going).with_context(|| args.inputs[0].display().to_string())?;
     args.output.iter().try_for_each(|path| session.write_picture(path, panorama.image.view()))?;
 

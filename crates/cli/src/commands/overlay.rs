@@ -8,7 +8,7 @@ use kestrel_cv::pixels::{Image, PixelFormat};
 use kestrel_cv::registration::{PatchTracker, Warper};
 use kestrel_media::Want;
 
-use super::align::{AlignFlags, frame_name};
+use super::align::AlignFlags;
 use crate::drivers::Clip;
 use crate::flags::parse_numbers;
 use crate::session::{Session, usage};
@@ -50,24 +50,22 @@ pub fn run(args: Args, session: &Session) -> Result<()> {
         None => Image::new(1, 1, PixelFormat::Rgb, BLANK.into())?,
     };
 
-    let clip = Clip::open(session, std::slice::from_ref(&args.video))?;
-    let mut pass = clip.read_and_write(Want::Colour, args.output.as_deref())?;
-    while let Some(frame) = pass.next()? {
-        let patch = tracker.push(frame.picture.grey()).with_context(|| frame_name(&frame.stamp))?;
+    let clip = Clip::open(session, std::slice::from_ref(&args.video), args.output.as_deref())?;
+    clip.for_each(Want::Colour, |mut frame, sink| {
+        let patch = tracker.push(frame.picture.grey()).with_context(|| frame.stamp.to_string())?;
         let mut record = session.record_of(&frame.stamp);
         let corners = patch.quad.map_or("lost".into(), |quad| quad.map(|[x, y]| format!("{x:.1},{y:.1}")).join(" "));
         record.field("quad", patch.quad).field("quality", patch.quality).timings(tracker.timings());
         record.row(&[("quality", &format_args!("{:.2}", patch.quality)), ("quad", &corners)]);
 
-        let mut image = frame.picture.into_colour();
         if let Some(quad) = if args.hide { &patch.to_hide } else { &patch.quad } {
-            warper.pin(&cover, quad, &mut image).with_context(|| frame_name(&frame.stamp))?;
+            frame.picture.draw(|image| warper.pin(&cover, quad, image)).with_context(|| frame.stamp.to_string())?;
             record.timings(warper.timings());
         }
         session.emit(record)?;
-        pass.write(&frame.stamp, image)?;
-    }
-    pass.finish()
+        Ok(sink.write(&frame.stamp, frame.picture)?)
+    })?;
+    Ok(())
 }
 
 fn sides(quad: &[Point; 4]) -> [f64; 4] {

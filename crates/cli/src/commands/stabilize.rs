@@ -8,7 +8,7 @@ use kestrel_cv::pixels::Image;
 use kestrel_cv::registration::{StabilizeOptions, Stabilizer, Warper};
 use kestrel_media::Want;
 
-use super::align::{AlignFlags, MaskFlag, describe, frame_name};
+use super::align::{AlignFlags, MaskFlag, describe};
 use crate::drivers::Clip;
 use crate::session::{Session, usage};
 
@@ -44,28 +44,28 @@ pub fn run(args: Args, session: &Session) -> Result<()> {
     let (mut stabilizer, mut warper) = (Stabilizer::new(options, &device)?, Warper::new(&device));
     args.mask.apply(session, |mask| stabilizer.set_mask(Some(mask.view())))?;
 
-    let clip = Clip::open(session, std::slice::from_ref(&args.video))?;
-    let mut pass = clip.read_and_write(Want::Colour, args.output.as_deref())?;
-    let (mut waiting, mut canvas, mut is_finished) = (VecDeque::new(), None::<Image>, false);
-    while !is_finished {
-        if let Some(frame) = pass.next()? {
-            let alignment = stabilizer.push(frame.picture.grey()).with_context(|| frame_name(&frame.stamp))?;
+    let clip = Clip::open(session, std::slice::from_ref(&args.video), args.output.as_deref())?;
+    let (mut waiting, mut canvas) = (VecDeque::new(), None::<Image>);
+    clip.run(Want::Colour, |frame, sink| {
+        if let Some(frame) = frame {
+            let alignment = stabilizer.push(frame.picture.grey()).with_context(|| frame.stamp.to_string())?;
             let mut record = session.record_of(&frame.stamp);
             describe(record.timings(stabilizer.timings()), &alignment, frame.picture.size());
-            waiting.push_back((frame.stamp, record, frame.picture.into_colour()));
+            waiting.push_back((frame.stamp, record, frame.picture));
         } else {
             stabilizer.finish();
-            is_finished = true;
         }
         while let Some(correction) = stabilizer.pop()
-            && let Some((stamp, mut record, picture)) = waiting.pop_front()
+            && let Some((stamp, mut record, mut picture)) = waiting.pop_front()
         {
-            let canvas = canvas.get_or_insert_with(|| picture.clone());
-            warper.draw(&picture, &correction, canvas).with_context(|| frame_name(&stamp))?;
+            let canvas = canvas.get_or_insert_with(|| picture.colour().to_image());
+            warper.draw(picture.colour(), &correction, canvas).with_context(|| stamp.to_string())?;
             record.field("correction", correction.rows()).timings(warper.timings());
             session.emit(record)?;
-            pass.write(&stamp, canvas.clone())?;
+            picture.draw(|image| image.clone_from(canvas));
+            sink.write(&stamp, picture)?;
         }
-    }
-    pass.finish()
+        Ok(())
+    })?;
+    Ok(())
 }

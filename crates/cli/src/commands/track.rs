@@ -7,9 +7,10 @@ use kestrel_cv::cascade::{self, Cascade, Detector};
 use kestrel_cv::geometry::Rect;
 use kestrel_cv::pixels::ImageView;
 use kestrel_cv::tracking::{MAX_OBJECTS, Object, Options, Tracker};
-use kestrel_media::{Canvas, Colour, Want};
+use kestrel_media::job::{Sink, Stamp};
+use kestrel_media::{Canvas, Colour, Picture, VideoRedactor, Want};
 
-use crate::drivers::{Clip, Frame, Pass};
+use crate::drivers::{Clip, Frame};
 use crate::flags::{RedactFlags, parse_box};
 use crate::outputs::make_parent;
 use crate::session::{Session, usage};
@@ -59,39 +60,52 @@ fn parse_start(text: &str) -> Result<Start, String> {
 pub fn run(args: Args, session: &Session) -> Result<()> {
     check_usage(&args, session)?;
     let mut objects = Objects::new(&args, session)?;
-    let clip = Clip::open(session, &args.inputs)?;
+    let clip = Clip::open(session, &args.inputs, args.output.as_deref())?;
     args.save.iter().try_for_each(|path| session.check_output(path))?;
-    let mut pass = clip.read_and_write(Want::Grey, args.output.as_deref())?;
     args.save.iter().try_for_each(|path| make_parent(path))?;
-    while let Some(frame) = pass.next()? {
-        let source = || frame.stamp.source.display().to_string();
+    let mut redactor = args.redact.for_video().map(VideoRedactor::new);
+    clip.run(Want::Grey, |frame, sink| {
+        let Some(frame) = frame else {
+            while let Some((stamp, picture)) = redactor.as_mut().and_then(VideoRedactor::pop) {
+                sink.write(&stamp, picture)?;
+            }
+            return check_faces_were_found(&objects, &args, session);
+        };
         if objects.starts.is_empty() && args.load.is_empty() {
-            let Some(rect) = pass.pick_box(frame.picture.colour())? else { return Ok(()) };
+            let Some(rect) = sink.pick_box(frame.picture.colour())? else {
+                sink.end_early();
+                return Ok(());
+            };
             session.note(format_args!("following --box {rect}"));
             objects.starts.push(Start::Box(rect));
         }
         let is_first = objects.ids.is_empty();
-        match objects.update(frame.picture.grey()).with_context(source) {
-            Ok(()) => report(&objects, frame, &args, session, &mut pass)?,
-            Err(error) if is_first => return Err(error),
+        match objects.update(frame.picture.grey()).with_context(|| frame.stamp.source.display().to_string()) {
+            Ok(()) => report(&objects, frame, &args, session, sink, &mut redactor),
+            Err(error) if is_first => Err(error),
             // As with a video that is cut short, what came before is kept.
             Err(error) => {
                 session.fail(error);
-                break;
+                sink.end_early();
+                Ok(())
             }
         }
-    }
-    if objects.ids.contains(&None) && !session.is_stopped() {
-        let found = objects.starts.iter().zip(&objects.ids).any(|both| matches!(both, (Start::Face, Some(_))));
-        let faces = if found { "fewer faces were found than --box asks for" } else { "no face was found" };
-        bail!("{}: {faces}; give the box as X,Y,W,H", args.inputs[0].display());
-    }
+    })?;
     for (path, id) in args.save.iter().zip(&objects.ids) {
         if let Some(id) = *id {
             session.carry_on(objects.tracker.object(id).and_then(|object| object.save(path)).map_err(Into::into))?;
         }
     }
-    pass.finish()
+    Ok(())
+}
+
+fn check_faces_were_found(objects: &Objects, args: &Args, session: &Session) -> Result<()> {
+    if objects.ids.contains(&None) && !session.is_stopped() {
+        let found = objects.starts.iter().zip(&objects.ids).any(|both| matches!(both, (Start::Face, Some(_))));
+        let faces = if found { "fewer faces were found than --box asks for" } else { "no face was found" };
+        bail!("{}: {faces}; give the box as X,Y,W,H", args.inputs[0].display());
+    }
+    Ok(())
 }
 
 fn check_usage(args: &Args, session: &Session) -> Result<()> {
@@ -172,7 +186,14 @@ impl Objects {
     }
 }
 
-fn report(objects: &Objects, frame: Frame, args: &Args, session: &Session, pass: &mut Pass) -> Result<()> {
+fn report(
+    objects: &Objects,
+    mut frame: Frame,
+    args: &Args,
+    session: &Session,
+    sink: &mut Sink,
+    redactor: &mut Option<VideoRedactor<Stamp, Picture>>,
+) -> Result<()> {
     for (id, place) in objects.places().enumerate() {
         if !args.csv {
             let (rect, confidence) = (place.map(|place| place.0), place.map_or(0.0, |place| place.1));
@@ -186,25 +207,27 @@ fn report(objects: &Objects, frame: Frame, args: &Args, session: &Session, pass:
             }
             session.emit(record)?;
         } else if let Some((Rect { x, y, width, height }, confidence)) = place {
-            let (frame, id, x, y) = (frame.index + 1, id + 1, x + 1, y + 1);
+            let (frame, id, x, y) = (frame.stamp.frame.unwrap_or_default().0 + 1, id + 1, x + 1, y + 1);
             session.print(format!("{frame},{id},{x},{y},{width},{height},{confidence:.4},-1,-1,-1\n").as_bytes())?;
         }
     }
-    if !pass.is_drawn() {
+    if !sink.is_drawn() {
         return Ok(());
     }
-    let mut image = frame.picture.into_colour();
-    if let Some(redaction) = args.redact.for_video() {
-        let boxes = objects.places().flatten().map(|(rect, _)| rect).collect();
-        return pass.write_redacted(&frame.stamp, image, boxes, redaction);
+    if let Some(redactor) = redactor {
+        let ready =
+            redactor.push(frame.stamp, frame.picture, objects.places().flatten().map(|(rect, _)| rect).collect());
+        return Ok(ready.map_or(Ok(()), |(stamp, picture)| sink.write(&stamp, picture))?);
     }
-    let mut canvas = Canvas::new(&mut image);
-    for (id, place) in objects.places().enumerate() {
-        match place {
-            Some((rect, _)) if objects.ids.len() == 1 => canvas.rect(rect, Colour::nth(id)),
-            Some((rect, _)) => canvas.labelled_box(rect, &id.to_string(), Colour::nth(id)),
-            None => {}
+    frame.picture.draw(|image| {
+        let mut canvas = Canvas::new(image);
+        for (id, place) in objects.places().enumerate() {
+            match place {
+                Some((rect, _)) if objects.ids.len() == 1 => canvas.rect(rect, Colour::nth(id)),
+                Some((rect, _)) => canvas.labelled_box(rect, &id.to_string(), Colour::nth(id)),
+                None => {}
+            }
         }
-    }
-    pass.write(&frame.stamp, image)
+    });
+    Ok(sink.write(&frame.stamp, frame.picture)?)
 }

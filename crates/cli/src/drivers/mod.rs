@@ -1,9 +1,8 @@
-//! The two ways in which commands go through their inputs.
+//! The two kinds of command, as jobs for the pipeline: those whose pictures are independent, and those that need their
+//! frames in order.
 
 mod clip;
-mod independent;
-mod inputs;
-mod sink;
+mod pictures;
 
-pub use clip::{Clip, Frame, Pass};
-pub use independent::{Job, each_picture};
+pub use clip::{Clip, Frame};
+pub use pictures::{Job, each_picture};

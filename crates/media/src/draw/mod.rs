@@ -60,7 +60,7 @@ impl<'a> Canvas<'a> {
     /// Outlines a box.
     pub fn rect(&mut self, rect: Rect, colour: Colour) {
         let line = (self.line_width.round() as i32).max(1);
-        let outer @ Rect { x, y, width, height } = grown(rect, line / 2, line / 2);
+        let outer @ Rect { x, y, width, height } = rect.grown(line / 2, line / 2);
         let (right, bottom) = (outer.right().saturating_sub(line), outer.bottom().saturating_sub(line));
         for side in [[x, y, width, line], [x, bottom, width, line], [x, y, line, height], [right, y, line, height]] {
             self.fill(Rect::new(side[0], side[1], side[2], side[3]), colour, 1.0);
@@ -145,13 +145,6 @@ pub fn side_by_side(left: ImageView, right: ImageView) -> Result<Image> {
         }
     }
     Ok(both)
-}
-
-/// `rect` with `x` more columns and `y` more rows on each side.
-pub(crate) fn grown(rect: Rect, x: i32, y: i32) -> Rect {
-    let (width, height) =
-        (rect.width.saturating_add(x.saturating_mul(2)), rect.height.saturating_add(y.saturating_mul(2)));
-    Rect::new(rect.x.saturating_sub(x), rect.y.saturating_sub(y), width, height)
 }
 
 /// The pixels from `from` to `to` that lie in `0..count`.

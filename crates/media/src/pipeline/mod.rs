@@ -3,18 +3,19 @@
 //! Each lane is a thread that takes the next item, decodes it, borrows a worker from whichever device is free, and
 //! draws and encodes the result. Lanes mostly wait: what they do on the CPU runs on one pool of threads.
 
-mod crew;
 mod ordered;
+mod workers;
 
 use std::fmt;
+use std::sync::OnceLock;
 
 use kestrel_cv::Device;
 use kestrel_cv::geometry::Size;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use crate::Error;
-use crew::{Crew, WORKERS_PER_GPU};
-use ordered::map_in_order;
+pub(crate) use ordered::map_in_order;
+use workers::{WORKERS_PER_GPU, WorkerPool};
 
 /// How many small results may wait behind a slow one, so that a slow device does not hold up a fast one.
 const SMALL_RESULTS_AHEAD: usize = 256;
@@ -48,8 +49,10 @@ type Build<'a, W, E> = dyn Fn(&Device) -> Result<W, E> + Sync + 'a;
 /// # Ok::<(), Error>(())
 /// ```
 pub struct Pipeline<'a, W, E = Error> {
-    crew: Crew<W>,
+    workers: WorkerPool<W>,
     build: Box<Build<'a, W, E>>,
+    /// Started by the first run that has several lanes, and shared by runs that overlap.
+    pool: OnceLock<ThreadPool>,
 }
 
 /// How far the work may run ahead of its delivery.
@@ -66,10 +69,10 @@ pub enum Pace {
 
 /// What the work on one item runs on.
 pub struct Lane<'a, W, E = Error> {
-    crew: &'a Crew<W>,
+    workers: &'a WorkerPool<W>,
     build: &'a Build<'a, W, E>,
     /// Absent when everything happens on the calling thread.
-    pool: Option<ThreadPool>,
+    pool: Option<&'a ThreadPool>,
 }
 
 impl<'a, W: Send, E: From<Error>> Pipeline<'a, W, E> {
@@ -78,7 +81,11 @@ impl<'a, W: Send, E: From<Error>> Pipeline<'a, W, E> {
         if devices.is_empty() {
             return Err(Error::from(kestrel_cv::Error::InvalidOption("a pipeline needs a device".into())).into());
         }
-        Ok(Self { crew: Crew::new(devices, rayon::current_num_threads(), &build)?, build: Box::new(build) })
+        Ok(Self {
+            workers: WorkerPool::new(devices, rayon::current_num_threads(), &build)?,
+            build: Box::new(build),
+            pool: OnceLock::new(),
+        })
     }
 
     /// Runs `work` on each item, and passes the results to `deliver` in the items' order, on the calling thread.
@@ -91,7 +98,7 @@ impl<'a, W: Send, E: From<Error>> Pipeline<'a, W, E> {
         work: impl Fn(T, &Lane<W, E>) -> R + Sync,
         deliver: impl FnMut(R) -> Result<(), E>,
     ) -> Result<(), E> {
-        let Crew { devices, threads, .. } = &self.crew;
+        let WorkerPool { devices, threads, .. } = &self.workers;
         let lanes = match &devices[..] {
             _ if pace == Pace::Live => devices.len(),
             [device] if *threads == 1 && device.gpu().is_none() => 1,
@@ -100,8 +107,11 @@ impl<'a, W: Send, E: From<Error>> Pipeline<'a, W, E> {
         };
         let lanes = lanes.min(items.size_hint().1.unwrap_or(lanes));
         let ahead = if pace == Pace::SmallResults { SMALL_RESULTS_AHEAD.max(lanes) } else { lanes };
-        let pool = (lanes > 1).then(|| ThreadPoolBuilder::new().num_threads(*threads).stack_size(STACK_BYTES).build());
-        let lane = Lane { crew: &self.crew, build: &*self.build, pool: pool.transpose().map_err(Error::threads)? };
+        if lanes > 1 && self.pool.get().is_none() {
+            let pool = ThreadPoolBuilder::new().num_threads(*threads).stack_size(STACK_BYTES).build();
+            self.pool.set(pool.map_err(Error::threads)?).ok();
+        }
+        let lane = Lane { workers: &self.workers, build: &*self.build, pool: self.pool.get().filter(|_| lanes > 1) };
         map_in_order(items, (lanes, ahead), |item| work(item, &lane), deliver)
     }
 }
@@ -119,7 +129,7 @@ impl<W: Send, E: Send> Lane<'_, W, E> {
     ///
     /// Call it from the lane itself: within [`on_cpu`](Self::on_cpu), it would hold a thread that it may wait for.
     pub fn on_device<R: Send>(&self, size: Size, work: impl FnOnce(&mut W) -> Result<R, E> + Send) -> Result<R, E> {
-        self.crew.lend(size.area(), self.build, |worker, device| match device.gpu() {
+        self.workers.lend(size.area(), self.build, |worker, device| match device.gpu() {
             Some(_) => work(worker),
             None => self.on_cpu(|| work(worker)),
         })
@@ -128,7 +138,7 @@ impl<W: Send, E: Send> Lane<'_, W, E> {
 
 impl<W, E> fmt::Debug for Pipeline<'_, W, E> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Pipeline").field("devices", &self.crew.devices).finish_non_exhaustive()
+        f.debug_struct("Pipeline").field("devices", &self.workers.devices).finish_non_exhaustive()
     }
 }
 

@@ -8,7 +8,7 @@ use crate::{Error, lock};
 /// Runs `work` on each item, on `lanes` threads, and passes the results to `deliver` in the items' order.
 ///
 /// At most `ahead` results wait for an earlier one. With one lane, everything happens on the calling thread.
-pub(super) fn map_in_order<T, R: Send, E: From<Error>>(
+pub(crate) fn map_in_order<T, R: Send, E: From<Error>>(
     items: impl Iterator<Item = T> + Send,
     (lanes, ahead): (usize, usize),
     work: impl Fn(T) -> R + Sync,

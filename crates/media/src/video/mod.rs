@@ -9,7 +9,7 @@ mod description;
 mod ending;
 mod ffmpeg;
 #[cfg(fuzzing)]
-pub mod fuzzing;
+mod fuzzing;
 mod live;
 mod nut;
 mod pump;
@@ -21,6 +21,8 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+#[cfg(fuzzing)]
+pub use fuzzing::frames_from_ffmpeg;
 pub use reader::VideoReader;
 pub(crate) use unfinished::Unfinished;
 pub use unfinished::discard_unfinished_videos;
@@ -46,6 +48,16 @@ impl fmt::Debug for VideoOptions {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("VideoOptions").field("want", &self.want).field("threads", &self.threads).finish_non_exhaustive()
     }
+}
+
+/// How to write a video.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct VideoEncoding {
+    /// The encoder's threads; by default ffmpeg chooses.
+    pub threads: Option<usize>,
+    /// Keeps the input's credit, copyright, caption and date.
+    pub keep_metadata: bool,
 }
 
 /// A decoded frame.

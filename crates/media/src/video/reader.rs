@@ -94,6 +94,12 @@ impl VideoReader {
         self.dropped
     }
 
+    /// What the user should know of how the video was read.
+    pub fn notes(&self) -> Vec<String> {
+        let dropped = || format!("{}: dropped {} late frames", self.name.display(), self.dropped);
+        self.info.is_live.then(dropped).into_iter().collect()
+    }
+
     fn start(source: &Source, options: &VideoOptions) -> Result<Self> {
         let name = source.name();
         let mut info = VideoInfo::at_rate(FALLBACK_FRAME_RATE);

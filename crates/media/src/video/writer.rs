@@ -6,10 +6,10 @@ use std::sync::mpsc::{SyncSender, sync_channel};
 use std::thread::JoinHandle;
 
 use kestrel_cv::geometry::Size;
-use kestrel_cv::pixels::{Colours, Frame, FrameFormat, Image, Planes, Sampling};
+use kestrel_cv::pixels::{Colours, Frame, FrameFormat, Planes, Sampling};
 
 use super::ffmpeg::{self, Abilities, Process, file_argument};
-use super::{Unfinished, VideoInfo, nut};
+use super::{Unfinished, VideoEncoding, VideoInfo, nut};
 use crate::source::suffix_of;
 use crate::{Error, Result};
 
@@ -37,7 +37,7 @@ pub struct VideoWriter {
 #[derive(Debug)]
 struct Encoding {
     process: Process,
-    frames: Option<SyncSender<(u64, Image)>>,
+    frames: Option<SyncSender<(u64, Frame)>>,
     feeder: Option<JoinHandle<std::io::Result<()>>>,
     size: Size,
     /// The length of a tick in seconds, as a fraction.
@@ -49,6 +49,11 @@ struct Encoding {
 impl VideoWriter {
     /// Prepares a video with the frame rate, colours and sound of `like`, in the container that the suffix names.
     pub fn create(path: impl AsRef<Path>, like: &VideoInfo) -> Result<Self> {
+        Self::create_with(path, like, &VideoEncoding::default())
+    }
+
+    /// As [`create`](Self::create), with a choice of how it is encoded.
+    pub fn create_with(path: impl AsRef<Path>, like: &VideoInfo, encoding: &VideoEncoding) -> Result<Self> {
         let path = path.as_ref();
         let (container, encoders) = match suffix_of(path).as_str() {
             "mp4" | "m4v" => ("mp4", H264),
@@ -71,7 +76,20 @@ impl VideoWriter {
         let lacking = || Error::ffmpeg(path, "this ffmpeg has no encoder for that kind of file: try .mp4 or .mkv");
         let encoder = encoders.into_iter().find(is_known).ok_or_else(lacking)?;
         let file = Unfinished::beside(&resolved(path)).map_err(Error::io(path))?;
-        Ok(Self { path: path.into(), container, encoder, like: like.clone(), threads: None, encoding: None, file })
+        Ok(Self {
+            path: path.into(),
+            container,
+            encoder,
+            like: like.clone(),
+            threads: encoding.threads,
+            encoding: None,
+            file,
+        })
+    }
+
+    /// What the user should know of how the video will differ from its input.
+    pub fn notes(&self) -> Vec<String> {
+        Vec::new()
     }
 
     /// Limits the encoder's threads.
@@ -81,7 +99,8 @@ impl VideoWriter {
     }
 
     /// Queues a frame to be shown at `time`, in seconds on the input's clock. All frames must have one size.
-    pub fn write(&mut self, time: f64, frame: Image) -> Result<()> {
+    pub fn write(&mut self, time: f64, frame: impl Into<Frame>) -> Result<()> {
+        let frame = frame.into();
         let encoding = match &mut self.encoding {
             Some(encoding) => encoding,
             None => self.encoding.insert(self.start(frame.size(), time)?),
@@ -131,14 +150,17 @@ impl VideoWriter {
 
         let mut process = Process::start(&mut command, &self.path, |_| {})?;
         let pipe = process.child.stdin.take().expect("the input is piped");
-        let (frames, queue) = sync_channel::<(u64, Image)>(FRAMES_BEHIND);
+        let (frames, queue) = sync_channel::<(u64, Frame)>(FRAMES_BEHIND);
         let pixel_shape = self.like.pixel_shape;
         let feeder = std::thread::spawn(move || {
             ffmpeg::widen(&pipe);
             let codec = if format.sampling() == Some(Sampling::Yuv444) { b"444P" } else { b"I420" };
             let mut nut = nut::Writer::new(pipe, codec, size, pixel_shape, tick, rate)?;
             queue.into_iter().try_for_each(|(pts, frame)| {
-                let frame = Frame::encode(frame.view(), format).map_err(std::io::Error::other)?;
+                let frame = frame
+                    .into_image()
+                    .and_then(|image| Frame::encode(image.view(), format))
+                    .map_err(std::io::Error::other)?;
                 nut.write_frame(pts, frame.bytes().map_err(std::io::Error::other)?)
             })
         });

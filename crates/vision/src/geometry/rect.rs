@@ -66,6 +66,25 @@ impl Rect {
         self.width.max(0) as u64 * self.height.max(0) as u64
     }
 
+    /// Whether the pixel in column `x` and row `y` is in the box.
+    pub fn contains(self, x: i32, y: i32) -> bool {
+        (self.x..self.right()).contains(&x) && (self.y..self.bottom()).contains(&y)
+    }
+
+    /// The box with this many more `columns` and `rows` on each side.
+    pub fn grown(self, columns: i32, rows: i32) -> Self {
+        let longer = |side: i32, more: i32| side.saturating_add(more.saturating_mul(2));
+        let (x, y) = (self.x.saturating_sub(columns), self.y.saturating_sub(rows));
+        Self::new(x, y, longer(self.width, columns), longer(self.height, rows))
+    }
+
+    /// The smallest box that holds both.
+    pub fn union(self, other: Self) -> Self {
+        let (x, y) = (self.x.min(other.x), self.y.min(other.y));
+        let (right, bottom) = (self.right().max(other.right()), self.bottom().max(other.bottom()));
+        Self::new(x, y, right.saturating_sub(x), bottom.saturating_sub(y))
+    }
+
     /// The pixels that both boxes hold, if there are any.
     pub fn intersection(self, other: Self) -> Option<Self> {
         let (x, y) = (self.x.max(other.x), self.y.max(other.y));

@@ -11,9 +11,9 @@ use kestrel_cv::registration::{Aligner, Alignment, Warper};
 use kestrel_media::{Picture, Want};
 
 pub use self::flags::{AlignFlags, MaskFlag};
-use crate::drivers::Clip;
+use crate::drivers::{Clip, Frame};
 use crate::flags::parse_numbers;
-use crate::record::{Record, Stamp};
+use crate::record::Record;
 use crate::session::{Session, usage};
 
 #[derive(clap::Args)]
@@ -41,11 +41,6 @@ fn parse_guess(text: &str) -> Result<Homography, String> {
     homography
         .filter(|it| it.inverse().is_some())
         .ok_or_else(|| "the matrix is singular, or its last entry is 0".into())
-}
-
-/// The file and frame that an error belongs to.
-pub fn frame_name(stamp: &Stamp) -> String {
-    format!("{}, frame {}", stamp.source.display(), stamp.frame.unwrap_or_default().0)
 }
 
 /// Adds where a picture of `size` goes. People get the motion of its centre, and the roll and zoom there.
@@ -116,30 +111,29 @@ fn pair(args: &Args, to_path: &Path, aligner: &mut Aligner, session: &Session) -
 }
 
 fn video(args: &Args, aligner: &mut Aligner, session: &Session) -> Result<()> {
-    let clip = Clip::open(session, std::slice::from_ref(&args.from))?;
+    let clip = Clip::open(session, std::slice::from_ref(&args.from), args.output.as_deref())?;
     if !clip.is_video() && !args.from.is_dir() {
         return Err(usage(format!("{}: give a second picture to align it to, or else a video", args.from.display())));
     }
-    let mut pass = clip.read_and_write(Want::Grey, args.output.as_deref())?;
     let mut warper = Warper::new(&session.device()?);
     let (mut previous, mut last_aligned) = (None::<Picture>, None::<Picture>);
-    while let Some(frame) = pass.next()? {
-        let (picture, stamp) = (frame.picture, frame.stamp);
-        let alignment = aligner.push(picture.grey()).with_context(|| frame_name(&stamp))?;
+    clip.for_each(Want::Grey, |Frame { picture, stamp }, sink| {
+        let alignment = aligner.push(picture.grey()).with_context(|| stamp.to_string())?;
         let mut record = session.record_of(&stamp);
         describe(record.timings(aligner.timings()), &alignment, picture.size());
         session.emit(record)?;
-        if pass.is_drawn() {
+        if sink.is_drawn() {
             let from =
                 if alignment.bridged > 0 { last_aligned.as_ref() } else { previous.as_ref().or(last_aligned.as_ref()) };
-            let image = match from.zip(alignment.homography) {
-                Some((from, homography)) => warper.warp(from.colour(), &homography, picture.size())?,
-                None => picture.colour().to_image(),
-            };
-            pass.write(&stamp, image)?;
+            let mut warped = picture.clone();
+            if let Some((from, homography)) = from.zip(alignment.homography) {
+                warped.draw(|image| warper.warp(from.colour(), &homography, picture.size()).map(|it| *image = it))?;
+            }
+            sink.write(&stamp, warped)?;
             (previous, last_aligned) =
-                if alignment.aligned() { (None, Some(picture)) } else { (Some(picture), last_aligned) };
+                if alignment.aligned() { (None, Some(picture)) } else { (Some(picture), last_aligned.take()) };
         }
-    }
-    pass.finish()
+        Ok(())
+    })?;
+    Ok(())
 }

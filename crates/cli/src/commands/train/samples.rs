@@ -12,7 +12,6 @@ use kestrel_media::{PICTURE_SUFFIXES, Picture, Want, list_pictures, read_picture
 use rayon::prelude::*;
 
 use crate::flags::parse_size;
-use crate::outputs::has_suffix;
 use crate::session::{Session, usage};
 
 /// The window is chosen from about this many of the positives' pictures.
@@ -281,4 +280,8 @@ fn sheet_of(positives: &Positives) -> Result<Image> {
         }
     }
     Ok(sheet)
+}
+
+fn has_suffix(path: &Path, suffixes: &[&str]) -> bool {
+    path.extension().is_some_and(|suffix| suffixes.iter().any(|known| suffix.eq_ignore_ascii_case(known)))
 }

@@ -11,28 +11,33 @@ pub(super) const WORKERS_PER_GPU: usize = 4;
 /// The CPU works on as many pictures at once as hold this many pixels; large ones are shared out within the library.
 const CPU_PIXELS: usize = 16_000_000;
 
-pub(super) struct Crew<W> {
+pub(super) struct WorkerPool<W> {
     pub devices: Vec<Device>,
     pub threads: usize,
-    benches: Mutex<Vec<Bench<W>>>,
+    by_device: Mutex<Vec<DeviceWorkers<W>>>,
     freed: Condvar,
 }
 
 /// One device's workers.
-struct Bench<W> {
+struct DeviceWorkers<W> {
     idle: Vec<W>,
     busy: usize,
     /// Until its first picture is done, `auto` may be about to move to a GPU, which needs fewer workers.
     has_started: bool,
 }
 
-impl<W> Crew<W> {
+impl<W> WorkerPool<W> {
     pub fn new<E>(devices: &[Device], threads: usize, build: impl Fn(&Device) -> Result<W, E>) -> Result<Self, E> {
         let mut devices = devices.to_vec();
         devices.sort_by_key(|device| device.gpu().is_none());
-        let benches =
-            devices.iter().map(|device| Ok(Bench { idle: vec![build(device)?], busy: 0, has_started: false }));
-        Ok(Self { benches: Mutex::new(benches.collect::<Result<_, E>>()?), devices, threads, freed: Condvar::new() })
+        let by_device =
+            devices.iter().map(|device| Ok(DeviceWorkers { idle: vec![build(device)?], busy: 0, has_started: false }));
+        Ok(Self {
+            by_device: Mutex::new(by_device.collect::<Result<_, E>>()?),
+            devices,
+            threads,
+            freed: Condvar::new(),
+        })
     }
 
     /// Waits for a device with room for a picture of `pixels`, and lends one of its workers to `work`.
@@ -42,27 +47,29 @@ impl<W> Crew<W> {
         build: impl Fn(&Device) -> Result<W, E>,
         work: impl FnOnce(&mut W, &Device) -> Result<R, E>,
     ) -> Result<R, E> {
-        let mut benches = lock(&self.benches);
+        let mut by_device = lock(&self.by_device);
         let index = loop {
-            match (0..benches.len()).find(|&index| benches[index].busy < self.room(index, &benches[index], pixels)) {
+            match (0..by_device.len())
+                .find(|&index| by_device[index].busy < self.room(index, &by_device[index], pixels))
+            {
                 Some(index) => break index,
-                None => benches = self.freed.wait(benches).unwrap_or_else(PoisonError::into_inner),
+                None => by_device = self.freed.wait(by_device).unwrap_or_else(PoisonError::into_inner),
             }
         };
-        benches[index].busy += 1;
-        let mut loan = Loan { crew: self, index, worker: benches[index].idle.pop() };
-        drop(benches);
+        by_device[index].busy += 1;
+        let mut borrowed = Borrowed { pool: self, index, worker: by_device[index].idle.pop() };
+        drop(by_device);
         let device = &self.devices[index];
-        let worker = match &mut loan.worker {
+        let worker = match &mut borrowed.worker {
             Some(worker) => worker,
             none => none.insert(build(device)?),
         };
         work(worker, device)
     }
 
-    fn room(&self, index: usize, bench: &Bench<W>, pixels: usize) -> usize {
+    fn room(&self, index: usize, workers: &DeviceWorkers<W>, pixels: usize) -> usize {
         match self.devices[index].gpu() {
-            _ if !bench.has_started => 1,
+            _ if !workers.has_started => 1,
             Some(gpu) if !gpu.info().is_cpu => WORKERS_PER_GPU,
             // Beside a GPU, the CPU has the decoding to do.
             None if self.devices.len() == 1 => (CPU_PIXELS / pixels.max(1)).clamp(1, self.threads),
@@ -72,18 +79,18 @@ impl<W> Crew<W> {
 }
 
 /// Returns a worker, even after a panic, so that nobody waits for it for ever.
-struct Loan<'a, W> {
-    crew: &'a Crew<W>,
+struct Borrowed<'a, W> {
+    pool: &'a WorkerPool<W>,
     index: usize,
     worker: Option<W>,
 }
 
-impl<W> Drop for Loan<'_, W> {
+impl<W> Drop for Borrowed<'_, W> {
     fn drop(&mut self) {
-        let bench = &mut lock(&self.crew.benches)[self.index];
-        bench.idle.extend(self.worker.take());
-        bench.busy -= 1;
-        bench.has_started = true;
-        self.crew.freed.notify_all();
+        let workers = &mut lock(&self.pool.by_device)[self.index];
+        workers.idle.extend(self.worker.take());
+        workers.busy -= 1;
+        workers.has_started = true;
+        self.pool.freed.notify_all();
     }
 }

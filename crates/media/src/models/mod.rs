@@ -1,0 +1,1 @@
+//! Making models from files and folders, the same way for the command and for Python.
