@@ -1,6 +1,8 @@
 //! Flags and values that several commands share.
 
-use clap::builder::RangedU64ValueParser;
+use std::str::FromStr;
+
+use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
 use kestrel_cv::geometry::{Rect, Size};
 use kestrel_media::{Redaction, RedactionStyle};
 
@@ -35,21 +37,14 @@ pub struct GlobalFlags {
 #[derive(clap::Args, Clone, Copy, Default)]
 pub struct RedactFlags {
     /// Hide what is found, instead of outlining it
-    #[arg(long, value_name = "STYLE")]
-    redact: Option<Style>,
+    #[arg(long, value_name = "STYLE", value_parser = choice::<RedactionStyle>(), ignore_case = true)]
+    redact: Option<RedactionStyle>,
     /// The share of a hidden box's size added on each side [default: 0.2 in video, 0 in pictures]
     #[arg(long, value_name = "SHARE", requires = "redact", value_parser = parse_margin)]
     margin: Option<f64>,
     /// In video, also hide each box in this many frames before and after its own [default: 5]
     #[arg(long, value_name = "FRAMES", requires = "redact", value_parser = RangedU64ValueParser::<usize>::new().range(0..=120))]
     hold: Option<usize>,
-}
-
-#[derive(clap::ValueEnum, Clone, Copy)]
-enum Style {
-    Blur,
-    Pixelate,
-    Fill,
 }
 
 impl RedactFlags {
@@ -62,11 +57,7 @@ impl RedactFlags {
     }
 
     fn resolve(&self, defaults: fn(RedactionStyle) -> Redaction) -> Option<Redaction> {
-        let mut redaction = defaults(match self.redact? {
-            Style::Blur => RedactionStyle::Blur,
-            Style::Pixelate => RedactionStyle::Pixelate,
-            Style::Fill => RedactionStyle::Fill,
-        });
+        let mut redaction = defaults(self.redact?);
         redaction.margin = self.margin.unwrap_or(redaction.margin);
         redaction.hold = self.hold.unwrap_or(redaction.hold);
         Some(redaction)
@@ -77,6 +68,14 @@ fn parse_margin(text: &str) -> Result<f64, String> {
     text.parse().ok().filter(|share| (0.0..=5.0).contains(share)).ok_or_else(|| "a margin is from 0 to 5".into())
 }
 
+/// Reads one of the library's enums by its name. Give the flag `ignore_case` too.
+pub fn choice<T>() -> impl TypedValueParser<Value = T>
+where
+    T: strum::VariantNames + FromStr<Err: std::error::Error + Send + Sync + 'static> + Clone + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(T::VARIANTS).try_map(|name| name.parse())
+}
+
 /// `N` or `WxH`.
 pub fn parse_size(text: &str) -> Result<Size, String> {
     let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
@@ -84,11 +83,10 @@ pub fn parse_size(text: &str) -> Result<Size, String> {
     Ok(Size::new(side(width)?, side(height)?))
 }
 
-/// `N` finite numbers with commas between them.
+/// `N` finite numbers, with commas or spaces between them and perhaps brackets around them.
 pub fn parse_numbers<const N: usize>(text: &str) -> Result<[f64; N], String> {
-    let numbers = text.trim().trim_start_matches('[').trim_end_matches(']').split(',');
-    let numbers: Option<Vec<f64>> =
-        numbers.map(|it| it.trim().parse().ok().filter(|it: &f64| it.is_finite())).collect();
+    let numbers = text.split(|c: char| c.is_whitespace() || ",;()[]".contains(c)).filter(|word| !word.is_empty());
+    let numbers: Option<Vec<f64>> = numbers.map(|it| it.parse().ok().filter(|it: &f64| it.is_finite())).collect();
     numbers.and_then(|it| it.try_into().ok()).ok_or_else(|| format!("give {N} numbers with commas between them"))
 }
 
@@ -111,6 +109,7 @@ mod tests {
         assert_eq!(parse_size("24"), Ok(Size::new(24, 24)));
         assert_eq!(parse_size("80 X 40"), Ok(Size::new(80, 40)));
         assert_eq!(parse_box("[-3, 4.6, 10, 20]"), Ok(Rect::new(-3, 5, 10, 20)));
+        assert_eq!(parse_box("(69, 26, 38, 38)"), Ok(Rect::new(69, 26, 38, 38)));
         for wrong in ["", "x", "-1", "2x", "1x2x3", "2.5"] {
             assert!(parse_size(wrong).is_err(), "{wrong}");
         }

@@ -35,6 +35,7 @@ pub struct Session {
     devices: OnceLock<Vec<Device>>,
     table: Mutex<Table>,
     bar: CurrentBar,
+    closing_notes: Mutex<Vec<String>>,
     prints_to_terminal: bool,
     has_failed: AtomicBool,
     has_advised: AtomicBool,
@@ -77,6 +78,7 @@ impl Session {
             devices: OnceLock::new(),
             table: Mutex::default(),
             bar: CurrentBar::default(),
+            closing_notes: Mutex::default(),
             prints_to_terminal: std::io::stdout().is_terminal(),
             has_failed: AtomicBool::new(false),
             has_advised: AtomicBool::new(false),
@@ -211,8 +213,12 @@ impl Session {
     /// Reports how the command ended, and returns its exit status.
     pub(crate) fn conclude(&self, result: Result<()>) -> u8 {
         self.advise();
+        lock(&self.closing_notes).iter().for_each(|note| self.note(note));
         match result {
-            Err(error) if error.is::<ClosedPipe>() && self.guard.has_outputs() => return OUTPUT_ABANDONED,
+            Err(error) if error.is::<ClosedPipe>() && self.guard.has_outputs() => {
+                self.note("standard output was closed, so the job stopped early: not all of the output was written");
+                return OUTPUT_ABANDONED;
+            }
             Err(error) if error.is::<ClosedPipe>() || is_cancellation(&error) => {}
             Err(error) if is_usage(&error) => {
                 self.fail(error);
@@ -242,6 +248,10 @@ impl Host for Session {
 
     fn note(&self, message: &str) {
         self.note(message);
+    }
+
+    fn closing_note(&self, message: &str) {
+        lock(&self.closing_notes).push(message.into());
     }
 
     fn stop_check(&self) -> StopCheck {
@@ -307,6 +317,6 @@ fn catch_signals() {
 }
 
 /// Locks, whatever became of another thread: a panic there is reported when that thread is joined.
-pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

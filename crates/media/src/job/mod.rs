@@ -72,6 +72,11 @@ pub trait Host: Sync {
     /// Hears something that the user should know.
     fn note(&self, message: &str);
 
+    /// Hears something that the user should be told when the job ends.
+    fn closing_note(&self, message: &str) {
+        self.note(message);
+    }
+
     /// Whether to wind up.
     fn stop_check(&self) -> StopCheck;
 

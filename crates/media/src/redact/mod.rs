@@ -10,10 +10,12 @@ use kestrel_cv::pixels::Image;
 pub use paint::Paintable;
 
 /// How a box is hidden.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantNames)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 #[non_exhaustive]
 pub enum RedactionStyle {
     /// A smooth blend of the pixels around the box, which looks like a blur but holds nothing of what it hides.
+    #[default]
     Blur,
     /// 6x6 flat blocks.
     Pixelate,
