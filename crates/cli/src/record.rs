@@ -86,6 +86,9 @@ impl Record {
         if self.is_json {
             if let Some((device, stages)) = stages {
                 let stages: serde_json::Map<_, _> = stages.map(|(stage, ms)| (stage.into(), ms.into())).collect();
+                let decoded_on =
+                    self.stamp.as_ref().map(|stamp| stamp.decoded_on.as_deref().unwrap_or("cpu").to_string());
+                decoded_on.iter().for_each(|id| _ = self.field("decoded_on", id));
                 self.field("device", device).field("timings", stages);
             }
             return [b"{", self.fields.get(1..).unwrap_or_default(), b"}\n"].concat();

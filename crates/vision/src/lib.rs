@@ -8,11 +8,13 @@
 #![cfg_attr(test, allow(clippy::disallowed_methods, reason = "tests that use them have tolerances"))]
 
 pub mod cascade;
+pub mod detection;
 mod error;
 pub mod faces;
 pub mod features;
 pub mod geometry;
 mod name;
+pub mod network;
 pub mod objects;
 pub mod pixels;
 pub mod registration;

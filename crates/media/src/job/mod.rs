@@ -41,12 +41,14 @@ pub struct Stamp {
     pub page: Option<usize>,
     /// How long it took to decode, or how long it was waited for.
     pub decode: Duration,
+    /// The id of the GPU that decoded it, or `None` for the CPU.
+    pub decoded_on: Option<Arc<str>>,
 }
 
 impl Stamp {
     /// For a whole file.
     pub fn of_file(source: impl AsRef<Path>) -> Self {
-        Self { source: source.as_ref().into(), frame: None, page: None, decode: Duration::ZERO }
+        Self { source: source.as_ref().into(), frame: None, page: None, decode: Duration::ZERO, decoded_on: None }
     }
 }
 

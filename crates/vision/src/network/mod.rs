@@ -1,0 +1,1 @@
+//! Finding faces with a small neural network.
