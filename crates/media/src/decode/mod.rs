@@ -173,3 +173,7 @@ fn upright(image: Image, orientation: Orientation) -> Decoded<Image> {
     turned.apply_orientation(orientation);
     Ok(Image::new(turned.width() as usize, turned.height() as usize, format, turned.into_bytes())?)
 }
+
+/// What a picture's file was like, so that its output can be like it.
+#[derive(Debug)]
+pub(crate) struct Origin;
