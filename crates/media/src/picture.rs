@@ -1,8 +1,10 @@
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use kestrel_cv::Device;
 use kestrel_cv::geometry::Size;
 use kestrel_cv::pixels::{self, Frame, Image, ImageView, PixelFormat};
+
+use crate::decode::Origin;
 
 /// How much of a picture to decode. Grey is always there, and is the same whatever else is wanted.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -26,6 +28,8 @@ pub struct Picture {
     grey: OnceLock<Image>,
     colour: OnceLock<Image>,
     profile: Option<Vec<u8>>,
+    /// What the file was like, so that an output can be like it.
+    origin: Option<Arc<Origin>>,
 }
 
 const ON_HOST: &str = "a picture's frame is on the host";
@@ -33,7 +37,7 @@ const ON_HOST: &str = "a picture's frame is on the host";
 impl Picture {
     /// `frame` is on the host. It is grey or YUV, or has red first, and has alpha only if that is wanted.
     pub(crate) fn new(frame: impl Into<Frame>, want: Want) -> Self {
-        Self { frame: frame.into(), want, grey: OnceLock::new(), colour: OnceLock::new(), profile: None }
+        Self { frame: frame.into(), want, grey: OnceLock::new(), colour: OnceLock::new(), profile: None, origin: None }
     }
 
     /// With a grey that the file holds itself, and that the frame's colours would not give back exactly.
@@ -43,6 +47,14 @@ impl Picture {
 
     pub(crate) fn with_profile(self, profile: Option<Vec<u8>>) -> Self {
         Self { profile, ..self }
+    }
+
+    pub(crate) fn with_origin(self, origin: Origin) -> Self {
+        Self { origin: Some(Arc::new(origin)), ..self }
+    }
+
+    pub(crate) fn origin(&self) -> Option<&Origin> {
+        self.origin.as_deref()
     }
 
     /// Columns and rows.
@@ -84,7 +96,8 @@ impl Picture {
     pub fn draw<R>(&mut self, paint: impl FnOnce(&mut Image) -> R) -> R {
         let mut image = self.colour().to_image();
         let result = paint(&mut image);
-        *self = Self::new(image, self.want.max(Want::Colour)).with_profile(self.profile.take());
+        let (profile, origin) = (self.profile.take(), self.origin.take());
+        *self = Self { profile, origin, ..Self::new(image, self.want.max(Want::Colour)) };
         result
     }
 
