@@ -55,6 +55,11 @@ impl Error {
     }
 }
 
+/// The error for a name that no value of the enum `T` has.
+pub(crate) fn unknown_name<T: strum::VariantNames>(name: &str) -> Error {
+    Error::InvalidOption(format!("`{name}` is not one of {}", T::VARIANTS.join(", ")))
+}
+
 /// Returns `Error::$kind` with a formatted message unless the condition holds.
 macro_rules! ensure {
     ($condition:expr, InvalidFile, $($message:tt)+) => {

@@ -4,9 +4,10 @@
 //! some people, who play strangers, and without some pictures of the others, which play their new pictures.
 
 use super::LearnOptions;
-use super::cpu::CpuEngine;
+use super::cpu::CpuRecognizer;
 use super::gallery::{Gallery, Sample};
-use super::learn::{Progress, learn};
+use super::learn::learn;
+use super::progress::StepCounter;
 use super::resample::view;
 use super::space::{Hit, Index};
 use crate::{Device, Result};
@@ -32,7 +33,7 @@ pub(super) fn folds(gallery: &Gallery) -> usize {
     if gallery.len() <= MAX_FOR_ALL_FOLDS { FOLDS } else { 1 }
 }
 
-pub(super) fn calibrate(gallery: &Gallery, options: &LearnOptions, progress: &mut Progress) -> Result<f32> {
+pub(super) fn calibrate(gallery: &Gallery, options: &LearnOptions, progress: &mut StepCounter) -> Result<f32> {
     let (samples, views): (_, Vec<usize>) = (gallery.samples(), gallery.people().map(|(_, views)| views).collect());
     let (mut known, mut strangers) = (Vec::new(), Vec::new());
     for fold in 0..folds(gallery) {
@@ -56,7 +57,7 @@ fn distances(index: &Index, samples: &[Sample]) -> Result<Vec<f32>> {
     let chosen = samples.iter().step_by(samples.len().div_ceil(MAX_PROBES).max(1));
     let pictures: Vec<_> = chosen.map(|sample| view(index.space.size, sample.pixels)).collect();
     let mut hits = vec![Hit::NONE; pictures.len()];
-    CpuEngine::default().identify(index, (&pictures, &mut hits), &Device::cpu())?;
+    CpuRecognizer::default().identify(index, (&pictures, &mut hits), &Device::cpu())?;
     Ok(hits.into_iter().map(Hit::distance).collect())
 }
 

@@ -2,8 +2,8 @@
 
 use rayon::prelude::*;
 
-use super::panels::{PANEL_WIDTH, TILE_ROWS, Tile, multiply_bytes, multiply_pairs};
-use super::recognizer::Batch;
+use super::batch::Batch;
+use super::panels::{PANEL_WIDTH, ProductTile, TILE_ROWS, multiply_bytes, multiply_pairs};
 use super::space::{Hit, Index, Space};
 use crate::pixels::ImageView;
 use crate::runtime::simd::vectorized;
@@ -14,20 +14,20 @@ use crate::{Device, Result};
 pub(super) const BLOCK: usize = 8 * TILE_ROWS;
 /// The lines of a panel that stay in the first-level cache while a block's tiles pass over them.
 const CACHED_LINES: usize = 96;
-const EMPTY: Tile = [[0; PANEL_WIDTH]; TILE_ROWS];
+const EMPTY: ProductTile = [[0; PANEL_WIDTH]; TILE_ROWS];
 
 /// One thread's memory for a block of pictures.
 #[derive(Default)]
-pub(super) struct Scratch {
+pub(super) struct BlockScratch {
     pictures: Vec<u32>,
     energies: Vec<u32>,
     /// For each panel of the basis, the tiles of the block.
-    sums: Vec<Tile>,
+    sums: Vec<ProductTile>,
     axes: Vec<f32>,
     codes: Vec<u32>,
 }
 
-impl Scratch {
+impl BlockScratch {
     /// The codes of `count` pictures, each of which `stage(index, row)` writes.
     pub fn encode(
         &mut self,
@@ -90,11 +90,11 @@ impl Scratch {
 }
 
 #[derive(Default)]
-pub(super) struct CpuEngine {
-    scratch: Spares<Scratch>,
+pub(super) struct CpuRecognizer {
+    scratch: Spares<BlockScratch>,
 }
 
-impl CpuEngine {
+impl CpuRecognizer {
     pub fn identify(&self, index: &Index, (pictures, hits): Batch, device: &Device) -> Result<()> {
         pictures.par_chunks(BLOCK).zip(hits.par_chunks_mut(BLOCK)).try_for_each(|(pictures, hits)| {
             device.check_stop()?;

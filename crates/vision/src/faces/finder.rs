@@ -1,7 +1,7 @@
 //! Cutting faces out of photos, at one size and with their eyes level.
 
 use super::Gallery;
-use super::resample::Window;
+use super::resample::TurnedRect;
 use crate::cascade::{self, Cascade, Detection, Detector};
 use crate::error::ensure;
 use crate::geometry::{Rect, Size};
@@ -109,17 +109,17 @@ impl Cutter {
 
     /// The crop for a detector's box.
     fn around(&mut self, grey: ImageView, centre: [f32; 2], side: f32) -> Result<Image> {
-        let mut face = Window { centre, sides: [side; 2], across: [1.0, 0.0] };
+        let mut face = TurnedRect { centre, sides: [side; 2], across: [1.0, 0.0] };
         face.across = eye_line(&mut self.eyes, grey, face)?.unwrap_or(face.across);
         let sides = HEAD_SIDES.map(|share| share * side * self.zoom());
-        cut(Window { centre: face.point(0.0, HEAD_DROP * side), sides, ..face }, grey, CROP_SIZE)
+        cut(TurnedRect { centre: face.point(0.0, HEAD_DROP * side), sides, ..face }, grey, CROP_SIZE)
     }
 
     fn crop(&mut self, grey: ImageView) -> Result<Image> {
-        let whole = Window::whole(grey.size());
+        let whole = TurnedRect::whole(grey.size());
         if let Some(reframer) = &mut self.reframer {
             let (size, margin) = PADDED_CROP;
-            let padded = Window { sides: [whole.sides[0] * margin; 2], ..whole };
+            let padded = TurnedRect { sides: [whole.sides[0] * margin; 2], ..whole };
             let found = reframer.detect(&cut(padded, grey, size)?)?;
             if let Some(Detection { rect, .. }) = found.into_iter().max_by_key(|face| face.neighbors) {
                 let scale = padded.sides[0] / size.width as f32;
@@ -128,12 +128,12 @@ impl Cutter {
             }
         }
         let head = cut(whole, grey, CROP_SIZE)?;
-        let (whole, side) = (Window::whole(CROP_SIZE), CROP_SIZE.width as f32 / HEAD_SIDES[0]);
+        let (whole, side) = (TurnedRect::whole(CROP_SIZE), CROP_SIZE.width as f32 / HEAD_SIDES[0]);
         self.around(head.view(), whole.point(0.0, -HEAD_DROP * side), side)
     }
 }
 
-fn cut(window: Window, grey: ImageView, size: Size) -> Result<Image> {
+fn cut(window: TurnedRect, grey: ImageView, size: Size) -> Result<Image> {
     let mut piece = Image::blank(size.width, size.height, PixelFormat::Grey)?;
     window.cut(grey, size, piece.pixels_mut());
     Ok(piece)
@@ -144,11 +144,11 @@ fn centre(rect: Rect) -> [f32; 2] {
 }
 
 /// The direction from one eye to the other, if both are found in the upright `face` and they are not level.
-fn eye_line(eyes: &mut Detector, grey: ImageView, face: Window) -> Result<Option<[f32; 2]>> {
+fn eye_line(eyes: &mut Detector, grey: ImageView, face: TurnedRect) -> Result<Option<[f32; 2]>> {
     let side = face.sides[0];
     let sides = [side, side * EYE_BAND.height as f32 / EYE_BAND.width as f32];
     let found =
-        eyes.detect(&cut(Window { centre: face.point(0.0, EYE_DROP * side), sides, ..face }, grey, EYE_BAND)?)?;
+        eyes.detect(&cut(TurnedRect { centre: face.point(0.0, EYE_DROP * side), sides, ..face }, grey, EYE_BAND)?)?;
     let pairs = found.iter().flat_map(|left| found.iter().map(move |right| (left, right)));
     let plausible = pairs.filter_map(|(left, right): (&Detection, &Detection)| {
         let ([left_x, left_y], [right_x, right_y]) = (centre(left.rect), centre(right.rect));
@@ -172,7 +172,8 @@ mod tests {
     }
 
     fn portrait(sine: f32) -> Image {
-        let window = Window { centre: [224.0, 120.0], sides: [220.0; 2], across: [(1.0 - sine * sine).sqrt(), sine] };
+        let window =
+            TurnedRect { centre: [224.0, 120.0], sides: [220.0; 2], across: [(1.0 - sine * sine).sqrt(), sine] };
         cut(window, grey(&astronaut(), &Device::cpu()).unwrap().view(), Size::new(220, 220)).unwrap()
     }
 
@@ -188,8 +189,11 @@ mod tests {
             let tilted = portrait(sine);
             let Face { rect, crop } = finder.find_one(&tilted).unwrap();
             let (side, [x, y]) = (rect.width as f32, centre(rect));
-            let head =
-                Window { centre: [x, y + HEAD_DROP * side], sides: HEAD_SIDES.map(|s| s * side), across: [1.0, 0.0] };
+            let head = TurnedRect {
+                centre: [x, y + HEAD_DROP * side],
+                sides: HEAD_SIDES.map(|s| s * side),
+                across: [1.0, 0.0],
+            };
             let as_it_is = cut(head, tilted.view(), CROP_SIZE).unwrap();
             for levelled in [crop, finder.prepare_crop(&as_it_is).unwrap()] {
                 let (after, before) = (difference(&levelled, &upright), difference(&as_it_is, &upright));

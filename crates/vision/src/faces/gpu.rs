@@ -10,9 +10,9 @@ use kestrel_gpu::{Buffer, Gpu, Kernel, Readback, Stream, copy_past_cache};
 use rayon::prelude::*;
 
 use super::MAX_COMPONENTS;
+use super::batch::{Batch, shared};
 use super::lighting::{BLANK_VARIANCE, CONTRAST, FRACTION_BITS};
-use super::panels::{Line, PANEL_WIDTH, WORD_STEP};
-use super::recognizer::{Batch, shared};
+use super::panels::{PANEL_WIDTH, PanelLine, WORD_STEP};
 use super::space::{CODE_LENGTH, Hit, Index, Space};
 use crate::pixels::{ImageView, PixelFormat};
 use crate::runtime::GpuHalf;
@@ -24,7 +24,7 @@ const MAX_FEEDERS: usize = 12;
 /// The products are cut into about this many groups for each multiprocessor, however few the probes.
 const GROUPS_PER_UNIT: usize = 4;
 
-pub(super) struct GpuEngine {
+pub(super) struct GpuRecognizer {
     gpu: Gpu,
     resident: Resident,
     /// Two lanes for each thread that has fed the device.
@@ -40,11 +40,11 @@ struct Resident {
     pick: Kernel,
     ramp: Buffer<i16>,
     mean: Buffer<i8>,
-    basis: Buffer<Line>,
+    basis: Buffer<PanelLine>,
     offsets: Buffer<i32>,
     scales: Buffer<f32>,
     metric: Buffer<f32>,
-    entries: Buffer<Line>,
+    entries: Buffer<PanelLine>,
 }
 
 /// A stream, with memory for one batch.
@@ -53,7 +53,7 @@ struct Lane {
     pictures: Buffer<u8>,
     energies: Buffer<u32>,
     sums: Buffer<i32>,
-    codes: Buffer<Line>,
+    codes: Buffer<PanelLine>,
     candidates: Buffer<Hit>,
     hits: Buffer<Hit>,
     readback: Readback<Hit>,
@@ -62,7 +62,7 @@ struct Lane {
 /// The sizes of one batch's work; the same as in `faces.cl`, which explains them.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
-struct Shape {
+struct KernelShape {
     count: u32,
     area: u32,
     depth: u32,
@@ -80,7 +80,7 @@ struct Shape {
     residual_weight: f32,
 }
 
-impl Shape {
+impl KernelShape {
     fn new(Index { space, entries }: &Index, count: usize, gpu: &Gpu) -> Self {
         let (groups, tiles) = (GROUPS_PER_UNIT * gpu.info().compute_units.max(1), count.div_ceil(PANEL_WIDTH));
         let depth_per_group = space.basis.depth.div_ceil(groups.div_ceil(tiles * space.basis.count()));
@@ -126,7 +126,7 @@ fn stage(space: &Space, picture: ImageView, row: &mut [u8]) {
     padding.fill(0);
 }
 
-impl GpuEngine {
+impl GpuRecognizer {
     pub fn new(gpu: &Gpu, Index { space, entries }: &Index) -> Result<Self> {
         let (program, stream) = (gpu.program("faces", &source())?, &mut gpu.stream()?);
         let resident = Resident {
@@ -165,7 +165,7 @@ impl GpuEngine {
     }
 }
 
-impl GpuHalf for GpuEngine {
+impl GpuHalf for GpuRecognizer {
     fn take_timings(&mut self) -> Timings {
         let mut timings = Timings::default();
         self.feeders.iter_mut().flatten().for_each(|lane| timings.add(&Timings::on_gpu(&mut lane.stream)));
@@ -209,7 +209,7 @@ impl Lane {
 
     fn start(&mut self, model: &Resident, index: &Index, batch: &[ImageView]) -> Result<()> {
         let Self { stream, pictures, energies, sums, codes, candidates, hits, readback } = self;
-        let (space, shape) = (&index.space, &Shape::new(index, batch.len(), stream.gpu()));
+        let (space, shape) = (&index.space, &KernelShape::new(index, batch.len(), stream.gpu()));
         let (count, stride, tiles) = (batch.len(), space.stride(), batch.len().div_ceil(PANEL_WIDTH));
         let (runs, parts) = (shape.runs as usize, shape.depth.div_ceil(shape.depth_per_group) as usize);
         pictures.reserve(count * stride)?;

@@ -1,22 +1,21 @@
 //! Learning a face space and the codes of its gallery.
 
-use std::ops::ControlFlow;
-
 use nalgebra::DMatrix;
 use rayon::prelude::*;
 
-use super::cpu::{BLOCK, Scratch};
+use super::cpu::{BLOCK, BlockScratch};
 use super::gallery::Sample;
 use super::lighting::{Lighting, ZERO};
 use super::panels::MAX_WEIGHT;
 use super::pca::{self, Components, Pictures, gram, sorted_eigen};
-use super::resample::{Window, view};
+use super::progress::StepCounter;
+use super::resample::{TurnedRect, view};
 use super::space::{Parameters, Space, unit_energy};
 use super::{LearnOptions, Method};
+use crate::Result;
 use crate::geometry::Size;
-use crate::{Error, Result};
 
-/// The steps of [`Progress`] that [`learn`] takes.
+/// The steps of [`StepCounter`] that [`learn`] takes.
 pub(super) const STEPS: usize = pca::STEPS + 1;
 /// Copies are made of at most this many pictures: a larger gallery shows enough of how a face varies.
 const MAX_COPIED: usize = 512;
@@ -24,24 +23,6 @@ const MAX_COPIED: usize = 512;
 const VARIANCE_FLOOR: f64 = 0.003;
 /// The weight of the distance from face space, beside a direction in which no person varies.
 const RESIDUAL_WEIGHT: f64 = 0.2;
-
-/// Counts steps for the caller's progress function.
-pub(super) struct Progress<'a> {
-    done: usize,
-    total: usize,
-    report: &'a mut dyn FnMut(f64) -> ControlFlow<()>,
-}
-
-impl<'a> Progress<'a> {
-    pub fn new(total: usize, report: &'a mut dyn FnMut(f64) -> ControlFlow<()>) -> Self {
-        Self { done: 0, total, report }
-    }
-
-    pub fn step(&mut self) -> Result<()> {
-        self.done += 1;
-        (self.report)(self.done as f64 / self.total as f64).continue_value().ok_or(Error::Cancelled)
-    }
-}
 
 /// A way to copy a picture.
 #[derive(Clone, Copy)]
@@ -64,7 +45,7 @@ const LIGHTS: [Variant; 4] = [Lit(1.0, 0.0), Lit(-1.0, 0.0), Lit(0.0, 1.0), Lit(
 
 impl Variant {
     fn apply(self, size: Size, pixels: &[u8], copy: &mut [u8]) {
-        let (picture, whole) = (view(size, pixels), Window::whole(size));
+        let (picture, whole) = (view(size, pixels), TurnedRect::whole(size));
         match self {
             Shifted(right, down) => {
                 let step = ((size.width + 12) / 24).max(1) as isize;
@@ -81,8 +62,8 @@ impl Variant {
                     }
                 }
             }
-            Zoomed(zoom) => Window { sides: whole.sides.map(|side| side / zoom), ..whole }.cut(picture, size, copy),
-            Tilted(sine) => Window { across: [(1.0 - sine * sine).sqrt(), sine], ..whole }.cut(picture, size, copy),
+            Zoomed(zoom) => TurnedRect { sides: whole.sides.map(|side| side / zoom), ..whole }.cut(picture, size, copy),
+            Tilted(sine) => TurnedRect { across: [(1.0 - sine * sine).sqrt(), sine], ..whole }.cut(picture, size, copy),
             Lit(right, down) => {
                 for (index, (copy, &pixel)) in copy.iter_mut().zip(pixels).enumerate() {
                     let [x, y] = [index % size.width, index / size.width].map(|place| place as f32 + 0.5);
@@ -106,7 +87,7 @@ pub(super) fn learn(
     size: Size,
     samples: &[Sample],
     options: &LearnOptions,
-    progress: &mut Progress,
+    progress: &mut StepCounter,
 ) -> Result<Option<(Space, Vec<i16>)>> {
     let (people, pixels) = training_set(size, samples, options);
     let mut totals = vec![0_u64; size.area()];
@@ -191,7 +172,7 @@ fn metric(mut scores: DMatrix<f32>, people: &[usize], method: Method) -> (DMatri
 fn encode_gallery(space: &Space, samples: &[Sample], poses: usize) -> Vec<i16> {
     let mut codes = vec![0; samples.len() * poses * space.code_len()];
     let blocks = codes.par_chunks_mut(BLOCK * space.code_len()).enumerate();
-    blocks.for_each_init(Scratch::default, |scratch, (block, codes)| {
+    blocks.for_each_init(BlockScratch::default, |scratch, (block, codes)| {
         codes.copy_from_slice(scratch.encode(space, codes.len() / space.code_len(), false, |index, row| {
             let entry = block * BLOCK + index;
             POSES[entry % poses].apply(space.size, samples[entry / poses].pixels, &mut row[..space.size.area()]);

@@ -47,6 +47,7 @@
 //!
 //! Projection and search are sums of integers, so every device gives the same bits.
 
+mod batch;
 mod calibrate;
 mod cpu;
 mod finder;
@@ -55,8 +56,10 @@ mod gpu;
 mod learn;
 mod lighting;
 mod model;
+mod options;
 mod panels;
 mod pca;
+mod progress;
 mod recognizer;
 mod resample;
 mod sheet;
@@ -64,89 +67,8 @@ mod space;
 #[cfg(test)]
 mod tests;
 
-use std::sync::Arc;
-
-use serde::{Deserialize, Serialize};
-
 pub use finder::{Face, Finder};
 pub use gallery::Gallery;
 pub use model::Model;
-pub use recognizer::Recognizer;
-
-use crate::Result;
-use crate::error::ensure;
-
-const MAX_COMPONENTS: usize = 512;
-
-/// Which directions of face space tell people apart.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Method {
-    /// All the principal components. For steady light.
-    #[default]
-    Eigen,
-    /// Those that separate the enrolled people. Copes better with changing light, and needs at least two people.
-    Fisher,
-}
-
-/// How a [`Model`] is learned. The model keeps them, for when people are added or removed.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct LearnOptions {
-    /// Eigenfaces or Fisherfaces.
-    pub method: Method,
-    /// The most principal components to keep, from 1 to 512. Time to identify grows in proportion. Default 128.
-    pub components: usize,
-    /// Whether to learn from shifted, zoomed and tilted copies of each picture too, which forgives loose framing and
-    /// makes the search five times as long. Default true.
-    pub jitter: bool,
-    /// Seeds the search for the principal components.
-    pub seed: u64,
-}
-
-impl Default for LearnOptions {
-    fn default() -> Self {
-        Self { method: Method::Eigen, components: 128, jitter: true, seed: 0 }
-    }
-}
-
-impl LearnOptions {
-    /// Fails if an option is out of range. [`Model::learn`] checks too; this can be asked before the work starts.
-    pub fn check(&self) -> Result<()> {
-        ensure!(
-            (1..=MAX_COMPONENTS).contains(&self.components),
-            InvalidOption,
-            "the number of components must be from 1 to {MAX_COMPONENTS}, not {}",
-            self.components
-        );
-        Ok(())
-    }
-}
-
-/// How a [`Recognizer`] decides.
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct Options {
-    /// The largest distance at which a picture is named, in place of [`Model::threshold`]. At 2, all are named.
-    pub threshold: Option<f32>,
-}
-
-/// The answer for one picture.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Match {
-    /// The enrolled person who is most alike.
-    pub nearest: Arc<str>,
-    /// How unlike that person the picture is, from 0 to 2. It includes the distance from face space.
-    pub distance: f32,
-    /// Whether the distance is within the threshold.
-    pub is_known: bool,
-}
-
-impl Match {
-    /// The person's name, or `None` for a stranger.
-    pub fn name(&self) -> Option<&str> {
-        self.is_known.then_some(&self.nearest)
-    }
-}
+pub use options::{LearnOptions, Method};
+pub use recognizer::{Match, Options, Recognizer};

@@ -8,10 +8,12 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::calibrate::{MIN_PEOPLE_FOR_STRANGERS, calibrate, folds};
-use super::learn::{self, Progress, learn, poses};
+use super::learn::{self, learn, poses};
+use super::options::MAX_COMPONENTS;
 use super::panels::MAX_WEIGHT;
+use super::progress::StepCounter;
 use super::space::{Index, Parameters, Space};
-use super::{Gallery, LearnOptions, MAX_COMPONENTS, Method, sheet};
+use super::{Gallery, LearnOptions, Method, sheet};
 use crate::error::ensure;
 use crate::geometry::Size;
 use crate::pixels::Image;
@@ -59,7 +61,7 @@ impl Learned {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Fields {
+struct FaceFields {
     size: [usize; 2],
     tight: bool,
     names: Vec<String>,
@@ -120,7 +122,7 @@ impl Model {
         if check_gallery(gallery, options).is_err() || samples.iter().all(|sample| sample.pixels == samples[0].pixels) {
             return Ok(None);
         }
-        let progress = &mut Progress::new((1 + folds(gallery)) * learn::STEPS, progress);
+        let progress = &mut StepCounter::new((1 + folds(gallery)) * learn::STEPS, progress);
         let threshold = calibrate(gallery, options, progress)?;
         let learned = learn(gallery.size(), &samples, options, progress)?;
         Ok(learned.map(|(space, codes)| Learned::new(gallery, space, codes, threshold)))
@@ -179,7 +181,7 @@ impl Model {
         let pictures = gallery.samples().iter().map(|sample| sample.pixels).collect::<Vec<_>>().concat();
         let views: Vec<u32> = gallery.people().map(|(_, views)| views as u32).collect();
         let mut writer = ModelWriter::default().array("pictures", &pictures).array("views", &views);
-        let mut fields = Fields {
+        let mut fields = FaceFields {
             size: [size.width, size.height],
             tight: gallery.is_tight,
             names: gallery.people().map(|(name, _)| name.into()).collect(),
@@ -199,7 +201,7 @@ impl Model {
     pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
         let reader = ModelReader::new(bytes, FORMAT)?;
         let read = || {
-            let Fields { size, tight, names, options, learned } = reader.fields()?;
+            let FaceFields { size, tight, names, options, learned } = reader.fields()?;
             options.check()?;
             let mut gallery = read_gallery(&reader, Size::new(size[0], size[1]), &names)?;
             gallery.is_tight = tight;

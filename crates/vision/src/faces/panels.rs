@@ -21,13 +21,13 @@ pub(super) const MAX_WEIGHT: i8 = 63;
 /// The same word of each vector in a panel.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C, align(64))]
-pub(super) struct Line(pub [u32; PANEL_WIDTH]);
+pub(super) struct PanelLine(pub [u32; PANEL_WIDTH]);
 
 /// The sums of [`TILE_ROWS`] probes with one panel.
-pub(super) type Tile = [[i32; PANEL_WIDTH]; TILE_ROWS];
+pub(super) type ProductTile = [[i32; PANEL_WIDTH]; TILE_ROWS];
 
 pub(super) struct Panels {
-    pub lines: Vec<Line>,
+    pub lines: Vec<PanelLine>,
     /// Words in a vector, with padding.
     pub depth: usize,
 }
@@ -37,7 +37,8 @@ impl Panels {
     pub fn new<T: Pod>(numbers: &[T], length: usize) -> Self {
         let (count, depth) =
             (numbers.len() / length, (length * size_of::<T>()).div_ceil(4).next_multiple_of(WORD_STEP));
-        let (mut lines, mut words) = (vec![Line::zeroed(); count.div_ceil(PANEL_WIDTH) * depth], vec![0_u32; depth]);
+        let (mut lines, mut words) =
+            (vec![PanelLine::zeroed(); count.div_ceil(PANEL_WIDTH) * depth], vec![0_u32; depth]);
         for index in 0..count.next_multiple_of(PANEL_WIDTH) {
             let vector = &numbers[index.min(count - 1) * length..][..length];
             bytemuck::cast_slice_mut(&mut words)[..length].copy_from_slice(vector);
@@ -52,22 +53,22 @@ impl Panels {
         self.lines.len() / self.depth
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = &[Line]> {
+    pub fn iter(&self) -> impl Iterator<Item = &[PanelLine]> {
         self.lines.chunks(self.depth)
     }
 }
 
 /// Adds to `sums` the products of unsigned bytes in `rows`, which start `stride` words apart, with signed `lines`.
-pub(super) fn multiply_bytes(rows: &[u32], stride: usize, lines: &[Line], sums: &mut Tile) {
+pub(super) fn multiply_bytes(rows: &[u32], stride: usize, lines: &[PanelLine], sums: &mut ProductTile) {
     multiply::<true>(rows, stride, lines, sums);
 }
 
 /// As [`multiply_bytes`], for signed 16-bit numbers on both sides.
-pub(super) fn multiply_pairs(rows: &[u32], stride: usize, lines: &[Line], sums: &mut Tile) {
+pub(super) fn multiply_pairs(rows: &[u32], stride: usize, lines: &[PanelLine], sums: &mut ProductTile) {
     multiply::<false>(rows, stride, lines, sums);
 }
 
-fn multiply<const BYTES: bool>(rows: &[u32], stride: usize, lines: &[Line], sums: &mut Tile) {
+fn multiply<const BYTES: bool>(rows: &[u32], stride: usize, lines: &[PanelLine], sums: &mut ProductTile) {
     let rows = std::array::from_fn(|row| &rows[row * stride..][..lines.len()]);
     #[cfg(target_arch = "x86_64")]
     if let Some(avx512) = level().as_avx512() {
@@ -79,7 +80,12 @@ fn multiply<const BYTES: bool>(rows: &[u32], stride: usize, lines: &[Line], sums
 }
 
 #[inline(always)]
-fn multiply_portably<S: Simd, const BYTES: bool>(simd: S, rows: [&[u32]; TILE_ROWS], lines: &[Line], sums: &mut Tile) {
+fn multiply_portably<S: Simd, const BYTES: bool>(
+    simd: S,
+    rows: [&[u32]; TILE_ROWS],
+    lines: &[PanelLine],
+    sums: &mut ProductTile,
+) {
     assert!(rows.iter().all(|row| row.len() == lines.len()));
     for part in 0..PANEL_WIDTH / 4 {
         let mut totals = [i32x4::splat(simd, 0); TILE_ROWS];
@@ -112,14 +118,14 @@ mod x86 {
     use fearless_simd::i32x16;
     use fearless_simd::prelude::*;
 
-    use super::{Line, PANEL_WIDTH, TILE_ROWS, Tile};
+    use super::{PANEL_WIDTH, PanelLine, ProductTile, TILE_ROWS};
 
     fearless_simd::kernel!(
         pub fn multiply_avx512<const BYTES: bool>(
             avx512: Avx512,
             rows: [&[u32]; TILE_ROWS],
-            lines: &[Line],
-            sums: &mut Tile,
+            lines: &[PanelLine],
+            sums: &mut ProductTile,
         ) {
             let load = |numbers: &[i32; PANEL_WIDTH]| -> [__m512i; 4] {
                 let part = |part: usize| i32x16::simd_from(avx512, numbers.as_chunks::<16>().0[part]).into();
@@ -154,8 +160,8 @@ mod x86 {
         pub fn multiply_avx2<const BYTES: bool>(
             _avx2: Avx2,
             rows: [&[u32]; TILE_ROWS],
-            lines: &[Line],
-            sums: &mut Tile,
+            lines: &[PanelLine],
+            sums: &mut ProductTile,
         ) {
             assert!(rows.iter().all(|row| row.len() == lines.len()));
             // Eight columns at a time leave registers for the products.
@@ -189,14 +195,14 @@ mod tests {
     fn check<const BYTES: bool, P: Pod + Into<i32>, V: Pod + Into<i32>>(probes: &[P], vectors: &[V]) {
         let length = 64 / size_of::<V>();
         let (words, panels): (Vec<u32>, _) = (bytemuck::pod_collect_to_vec(probes), Panels::new(vectors, length));
-        let expected: Tile = std::array::from_fn(|row| {
+        let expected: ProductTile = std::array::from_fn(|row| {
             std::array::from_fn(|column| {
                 let pairs = probes[row * length..].iter().zip(&vectors[column * length..][..length]);
                 7 + pairs.map(|(&probe, &vector)| probe.into() * vector.into()).sum::<i32>()
             })
         });
         let rows = std::array::from_fn(|row| &words[row * WORD_STEP..][..WORD_STEP]);
-        let run = |multiply: &dyn Fn(&mut Tile)| {
+        let run = |multiply: &dyn Fn(&mut ProductTile)| {
             let mut sums = [[7; PANEL_WIDTH]; TILE_ROWS];
             multiply(&mut sums);
             assert_eq!(sums, expected);

@@ -4,7 +4,7 @@
 use nalgebra::{DMatrix, DMatrixViewMut, DVector, SymmetricEigen};
 use rayon::prelude::*;
 
-use super::learn::Progress;
+use super::progress::StepCounter;
 use crate::Result;
 use crate::runtime::simd::vectorized;
 
@@ -17,7 +17,7 @@ const STRIP_PIXELS: usize = 256;
 /// Components with less than this share of the first one's variance are rounding noise.
 const MIN_VARIANCE: f64 = 1e-5;
 
-/// The steps of [`Progress`] that one analysis takes.
+/// The steps of [`StepCounter`] that one analysis takes.
 pub(super) const STEPS: usize = 2 * ITERATIONS + 1;
 
 pub(super) struct Components {
@@ -35,7 +35,7 @@ pub(super) struct Pictures<'a> {
 
 impl Pictures<'_> {
     /// At most `count` components, or `None` if the pictures are all the same.
-    pub fn components(&self, count: usize, seed: u64, progress: &mut Progress) -> Result<Option<Components>> {
+    pub fn components(&self, count: usize, seed: u64, progress: &mut StepCounter) -> Result<Option<Components>> {
         let (area, mut rng) = (self.mean.len(), fastrand::Rng::with_seed(seed));
         let width = (count + OVERSAMPLING).min(area).min(self.pixels.len() / area);
         let mut directions = DMatrix::from_fn(area, width, |_, _| rng.f32() - 0.5);
@@ -137,7 +137,7 @@ mod tests {
         let pixels: Vec<u8> = mixed.iter().map(|value| (value + 128.0) as u8).collect();
         let pictures = Pictures { pixels: &pixels, mean: &vec![128.0; area] };
         let go_on = &mut |_| ControlFlow::Continue(());
-        let found = pictures.components(8, 0, &mut Progress::new(STEPS, go_on)).unwrap().unwrap();
+        let found = pictures.components(8, 0, &mut StepCounter::new(STEPS, go_on)).unwrap().unwrap();
 
         let centred = pictures.centred(&pixels, 0, area);
         let (_, exact) = sorted_eigen(gram(&centred.transpose()));

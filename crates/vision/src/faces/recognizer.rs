@@ -1,15 +1,16 @@
 //! Naming batches of pictures, on one device or several.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use rayon::prelude::*;
 
-use super::cpu::CpuEngine;
-use super::gpu::GpuEngine;
+use super::Model;
+use super::batch::{Batch, shared};
+use super::cpu::CpuRecognizer;
+use super::gpu::GpuRecognizer;
 use super::model::Learned;
 use super::panels::PANEL_WIDTH;
 use super::space::{Hit, Index};
-use super::{Match, Model, Options};
 use crate::error::ensure;
 use crate::pixels::ImageView;
 use crate::runtime::Dispatch;
@@ -21,21 +22,45 @@ const MAX_BATCH: usize = 1024;
 /// A CPU multiplies about this many numbers in the time that it takes to detect faces in one pixel.
 const PRODUCTS_PER_PIXEL: u64 = 10_000;
 
-/// Pictures, and the place for their answers.
-pub(super) type Batch<'a> = (&'a [ImageView<'a>], &'a mut [Hit]);
+/// How a [`Recognizer`] decides.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Options {
+    /// The largest distance at which a picture is named, in place of [`Model::threshold`]. At 2, all are named.
+    pub threshold: Option<f32>,
+}
+
+/// The answer for one picture.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Match {
+    /// The enrolled person who is most alike.
+    pub nearest: Arc<str>,
+    /// How unlike that person the picture is, from 0 to 2. It includes the distance from face space.
+    pub distance: f32,
+    /// Whether the distance is within the threshold.
+    pub is_known: bool,
+}
+
+impl Match {
+    /// The person's name, or `None` for a stranger.
+    pub fn name(&self) -> Option<&str> {
+        self.is_known.then_some(&self.nearest)
+    }
+}
 
 /// Names pictures. It keeps its memory and the gallery's copy on the GPU, so make one and reuse it.
 pub struct Recognizer {
     learned: Arc<Learned>,
     threshold: f32,
-    engines: Vec<Engine>,
+    engines: Vec<DeviceRecognizer>,
     hits: Vec<Hit>,
     timings: Timings,
 }
 
-struct Engine {
-    cpu: CpuEngine,
-    gpu: Dispatch<GpuEngine>,
+struct DeviceRecognizer {
+    cpu: CpuRecognizer,
+    gpu: Dispatch<GpuRecognizer>,
 }
 
 impl Recognizer {
@@ -56,7 +81,7 @@ impl Recognizer {
             learned,
             engines: devices
                 .iter()
-                .map(|device| Engine { cpu: CpuEngine::default(), gpu: Dispatch::new(device) })
+                .map(|device| DeviceRecognizer { cpu: CpuRecognizer::default(), gpu: Dispatch::new(device) })
                 .collect(),
             hits: Vec::new(),
             timings: Timings::default(),
@@ -67,7 +92,7 @@ impl Recognizer {
     pub fn identify(&mut self, pictures: &[ImageView]) -> Result<Vec<Match>> {
         let Self { learned, threshold, engines, hits, timings } = self;
         let (index, count) = (&learned.index, pictures.len());
-        let plan = Plan::new(index, count, engines.len());
+        let plan = BatchPlan::new(index, count, engines.len());
         hits.resize(count, Hit::NONE);
 
         let parts = if let [engine] = &mut engines[..] {
@@ -101,14 +126,14 @@ impl Recognizer {
 
 /// How one call is cut up.
 #[derive(Clone, Copy)]
-struct Plan {
+struct BatchPlan {
     batch_len: usize,
     batches: usize,
     /// What the call counts for when `auto` chooses.
     work: u64,
 }
 
-impl Plan {
+impl BatchPlan {
     fn new(Index { space, entries }: &Index, pictures: usize, devices: usize) -> Self {
         let products = (4 * space.basis.lines.len() + 2 * entries.lines.len()) * PANEL_WIDTH;
         let batch_len = (BATCH_BYTES / space.stride()).clamp(PANEL_WIDTH, MAX_BATCH) / PANEL_WIDTH * PANEL_WIDTH;
@@ -122,21 +147,16 @@ impl Plan {
     }
 }
 
-/// One thread's way to take items from a queue that several share.
-pub(super) fn shared<I: Iterator>(queue: &Mutex<I>) -> impl Iterator<Item = I::Item> {
-    std::iter::from_fn(|| queue.lock().unwrap_or_else(PoisonError::into_inner).next())
-}
-
-impl Engine {
+impl DeviceRecognizer {
     fn identify<'a>(
         &mut self,
         index: &Index,
-        plan: Plan,
+        plan: BatchPlan,
         first: Batch<'a>,
         mut rest: impl Iterator<Item = Batch<'a>> + Send,
     ) -> Result<Timings> {
         let device = self.gpu.device.clone();
-        let identify = |gpu: Option<&mut GpuEngine>| {
+        let identify = |gpu: Option<&mut GpuRecognizer>| {
             // Borrowed afresh, as `auto` starts again on the CPU if its GPU turns out to be of no use.
             let mut shares = std::iter::once((first.0, &mut *first.1)).chain(rest.by_ref().map(|(p, hits)| (p, hits)));
             match gpu {
@@ -144,7 +164,7 @@ impl Engine {
                 None => shares.try_for_each(|share| self.cpu.identify(index, share, &device)),
             }
         };
-        self.gpu.run(plan.work, |gpu| GpuEngine::new(gpu, index), identify)?;
+        self.gpu.run(plan.work, |gpu| GpuRecognizer::new(gpu, index), identify)?;
         Ok(self.gpu.timings.clone())
     }
 }

@@ -8,14 +8,14 @@ const MAX_TAPS: usize = 32;
 
 /// A rectangle in a picture whose first pixel covers 0 to 1 on both axes.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Window {
+pub(super) struct TurnedRect {
     pub centre: [f32; 2],
     pub sides: [f32; 2],
     /// The unit vector along its rows.
     pub across: [f32; 2],
 }
 
-impl Window {
+impl TurnedRect {
     pub fn whole(size: Size) -> Self {
         let sides = [size.width as f32, size.height as f32];
         Self { centre: sides.map(|side| side / 2.0), sides, across: [1.0, 0.0] }
@@ -73,9 +73,9 @@ mod tests {
     fn windows_average_and_turn() {
         let (pixels, mut output) = ([0, 10, 100, 110, 20, 30, 120, 130], [0; 2]);
         let picture = view(Size::new(4, 2), &pixels);
-        Window::whole(picture.size()).cut(picture, Size::new(2, 1), &mut output);
+        TurnedRect::whole(picture.size()).cut(picture, Size::new(2, 1), &mut output);
         assert_eq!(output, [15, 115]);
-        let downwards = Window { centre: [2.5, 1.0], sides: [2.0, 1.0], across: [0.0, 1.0] };
+        let downwards = TurnedRect { centre: [2.5, 1.0], sides: [2.0, 1.0], across: [0.0, 1.0] };
         downwards.cut(picture, Size::new(2, 1), &mut output);
         assert_eq!(output, [100, 120]);
     }

@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use kestrel_gpu::{Buffer, Gpu};
 
-use super::extract::{self, CpuExtractor, GpuExtractor, Plan};
+use super::extract::{self, CpuExtractor, ExtractPlan, GpuExtractor};
 use super::fit::{GpuScorer, fit};
 use super::matching::{self, CpuMatcher, GpuMatcher, Metric};
 use super::{
@@ -48,13 +48,13 @@ impl FindOptions {
         self.plan().map(drop)
     }
 
-    fn plan(&self) -> Result<(Plan, Metric)> {
+    fn plan(&self) -> Result<(ExtractPlan, Metric)> {
         let ExtractOptions { detector, descriptor, threshold, .. } = self.features;
         ensure!(descriptor != DescriptorKind::None, InvalidOption, "matching needs the descriptor freak or surf");
         self.matching.check()?;
         self.fit.check()?;
         let threshold = threshold.or(Some(detector.default_threshold() / 10.0));
-        let plan = Plan::new(ExtractOptions { threshold, ..self.features })?;
+        let plan = ExtractPlan::new(ExtractOptions { threshold, ..self.features })?;
         Ok((plan, self.matching.metric(descriptor == DescriptorKind::Freak)?))
     }
 }
@@ -80,15 +80,15 @@ pub struct Location {
 /// Finds one flat object in any number of scenes. The object is described once, and on a GPU it stays there.
 pub struct Finder {
     options: FindOptions,
-    plan: Plan,
+    plan: ExtractPlan,
     metric: Metric,
     object: Arc<Features>,
     extractor: CpuExtractor,
     matcher: CpuMatcher,
-    gpu: Dispatch<Engine>,
+    gpu: Dispatch<GpuFinder>,
 }
 
-struct Engine {
+struct GpuFinder {
     extractor: GpuExtractor,
     matcher: GpuMatcher,
     scorer: GpuScorer,
@@ -97,8 +97,8 @@ struct Engine {
     has_object: bool,
 }
 
-impl Engine {
-    fn new(gpu: &Gpu, plan: &Plan, device: &Device) -> Result<Self> {
+impl GpuFinder {
+    fn new(gpu: &Gpu, plan: &ExtractPlan, device: &Device) -> Result<Self> {
         Ok(Self {
             extractor: GpuExtractor::new(gpu, plan)?,
             matcher: GpuMatcher::new(gpu, device)?,
@@ -130,7 +130,7 @@ impl Engine {
     }
 }
 
-impl GpuHalf for Engine {
+impl GpuHalf for GpuFinder {
     fn take_timings(&mut self) -> Timings {
         self.extractor.take_timings()
     }
@@ -145,7 +145,7 @@ impl Finder {
         Ok(finder)
     }
 
-    fn of(object: Arc<Features>, options: FindOptions, plan: Plan, metric: Metric, device: &Device) -> Self {
+    fn of(object: Arc<Features>, options: FindOptions, plan: ExtractPlan, metric: Metric, device: &Device) -> Self {
         let (extractor, matcher) = (CpuExtractor::default(), CpuMatcher::new(device));
         Self { options, plan, metric, object, extractor, matcher, gpu: Dispatch::new(device) }
     }
@@ -153,14 +153,14 @@ impl Finder {
     /// Turns to another object, and keeps the scratch memory.
     pub(crate) fn set_object(&mut self, picture: Input) -> Result<()> {
         let (plan, device) = (&self.plan, self.gpu.device.clone());
-        let extract = |engine: Option<&mut Engine>| match engine {
+        let extract = |engine: Option<&mut GpuFinder>| match engine {
             Some(engine) => {
                 engine.has_object = false;
                 engine.extractor.run(plan, picture, None, true)
             }
             None => self.extractor.run(plan, picture, None),
         };
-        let object = self.gpu.run(extract::work(picture.size()), |gpu| Engine::new(gpu, plan, &device), extract)?;
+        let object = self.gpu.run(extract::work(picture.size()), |gpu| GpuFinder::new(gpu, plan, &device), extract)?;
         matching::check_count(object.keypoints.len())?;
         self.object = Arc::new(object);
         Ok(())
@@ -181,7 +181,7 @@ impl Finder {
         let (picture, object, options) = (scene.into(), &*self.object, &self.options);
         let work = extract::work(picture.size()) + matching::work(object.keypoints.len(), object.keypoints.len());
         let device = self.gpu.device.clone();
-        let search = |engine: Option<&mut Engine>| match engine {
+        let search = |engine: Option<&mut GpuFinder>| match engine {
             Some(engine) => {
                 let scene = engine.extractor.run(&self.plan, picture, None, false)?;
                 matching::check_count(scene.keypoints.len())?;
@@ -196,7 +196,7 @@ impl Finder {
                 Ok((scene, matches, None))
             }
         };
-        let (scene, matches, scores) = self.gpu.run(work, |gpu| Engine::new(gpu, &self.plan, &device), search)?;
+        let (scene, matches, scores) = self.gpu.run(work, |gpu| GpuFinder::new(gpu, &self.plan, &device), search)?;
         let start = Instant::now();
         let Fit { homography, verdict, inliers } = fit(object, &scene, &matches.pairs, &options.fit, scores.as_deref());
         self.gpu.timings.group = start.elapsed();

@@ -86,13 +86,13 @@ pub struct Features {
 /// A keypoint as a detector finds it.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
-pub(super) struct Candidate {
+pub(super) struct RankedKeypoint {
     pub keypoint: Keypoint,
     /// The number of its sample among those of all levels, which orders equal responses.
     pub place: u32,
 }
 
-impl Candidate {
+impl RankedKeypoint {
     /// Smaller for a stronger keypoint, and never the same for two. Responses are positive, so their bits are ordered.
     pub fn rank(&self) -> u64 {
         u64::from(!self.keypoint.response.to_bits()) << 32 | u64::from(self.place)

@@ -2,10 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::engine::{Engines, Reference, SHARE_BITS, views_per_batch};
-use super::grid::{Grid, Pair, USUAL_SAMPLES, pairs_within};
-use super::model::Model;
-use super::outline::{Outline, Region};
+use super::engine::{Reference, views_per_batch};
+use super::engines::ObjectEngines;
+use super::grid::{PairOffset, SampleGrid, USUAL_SAMPLES, pairs_within};
+use super::model::{Model, SHARE_BITS};
+use super::outline::{ObjectRegion, Outline};
 use crate::pixels::Input;
 use crate::{Device, Result, Timings};
 
@@ -22,9 +23,9 @@ pub struct Named {
 /// Names pictures that each show one object, such as product photographs.
 pub struct Classifier {
     model: Model,
-    pairs: BTreeMap<u32, Vec<Pair>>,
+    pairs: BTreeMap<u32, Vec<PairOffset>>,
     device: Device,
-    engines: Engines,
+    engines: ObjectEngines,
     weights: Vec<i8>,
 }
 
@@ -37,7 +38,7 @@ impl Classifier {
             model: model.clone(),
             pairs,
             device: device.clone(),
-            engines: Engines::new(device),
+            engines: ObjectEngines::new(device),
             weights: Vec::new(),
         })
     }
@@ -46,8 +47,8 @@ impl Classifier {
     /// nothing in common with any.
     pub fn classify<'a>(&mut self, picture: impl Into<Input<'a>>) -> Result<Option<Named>> {
         let picture = picture.into();
-        let region = Region::new(Outline::default(), picture.size())?;
-        let grid = Grid::at_most(picture.size(), USUAL_SAMPLES);
+        let region = ObjectRegion::new(Outline::default(), picture.size())?;
+        let grid = SampleGrid::at_most(picture.size(), USUAL_SAMPLES);
         let scores = self.engines.run(grid.samples() * self.model.views().count(), |engine| {
             engine.load(picture)?;
             engine.describe(picture, grid)?;

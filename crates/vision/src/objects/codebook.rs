@@ -1,11 +1,6 @@
 //! Descriptors, and the clusters that turn them into labels.
 
-use std::fmt;
-use std::str::FromStr;
-
 use bytemuck::{Pod, Zeroable};
-
-use crate::{Error, Result};
 
 /// The values kept for each sample: two of colour, the brightest channel, the gradient, two Laplacians, Gabor energy,
 /// and luma, which stands in for the brightest channel when there is no colour.
@@ -23,10 +18,15 @@ pub(super) const FINE_ENOUGH: usize = 24;
 pub(super) const MAX_POINTS: usize = 8192;
 
 /// A kind of measurement made at each pixel. None depends on the object's rotation.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::EnumString, strum::VariantArray, strum::VariantNames,
+)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive, parse_err_ty = crate::Error)]
+#[strum(parse_err_fn = crate::error::unknown_name::<Self>)]
 #[non_exhaustive]
 pub enum Descriptor {
     /// Two opponent colours, relative to brightness.
+    #[strum(to_string = "colour", serialize = "color")]
     Colour,
     /// The square root of brightness.
     Brightness,
@@ -40,7 +40,7 @@ pub enum Descriptor {
 
 impl Descriptor {
     /// Every kind: seven values in all.
-    pub const ALL: &[Self] = &[Self::Colour, Self::Brightness, Self::Gradient, Self::Laplacian, Self::Gabor];
+    pub const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
 
     const fn channels(self) -> u8 {
         match self {
@@ -50,30 +50,6 @@ impl Descriptor {
             Self::Laplacian => 0b11_0000,
             Self::Gabor => 0b100_0000,
         }
-    }
-}
-
-impl fmt::Display for Descriptor {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Colour => "colour",
-            Self::Brightness => "brightness",
-            Self::Gradient => "gradient",
-            Self::Laplacian => "laplacian",
-            Self::Gabor => "gabor",
-        })
-    }
-}
-
-impl FromStr for Descriptor {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self> {
-        let wanted = name.trim().to_ascii_lowercase().replace("color", "colour");
-        Self::ALL.iter().copied().find(|descriptor| descriptor.to_string() == wanted).ok_or_else(|| {
-            let known = "colour, brightness, gradient, laplacian or gabor";
-            Error::InvalidOption(format!("unknown descriptor `{name}`: use {known}"))
-        })
     }
 }
 

@@ -1,13 +1,10 @@
 //! The steps that each kind of device implements.
 
 use super::codebook::{Cluster, Clustering, Codebook};
-use super::cpu::CpuEngine;
-use super::gpu::GpuEngine;
-use super::grid::{Grid, Pair};
-use super::search::{Fit, Target, Window};
+use super::grid::{PairOffset, SampleGrid};
+use super::search::{CellBox, ScoredBox, SoughtView};
+use crate::Result;
 use crate::pixels::Input;
-use crate::runtime::Dispatch;
-use crate::{Device, Result, Timings};
 
 /// Red, green, blue and alpha.
 pub(super) type Colour = [u8; 4];
@@ -18,11 +15,8 @@ pub(super) fn is_grey(colours: &[Colour]) -> bool {
     colours.chunks(256).all(|colours| colours.iter().fold(0, tint) as u16 == 0)
 }
 
-/// Shares of a histogram are fixed point, with this many bits after the point.
-pub(super) const SHARE_BITS: u32 = 24;
-
 /// How many views to give an engine at a time: enough to fill a GPU, within a bound on its memory.
-pub(super) fn views_per_batch(grid: Grid) -> usize {
+pub(super) fn views_per_batch(grid: SampleGrid) -> usize {
     const SAMPLES: usize = 1 << 20;
     (SAMPLES / grid.samples_in_cells()).clamp(1, 64)
 }
@@ -30,17 +24,17 @@ pub(super) fn views_per_batch(grid: Grid) -> usize {
 /// A view, as a whole picture is compared with it.
 pub(super) struct Reference<'a> {
     pub codebook: Codebook<'a>,
-    pub pairs: &'a [Pair],
+    pub pairs: &'a [PairOffset],
     pub shares: &'a [u32],
 }
 
 /// Each step works on what the steps above it left on the device.
-pub(super) trait Engine {
+pub(super) trait ObjectEngine {
     /// Brings the picture to the device.
     fn load(&mut self, picture: Input) -> Result<()>;
 
     /// Reduces the loaded picture to `grid`, and describes each sample.
-    fn describe(&mut self, picture: Input, grid: Grid) -> Result<()>;
+    fn describe(&mut self, picture: Input, grid: SampleGrid) -> Result<()>;
 
     /// The samples, row by row.
     fn colours(&mut self) -> Result<&[Colour]>;
@@ -50,7 +44,7 @@ pub(super) trait Engine {
 
     /// Two histograms: of the pairs whose ends both have positive `weights`, then of those with two negative ones. A
     /// pair counts as its first end's weight. Each histogram has one more bin, for pairs with an end in no cluster.
-    fn count_pairs(&mut self, codebook: Codebook, pairs: &[Pair], weights: &[i8]) -> Result<Vec<u32>>;
+    fn count_pairs(&mut self, codebook: Codebook, pairs: &[PairOffset], weights: &[i8]) -> Result<Vec<u32>>;
 
     /// For each view, one minus half of the chi-squared distance from the first histogram of
     /// [`count_pairs`](Self::count_pairs), as a share.
@@ -62,36 +56,12 @@ pub(super) trait Engine {
     /// `scores` gets, for each target, the score of each window and then the score that a perfect one would have.
     fn search(
         &mut self,
-        targets: &[Target],
-        windows: &[Window],
+        targets: &[SoughtView],
+        windows: &[CellBox],
         candidates: usize,
         scores: Option<&mut Vec<u32>>,
-    ) -> Result<Vec<Fit>>;
+    ) -> Result<Vec<ScoredBox>>;
 
     /// Whether the picture of the last search had any colour.
     fn saw_colour(&self) -> Result<bool>;
-}
-
-/// A worker's two engines.
-pub(super) struct Engines {
-    cpu: CpuEngine,
-    gpu: Dispatch<GpuEngine>,
-}
-
-impl Engines {
-    pub fn new(device: &Device) -> Self {
-        Self { cpu: CpuEngine::default(), gpu: Dispatch::new(device) }
-    }
-
-    /// Does a job that labels this many samples, on the device that suits it.
-    pub fn run<T>(&mut self, samples: usize, mut job: impl FnMut(&mut dyn Engine) -> Result<T>) -> Result<T> {
-        self.gpu.run(samples as u64, GpuEngine::new, |gpu| match gpu {
-            Some(gpu) => job(gpu),
-            None => job(&mut self.cpu),
-        })
-    }
-
-    pub fn timings(&self) -> &Timings {
-        &self.gpu.timings
-    }
 }

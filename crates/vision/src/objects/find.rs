@@ -1,9 +1,10 @@
 //! Finding objects in scenes.
 
-use super::engine::{Engines, views_per_batch};
-use super::grid::{CELL, Grid, USUAL_SAMPLES};
+use super::engine::views_per_batch;
+use super::engines::ObjectEngines;
+use super::grid::{CELL, SampleGrid, USUAL_SAMPLES};
 use super::model::Model;
-use super::search::{Fit, Target, Window, are_one_place, plan_windows};
+use super::search::{CellBox, ScoredBox, SoughtView, are_one_place, plan_windows};
 use super::votes::VoteMap;
 use crate::error::ensure;
 use crate::geometry::{Rect, Size};
@@ -59,18 +60,18 @@ impl FindOptions {
     }
 
     /// The grids to search, finest first.
-    fn grids(&self, scene: Size) -> Result<Vec<Grid>> {
+    fn grids(&self, scene: Size) -> Result<Vec<SampleGrid>> {
         let Some(step) = self.step else {
-            let fine = Grid::at_most(scene, DEFAULT_SAMPLES);
-            let coarse = (fine.samples_in_cells() > USUAL_SAMPLES).then(|| Grid::new(scene, 2 * fine.step));
+            let fine = SampleGrid::at_most(scene, DEFAULT_SAMPLES);
+            let coarse = (fine.samples_in_cells() > USUAL_SAMPLES).then(|| SampleGrid::new(scene, 2 * fine.step));
             return Ok([fine].into_iter().chain(coarse).collect());
         };
-        let grid = Grid::new(scene, step as usize);
+        let grid = SampleGrid::new(scene, step as usize);
         ensure!(
             grid.samples_in_cells() <= MAX_SAMPLES,
             InvalidInput,
             "a step of {step} is too fine for a {scene} picture: use {} or more",
-            Grid::at_most(scene, MAX_SAMPLES).step
+            SampleGrid::at_most(scene, MAX_SAMPLES).step
         );
         Ok(vec![grid])
     }
@@ -93,12 +94,12 @@ pub struct Found {
 pub struct Finder {
     /// For each view.
     names: Vec<String>,
-    targets: Vec<Target>,
+    targets: Vec<SoughtView>,
     options: FindOptions,
     device: Device,
-    engines: Engines,
+    engines: ObjectEngines,
     /// The grids of the last scene, finest first, with their windows.
-    plan: Vec<(Grid, Vec<Window>)>,
+    plan: Vec<(SampleGrid, Vec<CellBox>)>,
     scores: Vec<u32>,
     vote_map: Option<VoteMap>,
 }
@@ -110,10 +111,10 @@ impl Finder {
         model.check_not_empty()?;
         Ok(Self {
             names: model.views().map(|(name, _)| name.into()).collect(),
-            targets: model.views().map(|(_, view)| Target::new(view)).collect(),
+            targets: model.views().map(|(_, view)| SoughtView::new(view)).collect(),
             options,
             device: device.clone(),
-            engines: Engines::new(device),
+            engines: ObjectEngines::new(device),
             plan: Vec::new(),
             scores: Vec::new(),
             vote_map: None,
@@ -172,7 +173,7 @@ impl Finder {
 }
 
 /// Without colour, most things look somewhat alike. The fourth power brings such a score into line with the others.
-fn score_of(fit: &Fit, is_in_colour: bool) -> f32 {
+fn score_of(fit: &ScoredBox, is_in_colour: bool) -> f32 {
     let share = fit.score as f32 / fit.perfect.max(1) as f32;
     if is_in_colour { share } else { (share * share) * (share * share) }
 }

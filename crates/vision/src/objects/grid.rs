@@ -17,14 +17,14 @@ pub(super) const USUAL_SAMPLES: usize = 1 << 17;
 
 /// Each sample is the mean of `step` by `step` pixels, or of fewer at the right and bottom edges.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Grid {
+pub(super) struct SampleGrid {
     pub picture: Size,
     pub step: usize,
     pub columns: usize,
     pub rows: usize,
 }
 
-impl Grid {
+impl SampleGrid {
     pub fn new(picture: Size, step: usize) -> Self {
         Self { picture, step, columns: picture.width.div_ceil(step), rows: picture.height.div_ceil(step) }
     }
@@ -55,19 +55,19 @@ impl Grid {
 /// The ends of a pair, as `[x, y]` from the sample midway between them, so that a window's pairs are centred on it.
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
 #[repr(C)]
-pub(super) struct Pair {
+pub(super) struct PairOffset {
     pub from: [i8; 2],
     pub to: [i8; 2],
 }
 
 /// One pair for each direction and length up to `distance` pixels; opposite directions are the same pair.
-pub(super) fn pairs_within(distance: u32) -> Vec<Pair> {
+pub(super) fn pairs_within(distance: u32) -> Vec<PairOffset> {
     let reach = (distance as usize / FINE_STEP) as i8;
     let squared_pixels = |x: i8, y: i8| (i32::from(x).pow(2) + i32::from(y).pow(2)) as u32 * FINE_STEP.pow(2) as u32;
     (0..=reach)
         .flat_map(|y| (-reach..=reach).map(move |x| (x, y)))
         .filter(|&(x, y)| (y > 0 || x > 0) && squared_pixels(x, y) <= distance * distance)
-        .map(|(x, y)| Pair { from: [-(x / 2), -(y / 2)], to: [x - x / 2, y - y / 2] })
+        .map(|(x, y)| PairOffset { from: [-(x / 2), -(y / 2)], to: [x - x / 2, y - y / 2] })
         .collect()
 }
 

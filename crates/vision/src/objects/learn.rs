@@ -1,10 +1,11 @@
 //! Learning a view of an object.
 
 use super::codebook::{BACKGROUND, Channels, Clustering, Codebook, Descriptor, MAX_POINTS};
-use super::engine::{Engines, SHARE_BITS, is_grey};
-use super::grid::{FINE_STEP, Grid, MAX_PAIR_DISTANCE, USUAL_SAMPLES, bins_for, pairs_within};
-use super::model::{Shape, View};
-use super::outline::{Outline, Region, bounds};
+use super::engine::is_grey;
+use super::engines::ObjectEngines;
+use super::grid::{FINE_STEP, MAX_PAIR_DISTANCE, SampleGrid, USUAL_SAMPLES, bins_for, pairs_within};
+use super::model::{SHARE_BITS, View, ViewShape};
+use super::outline::{ObjectRegion, Outline, bounds};
 use crate::error::ensure;
 use crate::pixels::Input;
 use crate::{Device, Error, Result, Timings};
@@ -59,7 +60,7 @@ impl LearnOptions {
 /// Turns pictures into [`View`]s, to add to a [`Model`](super::Model).
 pub struct Learner {
     options: LearnOptions,
-    engines: Engines,
+    engines: ObjectEngines,
     weights: Vec<i8>,
 }
 
@@ -67,15 +68,15 @@ impl Learner {
     /// Checks the options.
     pub fn new(options: LearnOptions, device: &Device) -> Result<Self> {
         options.check()?;
-        Ok(Self { options, engines: Engines::new(device), weights: Vec::new() })
+        Ok(Self { options, engines: ObjectEngines::new(device), weights: Vec::new() })
     }
 
     /// Learns the object that `outline` marks in `picture`.
     pub fn learn<'a>(&mut self, picture: impl Into<Input<'a>>, outline: Outline) -> Result<View> {
         let (picture, options, weights) = (picture.into(), &self.options, &mut self.weights);
-        let region = Region::new(outline, picture.size())?;
+        let region = ObjectRegion::new(outline, picture.size())?;
         let picture = region.crop(picture);
-        let grid = Grid::at_most(picture.size(), USUAL_SAMPLES);
+        let grid = SampleGrid::at_most(picture.size(), USUAL_SAMPLES);
         self.engines.run(grid.samples(), |engine| {
             engine.load(picture)?;
             engine.describe(picture, grid)?;
@@ -110,7 +111,7 @@ impl Learner {
     }
 }
 
-fn measure(weights: &[i8], grid: Grid) -> Result<Shape> {
+fn measure(weights: &[i8], grid: SampleGrid) -> Result<ViewShape> {
     let samples = weights.iter().filter(|&&weight| weight > 0).count();
     ensure!(
         samples > 0 || weights.iter().any(|&weight| weight < 0),
@@ -119,7 +120,7 @@ fn measure(weights: &[i8], grid: Grid) -> Result<Shape> {
     );
     match bounds(weights.chunks(grid.columns).map(|row| row.iter().map(|&weight| weight > 0))) {
         Some(rect) if samples >= MIN_SAMPLES => {
-            Ok(Shape { columns: rect.width as u32, rows: rect.height as u32, samples: samples as u32 })
+            Ok(ViewShape { columns: rect.width as u32, rows: rect.height as u32, samples: samples as u32 })
         }
         _ => Err(Error::InvalidInput(format!(
             "the object is too small to learn: it must cover more than {} pixels",

@@ -39,6 +39,7 @@ mod classify;
 mod codebook;
 mod cpu;
 mod engine;
+mod engines;
 mod find;
 mod gpu;
 mod grid;

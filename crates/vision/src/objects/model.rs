@@ -8,7 +8,6 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::codebook::{CHANNELS, Channels, Cluster, Codebook, MAX_SQUARED_LENGTH};
-use super::engine::SHARE_BITS;
 use super::grid::{FINE_STEP, MAX_PAIR_DISTANCE, bins_for};
 use crate::error::ensure;
 use crate::name::check_name;
@@ -17,10 +16,12 @@ use crate::{Error, Result, write_atomically};
 
 const FORMAT: Format = Format { kind: "objects", version: 1 };
 const MAX_VIEWS: usize = 100_000;
+/// Shares of a histogram are fixed point, with this many bits after the point.
+pub(super) const SHARE_BITS: u32 = 24;
 
 /// The box around an object in its learning picture, and how many samples of it the object covers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Shape {
+pub(super) struct ViewShape {
     pub columns: u32,
     pub rows: u32,
     pub samples: u32,
@@ -31,7 +32,7 @@ pub(super) struct Shape {
 pub struct View {
     pub(super) channels: Channels,
     pub(super) pair_distance: u32,
-    pub(super) shape: Shape,
+    pub(super) shape: ViewShape,
     pub(super) clusters: Vec<Cluster>,
     /// Each bin's share of the object's pairs.
     pub(super) shares: Vec<u32>,
@@ -45,7 +46,7 @@ impl View {
     }
 
     fn is_sound(&self) -> bool {
-        let Shape { columns, rows, samples } = self.shape;
+        let ViewShape { columns, rows, samples } = self.shape;
         let squared_length = |cluster: &Cluster| cluster.centre.iter().map(|&v| i32::from(v).pow(2)).sum::<i32>();
         let total: u64 = self.shares.iter().map(|&share| u64::from(share)).sum();
         self.channels.0 != 0
@@ -71,17 +72,17 @@ pub struct Model {
 
 /// A view's entry in the file. Its arrays follow those of the views before it.
 #[derive(Serialize, Deserialize)]
-struct Entry {
+struct ViewEntry {
     name: String,
     channels: u8,
     clusters: u8,
     pair_distance: u32,
-    shape: Shape,
+    shape: ViewShape,
 }
 
 #[derive(Serialize, Deserialize)]
-struct Fields {
-    views: Vec<Entry>,
+struct ObjectFields {
+    views: Vec<ViewEntry>,
 }
 
 impl Model {
@@ -154,7 +155,7 @@ impl Model {
             Ok(taken)
         }
         let file = ModelReader::new(bytes, FORMAT)?;
-        let (Fields { views }, centres) = (file.fields()?, file.array::<i8>("centres")?);
+        let (ObjectFields { views }, centres) = (file.fields()?, file.array::<i8>("centres")?);
         ensure!(views.len() <= MAX_VIEWS, InvalidFile, "the model is over the limit of {MAX_VIEWS} views");
         let centres = centres.as_chunks::<CHANNELS>().0.iter();
         let mut clusters = centres.zip(file.array("limits")?).map(|(&centre, limit)| Cluster { centre, limit });
@@ -179,7 +180,7 @@ impl Model {
 
     /// The bytes of a model file.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let entry = |(name, view): (&str, &Arc<View>)| Entry {
+        let entry = |(name, view): (&str, &Arc<View>)| ViewEntry {
             name: name.into(),
             channels: view.channels.0,
             clusters: view.clusters.len() as u8,
@@ -196,6 +197,6 @@ impl Model {
             .array("limits", &limits)
             .array("shares", &shares)
             .array("specificity", &specificity)
-            .finish(FORMAT, &Fields { views: self.views().map(entry).collect() })
+            .finish(FORMAT, &ObjectFields { views: self.views().map(entry).collect() })
     }
 }

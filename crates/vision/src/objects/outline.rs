@@ -1,7 +1,7 @@
 //! Which samples of a picture show the object.
 
 use super::engine::Colour;
-use super::grid::Grid;
+use super::grid::SampleGrid;
 use crate::error::ensure;
 use crate::geometry::{Rect, Size};
 use crate::pixels::{ImageView, Input};
@@ -39,12 +39,12 @@ impl<'a> From<ImageView<'a>> for Outline<'a> {
 }
 
 /// A mask, and the level above which it means the object: half of its peak, so that 0 and 1 work as 0 and 255 do.
-struct Mask<'a> {
+struct OutlineMask<'a> {
     view: ImageView<'a>,
     threshold: u8,
 }
 
-impl<'a> Mask<'a> {
+impl<'a> OutlineMask<'a> {
     fn new(view: ImageView<'a>) -> Self {
         let peak = (0..view.height()).flat_map(|y| Self::levels(view, y)).max();
         Self { view, threshold: peak.unwrap_or(0) / 2 }
@@ -83,15 +83,15 @@ where
 }
 
 /// An outline that has been checked against its picture.
-pub(super) struct Region<'a> {
+pub(super) struct ObjectRegion<'a> {
     /// The part of the picture that is worth describing: the object and its surroundings.
     pub context: Rect,
     /// The box around the object, if the user gave a box or a mask.
     object: Option<Rect>,
-    mask: Option<Mask<'a>>,
+    mask: Option<OutlineMask<'a>>,
 }
 
-impl<'a> Region<'a> {
+impl<'a> ObjectRegion<'a> {
     pub fn new(outline: Outline<'a>, picture: Size) -> Result<Self> {
         let invalid = |message: &str| Error::InvalidInput(message.into());
         let mut object = None;
@@ -100,7 +100,7 @@ impl<'a> Region<'a> {
             object = rect.clipped_to(picture);
             ensure!(object.is_some(), InvalidInput, "the box {rect} is outside the {picture} picture");
         }
-        let mask = outline.mask.map(Mask::new);
+        let mask = outline.mask.map(OutlineMask::new);
         if let Some(mask) = &mask {
             let size = mask.view.size();
             ensure!(size == picture, InvalidInput, "the mask is {size}, but the picture is {picture}");
@@ -122,7 +122,7 @@ impl<'a> Region<'a> {
 
     /// A weight for each sample of the context: positive on the object, negative on real surroundings, and zero on a
     /// backdrop.
-    pub fn weigh(&self, colours: &[Colour], grid: Grid, weights: &mut Vec<i8>) {
+    pub fn weigh(&self, colours: &[Colour], grid: SampleGrid, weights: &mut Vec<i8>) {
         weights.clear();
         weights.extend(colours.iter().map(|colour| if colour[3] >= 128 { INSIDE } else { 0 }));
         let has_alpha = weights.contains(&0);
@@ -136,7 +136,7 @@ impl<'a> Region<'a> {
         }
     }
 
-    fn weigh_around(&self, object: Rect, is_cut_out: bool, grid: Grid, weights: &mut [i8]) {
+    fn weigh_around(&self, object: Rect, is_cut_out: bool, grid: SampleGrid, weights: &mut [i8]) {
         // For each sample on an axis: its middle pixel, and how far that is from the object's centre, with 256 at its edge.
         let axis = |samples: usize, origin: i32, end: i32, start: i32, side: i32| -> Vec<(i32, i32)> {
             let pixels = (0..samples).map(|i| (origin + (i * grid.step + grid.step / 2) as i32).min(end - 1));
@@ -160,11 +160,11 @@ impl<'a> Region<'a> {
 
 /// If most of the border has one colour, near black or white, zeroes the weights of all that is joined to it by that
 /// colour. Returns whether there was such a backdrop.
-fn remove_backdrop(colours: &[Colour], grid: Grid, weights: &mut [i8]) -> bool {
+fn remove_backdrop(colours: &[Colour], grid: SampleGrid, weights: &mut [i8]) -> bool {
     const DARK: u8 = 64;
     const LIGHT: u8 = 176;
     const MAX_UNEVENNESS: u8 = 20;
-    let Grid { columns, rows, .. } = grid;
+    let SampleGrid { columns, rows, .. } = grid;
     let across = (0..columns).flat_map(|x| [(x, 0), (x, rows - 1)]);
     let mut pending: Vec<_> = across.chain((0..rows).flat_map(|y| [(0, y), (columns - 1, y)])).collect();
     let on_border = |sixths: usize, measure: &dyn Fn(Colour) -> u8| {

@@ -9,9 +9,8 @@ use std::sync::Arc;
 use bytemuck::{Pod, Zeroable};
 
 use super::codebook::Codebook;
-use super::engine::SHARE_BITS;
-use super::grid::{CELL, Pair, pairs_within};
-use super::model::{Shape, View};
+use super::grid::{CELL, PairOffset, pairs_within};
+use super::model::{SHARE_BITS, View, ViewShape};
 use crate::geometry::{Rect, Size};
 
 /// The bins that a search uses, of the 3,240 that 80 clusters have. The rest cost time and find nothing more.
@@ -29,14 +28,14 @@ const ENOUGH: u64 = 102;
 /// A box of cells.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
 #[repr(C)]
-pub(super) struct Window {
+pub(super) struct CellBox {
     pub left: u16,
     pub top: u16,
     pub right: u16,
     pub bottom: u16,
 }
 
-impl Window {
+impl CellBox {
     pub fn area(self) -> u32 {
         u32::from(self.right - self.left) * u32::from(self.bottom - self.top)
     }
@@ -86,7 +85,7 @@ pub(super) fn are_one_place(shared: u64, areas: [u64; 2]) -> bool {
 }
 
 /// Half-overlapping windows, with sides a factor of √2 apart, in every shape that suits `elongation`.
-pub(super) fn plan_windows(cells: Size, elongation: u32) -> Vec<Window> {
+pub(super) fn plan_windows(cells: Size, elongation: u32) -> Vec<CellBox> {
     fn sides(cells: usize) -> impl Iterator<Item = usize> {
         let series = (2..).map(|power| (1_usize << (power / 2)) * if power % 2 == 0 { 100 } else { 141 });
         series.map(|side| (side + 25) / 100).take_while(move |&side| side < cells).chain([cells])
@@ -94,7 +93,7 @@ pub(super) fn plan_windows(cells: Size, elongation: u32) -> Vec<Window> {
     fn starts(side: usize, cells: usize) -> impl Iterator<Item = usize> {
         (0..cells - side).step_by(side.div_ceil(2)).chain([cells - side])
     }
-    let window = |edges: [usize; 4]| -> Window { bytemuck::cast(edges.map(|edge| edge as u16)) };
+    let window = |edges: [usize; 4]| -> CellBox { bytemuck::cast(edges.map(|edge| edge as u16)) };
     let mut windows = Vec::new();
     for (width, height) in sides(cells.height).flat_map(|height| sides(cells.width).map(move |w| (w, height))) {
         let is_allowed = is_large_enough(width as i32, height as i32) || Size::new(width, height) == cells;
@@ -114,8 +113,8 @@ fn is_large_enough(width: i32, height: i32) -> bool {
 /// A refined window, with its score and the score that a perfect one would have. All zero if there was no seed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
 #[repr(C)]
-pub(super) struct Fit {
-    pub window: Window,
+pub(super) struct ScoredBox {
+    pub window: CellBox,
     pub score: u32,
     pub perfect: u32,
 }
@@ -129,9 +128,9 @@ pub(super) struct Bin {
 }
 
 /// A view, prepared for searching.
-pub(super) struct Target {
+pub(super) struct SoughtView {
     view: Arc<View>,
-    pub pairs: Vec<Pair>,
+    pub pairs: Vec<PairOffset>,
     /// The bins that matter most, then at least one empty one; [`BINS`] in all.
     pub bins: Vec<Bin>,
     /// The index in `bins` of each bin of the view's histogram.
@@ -142,7 +141,7 @@ pub(super) struct Target {
     pub elongation: u32,
 }
 
-impl Target {
+impl SoughtView {
     pub fn new(view: &Arc<View>) -> Self {
         // Rare pairs weigh more, so that a window must have the object's variety and not only its main colour.
         let weight = |bin: usize| {
@@ -164,7 +163,7 @@ impl Target {
             bins[index] = Bin { weight: (weight * scale) as u32, share: view.shares[bin] };
             bin_index[bin] = index as u16;
         }
-        let Shape { columns, rows, samples } = view.shape;
+        let ViewShape { columns, rows, samples } = view.shape;
         let fill = (u64::from(samples) * 256 / (u64::from(columns) * u64::from(rows))).max(64);
         let elongation = (u64::from(columns.max(rows)) * 24 / u64::from(columns.min(rows))).clamp(34, 128) as u32;
         let (pairs, needed) = (pairs_within(view.pair_distance), (fill * ENOUGH) as u32);
@@ -195,13 +194,13 @@ impl Target {
 
 /// One over the pairs in `window`. It avoids dividing floats, which not every GPU rounds correctly.
 #[inline(always)]
-pub(super) fn window_scale(window: Window, cell_scale: f32) -> f32 {
+pub(super) fn window_scale(window: CellBox, cell_scale: f32) -> f32 {
     (u32::MAX / window.area()) as f32 * cell_scale
 }
 
 /// What refining maximises: the score to the fourth power, times all of the evidence in the window, capped or not. The
 /// score alone would settle for the best part of the object.
-pub(super) fn merit(score: i32, uncapped: i32, window: Window) -> f32 {
+pub(super) fn merit(score: i32, uncapped: i32, window: CellBox) -> f32 {
     let score = score as f32 * (1.0 / 16_777_216.0);
     (score * score) * (score * score) * (uncapped as f32 * window.area() as f32)
 }

@@ -1,7 +1,7 @@
 use super::codebook::{CHANNELS, Codebook};
-use super::cpu::CpuEngine;
-use super::engine::Engine;
-use super::grid::{Grid, bins_for, pairs_within};
+use super::cpu::CpuObjects;
+use super::engine::ObjectEngine;
+use super::grid::{SampleGrid, bins_for, pairs_within};
 use super::*;
 use crate::geometry::Rect;
 use crate::pixels::{Image, ImageView, PixelFormat, grey};
@@ -258,8 +258,8 @@ fn every_pair_within_the_distance_is_counted_once() {
         let (across, down) = (2 * (a % columns).abs_diff(b % columns), 2 * (a / columns - b / columns));
         expected[label(a) + label(b)] += u32::from(across * across + down * down <= distance * distance);
     }
-    let mut engine = CpuEngine::default();
-    engine.describe((&picture).into(), Grid::new(picture.size(), 2)).unwrap();
+    let mut engine = CpuObjects::default();
+    engine.describe((&picture).into(), SampleGrid::new(picture.size(), 2)).unwrap();
     let codebook = Codebook { clusters: &view.clusters, channels: view.channels };
     let counts = engine.count_pairs(codebook, &pairs_within(distance as u32), &vec![1; columns * rows]).unwrap();
     assert_eq!(counts, expected);

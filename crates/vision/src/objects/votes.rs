@@ -1,7 +1,7 @@
 //! The vote map, which shows the scores of all windows as one picture.
 
-use super::grid::{CELL, Grid};
-use super::search::Window;
+use super::grid::{CELL, SampleGrid};
+use super::search::CellBox;
 use crate::Result;
 use crate::pixels::{Image, PixelFormat};
 
@@ -16,7 +16,7 @@ pub struct VoteMap {
 }
 
 impl VoteMap {
-    pub(super) fn new(grid: Grid) -> Result<Self> {
+    pub(super) fn new(grid: SampleGrid) -> Result<Self> {
         let votes = Image::blank(grid.cells().width, grid.cells().height, PixelFormat::Grey)?;
         Ok(Self { votes, cell_side: grid.step * CELL })
     }
@@ -24,7 +24,7 @@ impl VoteMap {
     /// Each window votes with its score at its centre, and less towards its edges. A cell keeps its highest vote.
     ///
     /// `scores` ends with the score of a perfect window.
-    pub(super) fn add(&mut self, grid: Grid, windows: &[Window], scores: &[u32]) {
+    pub(super) fn add(&mut self, grid: SampleGrid, windows: &[CellBox], scores: &[u32]) {
         let (size, unit) = (self.votes.size(), 255.0 / scores[windows.len()].max(1) as f32);
         let tent = |at: i32, side: i32| 1.0 - ((2 * at + 1 - side) as f32 / side as f32).powi(2);
         let peaks = windows.iter().zip(scores).map(|(window, &score)| (window, score as f32 * unit));

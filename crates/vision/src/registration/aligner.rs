@@ -1,7 +1,7 @@
 //! Registering a pair of pictures, or each frame of a video to the one before.
 
 use super::AlignOptions;
-use super::estimate::{CONVINCING, Estimator, Fit, Pyramid, Start, better};
+use super::estimate::{CONVINCING, Estimate, Estimator, Pyramid, Start, better};
 use super::mask::Mask;
 use super::plane::{self, Map};
 use crate::geometry::{Homography, Size};
@@ -35,7 +35,7 @@ impl Alignment {
         self.homography.is_some()
     }
 
-    pub(super) fn new(fit: &Fit, estimator: &Estimator) -> Self {
+    pub(super) fn new(fit: &Estimate, estimator: &Estimator) -> Self {
         let homography = Homography::from_matrix(&fit.map).filter(|_| estimator.is_aligned(fit));
         let (gain, offset) = if homography.is_some() { (fit.gain, fit.offset) } else { (1.0, 0.0) };
         Self { homography, quality: fit.quality, gain, offset, bridged: 0, steps: estimator.steps }
@@ -58,7 +58,7 @@ pub struct Aligner {
     current: Pyramid,
     /// Frames since the reference; `None` before a video's first.
     strays: Option<usize>,
-    last: Fit,
+    last: Estimate,
 }
 
 impl Aligner {
@@ -71,7 +71,7 @@ impl Aligner {
             stray: Pyramid::default(),
             current: Pyramid::default(),
             strays: None,
-            last: Fit::none(),
+            last: Estimate::none(),
         })
     }
 
@@ -143,7 +143,7 @@ impl Aligner {
             mask.load(&mut self.estimator, frame.size())?;
         }
         let (fit, bridged) = match self.strays {
-            None => (Fit::perfect(), 0),
+            None => (Estimate::perfect(), 0),
             Some(strays) => self.fit_frame(strays)?,
         };
         self.estimator.end()?;
@@ -158,7 +158,7 @@ impl Aligner {
         Ok(alignment)
     }
 
-    fn fit_frame(&mut self, strays: usize) -> Result<(Fit, usize)> {
+    fn fit_frame(&mut self, strays: usize) -> Result<(Estimate, usize)> {
         let (estimator, mask, enough) = (&mut self.estimator, self.mask.as_ref(), expected_quality(self.last.quality));
         let (reference, still) = (Mask::over(mask, &self.reference), Map::identity());
         let mut fit = estimator.refine(reference, &self.current, &still, Start::Rough)?;
@@ -175,7 +175,7 @@ impl Aligner {
 
     /// Forgets the video so far, so that the next frame is a first.
     pub fn reset(&mut self) {
-        (self.strays, self.last) = (None, Fit::none());
+        (self.strays, self.last) = (None, Estimate::none());
         self.estimator.choose_again();
         if let Some(mask) = &mut self.mask {
             mask.unload();

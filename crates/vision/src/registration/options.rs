@@ -1,14 +1,16 @@
 //! What to estimate, and how to read the pixels.
 
-use std::str::FromStr;
-
+use crate::Result;
 use crate::error::ensure;
-use crate::{Error, Result};
 
 const MAX_FIXED_STEPS: usize = 1000;
 
 /// The family of maps to search. Fewer parameters are steadier on poor pictures, but fit fewer motions.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, strum::Display, strum::EnumString, strum::VariantNames,
+)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive, parse_err_ty = crate::Error)]
+#[strum(parse_err_fn = crate::error::unknown_name::<Self>)]
 #[non_exhaustive]
 pub enum Motion {
     /// A shift: 2 parameters.
@@ -20,22 +22,6 @@ pub enum Motion {
     /// Also pan and tilt: all 8 parameters.
     #[default]
     Projective,
-}
-
-impl FromStr for Motion {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self> {
-        match name {
-            "translation" => Ok(Self::Translation),
-            "similarity" => Ok(Self::Similarity),
-            "affine" => Ok(Self::Affine),
-            "projective" => Ok(Self::Projective),
-            _ => Err(Error::InvalidOption(format!(
-                "unknown motion `{name}`: use translation, similarity, affine or projective"
-            ))),
-        }
-    }
 }
 
 /// How a camera turns light into pixel values. Undoing it makes a change of exposure a plain gain.
@@ -123,9 +109,9 @@ pub struct AlignOptions {
 impl Default for AlignOptions {
     fn default() -> Self {
         Self {
-            motion: Motion::Projective,
+            motion: Motion::default(),
             exposure: true,
-            response: Response::Identity,
+            response: Response::default(),
             robust: true,
             reach: true,
             min_quality: 0.3,

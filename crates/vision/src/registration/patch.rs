@@ -2,7 +2,7 @@
 
 use super::AlignOptions;
 use super::aligner::expected_quality;
-use super::estimate::{Estimator, Fit, Pyramid, Start, better};
+use super::estimate::{Estimate, Estimator, Pyramid, Start, better};
 use super::keys::{Effort, Keys, Place};
 use super::mask::Mask;
 use super::plane::{self, Map, Quad};
@@ -55,7 +55,7 @@ pub struct PatchTracker {
     /// The last frame in which both the patch and the scene were placed, and the quad there.
     reference: Option<(Place, Quad)>,
     /// The last sight of the patch itself.
-    last: Fit,
+    last: Estimate,
     moves_with_scene: bool,
     frames_unseen: usize,
     to_hide: Option<Quad>,
@@ -82,7 +82,7 @@ impl PatchTracker {
             mask: None,
             has_detail: false,
             reference: None,
-            last: Fit::perfect(),
+            last: Estimate::perfect(),
             moves_with_scene: true,
             frames_unseen: 0,
             to_hide: None,
@@ -121,7 +121,7 @@ impl PatchTracker {
         let is_due = self.frames_unseen.is_multiple_of(SEARCH_INTERVAL);
         let fit = match self.has_detail {
             true => self.look(expected.filter(is_shown), carried.is_none() || is_due)?,
-            false => Fit::none(),
+            false => Estimate::none(),
         };
         let is_seen = self.keys.estimator.is_aligned(&fit) && (carried.is_none() || fit.quality >= CLEAR_VIEW);
         let seen = plane::project_quad(&fit.map, &self.quad).filter(|quad| is_seen && plane::is_convex(quad));
@@ -143,12 +143,12 @@ impl PatchTracker {
     }
 
     /// Registers the patch to the latest frame: where it is expected, where it last was, and perhaps everywhere.
-    fn look(&mut self, expected: Option<Quad>, everywhere: bool) -> Result<Fit> {
+    fn look(&mut self, expected: Option<Quad>, everywhere: bool) -> Result<Estimate> {
         let (template, enough) = (Mask::over(self.mask.as_ref(), &self.first), expected_quality(self.last.quality));
         let (estimator, frame) = self.keys.estimator_and_latest();
         let expected = expected.and_then(|quad| plane::quad_to_quad(&self.quad, &quad));
         let starts = [(expected, Start::Close), (expected, Start::Rough), (Some(self.last.map), Start::Rough)];
-        let mut fit = Fit::none();
+        let mut fit = Estimate::none();
         for (guess, start) in starts {
             if let Some(guess) = guess.filter(|_| fit.quality < enough) {
                 fit = better(fit, estimator.refine(template, frame, &guess, start)?);

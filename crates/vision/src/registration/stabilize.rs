@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::estimate::{Estimator, Fit};
+use super::estimate::{Estimate, Estimator};
 use super::keys::{Effort, Keys, Place};
 use super::mask::Mask;
 use super::plane::{self, Map, Quad};
@@ -136,10 +136,10 @@ impl Tripod {
                 true => (gain, place.fit.offset - gain * earlier.fit.offset),
                 false => (place.fit.gain, place.fit.offset),
             };
-            Some((Fit { map, gain, offset, ..place.fit.clone() }, bridged))
+            Some((Estimate { map, gain, offset, ..place.fit.clone() }, bridged))
         };
         let motion = motion_from(&self.aligned, self.missed).or_else(|| motion_from(&self.last, 0));
-        let (fit, bridged) = motion.unwrap_or((if is_first { Fit::perfect() } else { Fit::none() }, 0));
+        let (fit, bridged) = motion.unwrap_or((if is_first { Estimate::perfect() } else { Estimate::none() }, 0));
         let alignment = Alignment { bridged, ..Alignment::new(&fit, &self.keys.estimator) };
         if alignment.aligned() && place.is_some() {
             (self.aligned, self.missed) = (place.clone(), 0);

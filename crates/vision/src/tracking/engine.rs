@@ -2,9 +2,9 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use super::grid::Grid;
-use super::model::Model;
-use super::patch::{Probe, Sample};
+use super::grid::ScanGrid;
+use super::model::Appearance;
+use super::patch::{PatchProbe, PatchSample};
 use crate::Result;
 use crate::geometry::Size;
 use crate::pixels::Input;
@@ -41,7 +41,7 @@ pub struct FlowPoint {
 /// What became of a [`FlowPoint`].
 #[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
 #[repr(C)]
-pub struct Motion {
+pub struct PointMotion {
     /// In subpixels.
     pub forward: [i32; 2],
     pub backward: [i32; 2],
@@ -49,19 +49,24 @@ pub struct Motion {
     pub correlation: f32,
 }
 
-pub trait Engine: Send {
+pub trait TrackingEngine: Send {
     /// Takes the next frame, and keeps the pyramid of the one before.
     fn load(&mut self, frame: Input) -> Result<()>;
 
     /// Follows `points` into `motions`, and fills in the peaks of `grid`.
     fn search(
         &mut self,
-        models: &mut [Model],
+        models: &mut [Appearance],
         points: &[FlowPoint],
-        motions: &mut Vec<Motion>,
-        grid: &mut Grid,
+        motions: &mut Vec<PointMotion>,
+        grid: &mut ScanGrid,
     ) -> Result<()>;
 
     /// Reads one sample from the frame for each probe.
-    fn examine(&mut self, models: &mut [Model], probes: &[Probe], samples: &mut Vec<Sample>) -> Result<()>;
+    fn examine(
+        &mut self,
+        models: &mut [Appearance],
+        probes: &[PatchProbe],
+        samples: &mut Vec<PatchSample>,
+    ) -> Result<()>;
 }

@@ -2,7 +2,7 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use super::model::{FERNS, Model};
+use super::model::{Appearance, FERNS};
 use super::patch::{MAX_AREA, Region, SIDE};
 use crate::geometry::Size;
 
@@ -33,7 +33,7 @@ pub struct Focus {
 /// All windows of one size, for one model.
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
 #[repr(C)]
-pub struct Level {
+pub struct ScanLevel {
     /// The window in pixels, which is also its cell and its step in sixteenths of a pixel.
     pub width: u32,
     pub height: u32,
@@ -48,7 +48,7 @@ pub struct Level {
     pub first_peak: u32,
 }
 
-impl Level {
+impl ScanLevel {
     pub fn windows(&self) -> usize {
         self.columns as usize * self.rows as usize
     }
@@ -71,19 +71,26 @@ impl Level {
 
 /// The levels of one scan, by model and then from small to large, and the peaks that an engine found in them.
 #[derive(Default)]
-pub struct Grid {
-    pub levels: Vec<Level>,
+pub struct ScanGrid {
+    pub levels: Vec<ScanLevel>,
     pub peaks: Vec<u32>,
     ranked: Vec<u64>,
 }
 
-impl Grid {
+impl ScanGrid {
     pub fn peak_count(&self) -> usize {
         self.levels.last().map_or(0, |level| level.peaks().end)
     }
 
     /// Adds the levels of the model with this `index`.
-    pub fn add(&mut self, index: usize, model: &Model, frame: Size, min_size: Option<usize>, focus: Option<Focus>) {
+    pub fn add(
+        &mut self,
+        index: usize,
+        model: &Appearance,
+        frame: Size,
+        min_size: Option<usize>,
+        focus: Option<Focus>,
+    ) {
         let side = (model.size.area() as f64).sqrt();
         let smallest = min_size.map_or_else(|| smallest_side(side, frame), |size| size as f64);
         let mut factor = 1.0;
@@ -98,7 +105,7 @@ impl Grid {
             }
             let rests = |focus: Focus| side * factor < SMALL_SHARE * focus.side && level % TURNS != focus.age % TURNS;
             if side * factor >= smallest && !focus.is_some_and(rests) {
-                self.levels.push(Level {
+                self.levels.push(ScanLevel {
                     width: window.width as u32,
                     height: window.height as u32,
                     columns: (frame.width * SIDE / window.width - SIDE + 1) as u32,
@@ -113,7 +120,7 @@ impl Grid {
         }
     }
 
-    pub fn levels_of(&self, model: usize) -> &[Level] {
+    pub fn levels_of(&self, model: usize) -> &[ScanLevel] {
         let start_of = |model: usize| self.levels.partition_point(|level| (level.model as usize) < model);
         &self.levels[start_of(model)..start_of(model + 1)]
     }
@@ -123,7 +130,7 @@ impl Grid {
         let mut ranked = std::mem::take(&mut self.ranked);
         let levels = self.levels_of(model);
         ranked.clear();
-        for range in levels.iter().map(Level::peaks) {
+        for range in levels.iter().map(ScanLevel::peaks) {
             let passed = range.clone().zip(&self.peaks[range]).filter(|(_, peak)| **peak != 0);
             ranked.extend(passed.map(|(index, &peak)| u64::from(!(peak >> PLACE_BITS)) << 32 | index as u64));
         }

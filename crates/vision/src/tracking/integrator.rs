@@ -3,7 +3,7 @@
 //! Thresholds are on relative similarity, where 0.5 is as near to the background as to the object.
 
 use super::grid::Focus;
-use super::patch::{Region, Sample};
+use super::patch::{PatchSample, Region};
 
 /// A detection needs this confidence, and this correlation with one of the object's patches.
 const DETECTION_CONFIDENCE: f64 = 0.58;
@@ -37,9 +37,9 @@ const LESSON_CORRELATION: f32 = 0.5;
 
 /// A place where the object may be, and what is there.
 #[derive(Clone, Copy)]
-pub struct Guess {
+pub struct BoxGuess {
     pub region: Region,
-    pub sample: Sample,
+    pub sample: PatchSample,
 }
 
 /// What is remembered from frame to frame.
@@ -86,7 +86,7 @@ impl Track {
     }
 
     /// Moves on by one frame. Returns the chosen guess if it is fit to learn from.
-    pub fn advance(&mut self, flowed: Option<Guess>, detected: &[Guess], min_spread: u32) -> Option<Guess> {
+    pub fn advance(&mut self, flowed: Option<BoxGuess>, detected: &[BoxGuess], min_spread: u32) -> Option<BoxGuess> {
         let tracked = flowed.filter(|guess| self.bears_with(&guess.sample, min_spread));
         let detected = self.successor(tracked, detected);
         let is_handover = self.trusted && flowed.is_none() && detected.is_some_and(|it| self.nearness(it.region) > 0.5);
@@ -94,7 +94,7 @@ impl Track {
             self.trusted &= tracked.is_some_and(|tracked| tracked.region.overlap(detected.region) > 0.4);
             self.doubts = 0;
         }
-        let Some(chosen @ Guess { region, sample }) = detected.or(tracked) else {
+        let Some(chosen @ BoxGuess { region, sample }) = detected.or(tracked) else {
             self.lose();
             return None;
         };
@@ -113,9 +113,9 @@ impl Track {
     }
 
     /// The detection that takes over from the tracker's box, if any does.
-    fn successor(&mut self, tracked: Option<Guess>, detected: &[Guess]) -> Option<Guess> {
+    fn successor(&mut self, tracked: Option<BoxGuess>, detected: &[BoxGuess]) -> Option<BoxGuess> {
         let needed = tracked.map_or(FINDING_MERIT, |tracked| tracked.sample.strength() + REPLACING_MARGIN);
-        let gain = |guess: &Guess| if tracked.is_none() { NEARNESS_GAIN * self.nearness(guess.region) } else { 0.0 };
+        let gain = |guess: &BoxGuess| if tracked.is_none() { NEARNESS_GAIN * self.nearness(guess.region) } else { 0.0 };
         let best = detected
             .iter()
             .filter(|guess| guess.sample.confidence() + gain(guess) > DETECTION_CONFIDENCE)
@@ -138,22 +138,22 @@ impl Track {
     }
 
     /// Whether the track goes on with the tracker's box.
-    fn bears_with(&mut self, sample: &Sample, min_spread: u32) -> bool {
+    fn bears_with(&mut self, sample: &PatchSample, min_spread: u32) -> bool {
         let (frames, confidence) = if self.trusted { TRUSTED_PATIENCE } else { UNTRUSTED_PATIENCE };
         self.doubts = if sample.confidence() < confidence { self.doubts + 1 } else { 0 };
         self.doubts < frames && sample.positive > TRACKED_CORRELATION && sample.spread >= min_spread / 8
     }
 
     /// A detection's strength, less a price for being unlike the track in size or place.
-    fn merit(&self, detected: &Guess, tracked: Option<&Guess>) -> f64 {
+    fn merit(&self, detected: &BoxGuess, tracked: Option<&BoxGuess>) -> f64 {
         let resized = |side: f64| resizing(side, detected.region);
         let price = match tracked {
             None => 0.15 * self.known_side.map_or(0.0, resized),
             // The better a trusted track is doing, the likelier that something elsewhere is only a look-alike.
-            Some(Guess { region, sample }) if self.trusted && region.overlap(detected.region) < APART => {
+            Some(BoxGuess { region, sample }) if self.trusted && region.overlap(detected.region) < APART => {
                 0.3 * resized(region.side()) + 0.03 + 0.5 * (sample.strength() - 0.6).max(0.0)
             }
-            Some(Guess { region, .. }) => 0.3 * resized(region.side()),
+            Some(BoxGuess { region, .. }) => 0.3 * resized(region.side()),
         };
         detected.sample.strength() - price
     }

@@ -2,8 +2,8 @@
 
 use fastrand::Rng;
 
-use super::model::{FLAT_SPREAD, Label, Model};
-use super::patch::{Region, Sample};
+use super::model::{Appearance, FLAT_SPREAD, Label};
+use super::patch::{PatchSample, Region};
 
 /// The most that a warp moves a box in cells, changes its size, and turns it in radians. The first two are a little
 /// over half a step of the scan.
@@ -38,12 +38,12 @@ pub fn is_background(window: Region, object: Region) -> bool {
 
 /// Whether a window is more like the object's early views than the tracked box is. Then the track may have slipped, and
 /// to call that window background would keep the object from ever being found again.
-pub fn outshines(window: &Sample, tracked: &Sample) -> bool {
+pub fn outshines(window: &PatchSample, tracked: &PatchSample) -> bool {
     window.early >= tracked.early + OUTSHINING_MARGIN
 }
 
 /// The P expert, for the nearest-neighbour test: remembers a view that the model was unsure of.
-pub fn learn_view(model: &mut Model, view: &Sample, random: &mut Rng) {
+pub fn learn_view(model: &mut Appearance, view: &PatchSample, random: &mut Rng) {
     if view.confidence() < NEW_VIEW_CONFIDENCE {
         model.remember(&view.patch, Label::Object, random);
         model.min_spread = model.min_spread.min(view.spread / 5 * 2).max(FLAT_SPREAD);
@@ -51,7 +51,7 @@ pub fn learn_view(model: &mut Model, view: &Sample, random: &mut Rng) {
 }
 
 /// The P expert, for the ferns: trains them on the warps that they would have missed.
-pub fn learn_warps(model: &mut Model, warps: &[Sample]) {
+pub fn learn_warps(model: &mut Appearance, warps: &[PatchSample]) {
     for warp in warps {
         if model.vote(warp) < MISSED_VOTE {
             model.train_ferns(warp, Label::Object);
@@ -60,13 +60,17 @@ pub fn learn_warps(model: &mut Model, warps: &[Sample]) {
 }
 
 /// The N expert: trains the ferns on the background that they liked, and remembers the patch most like the object.
-pub fn learn_background<'a>(model: &mut Model, background: impl Iterator<Item = &'a Sample>, random: &mut Rng) {
-    let mut hardest: Option<&Sample> = None;
+pub fn learn_background<'a>(
+    model: &mut Appearance,
+    background: impl Iterator<Item = &'a PatchSample>,
+    random: &mut Rng,
+) {
+    let mut hardest: Option<&PatchSample> = None;
     for sample in background.filter(|sample| sample.positive < TWIN_CORRELATION) {
         if model.vote(sample) > MISTAKEN_VOTE {
             model.train_ferns(sample, Label::Background);
         }
-        if sample.confidence() > hardest.map_or(HARD_BACKGROUND_CONFIDENCE, Sample::confidence) {
+        if sample.confidence() > hardest.map_or(HARD_BACKGROUND_CONFIDENCE, PatchSample::confidence) {
             hardest = Some(sample);
         }
     }

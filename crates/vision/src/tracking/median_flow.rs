@@ -4,7 +4,7 @@
 //! A ring of points around the box adds the motion of the ground. Once the object is known to move over it, points in
 //! the box that stay with the ground are left out: they are background, or something that hides the object.
 
-use super::engine::{FlowPoint, Motion, SUBPIXELS, pyramid_sizes};
+use super::engine::{FlowPoint, PointMotion, SUBPIXELS, pyramid_sizes};
 use super::patch::{MAX_AREA, Region};
 use crate::geometry::{Size, distance};
 
@@ -57,7 +57,7 @@ pub struct Flow {
 
 /// A point that was followed, with lengths in pixels.
 #[derive(Clone, Copy)]
-struct Step {
+struct FlowStep {
     /// From the box's centre.
     place: Vector,
     motion: Vector,
@@ -66,7 +66,7 @@ struct Step {
     correlation: f64,
 }
 
-impl Step {
+impl FlowStep {
     fn is_sure(&self) -> bool {
         self.error < SURE_POINT.0 && self.correlation > SURE_POINT.1
     }
@@ -80,7 +80,7 @@ struct Ground {
 }
 
 impl Ground {
-    fn measure(ring: &[Step], scratch: &mut Vec<f64>) -> Option<Self> {
+    fn measure(ring: &[FlowStep], scratch: &mut Vec<f64>) -> Option<Self> {
         let mut along = |axis: usize| median(ring.iter().map(|step| step.motion[axis]), scratch);
         let motion = [along(0)?, along(1)?];
         let doubt = 2.0 * median(ring.iter().map(|step| distance(step.motion, motion)), scratch)?;
@@ -99,9 +99,9 @@ pub struct MedianFlow {
     pace: Vector,
     /// How many of the last points were in the box. The rest were the ring.
     inner_points: usize,
-    inner: Vec<Step>,
-    ring: Vec<Step>,
-    kept: Vec<Step>,
+    inner: Vec<FlowStep>,
+    ring: Vec<FlowStep>,
+    kept: Vec<FlowStep>,
     scratch: Vec<f64>,
 }
 
@@ -131,10 +131,16 @@ impl MedianFlow {
     }
 
     /// Moves `region` as those points moved, unless they say nothing or it has left the frame.
-    pub fn follow(&mut self, region: Region, frame: Size, points: &[FlowPoint], motions: &[Motion]) -> Option<Flow> {
+    pub fn follow(
+        &mut self,
+        region: Region,
+        frame: Size,
+        points: &[FlowPoint],
+        motions: &[PointMotion],
+    ) -> Option<Flow> {
         self.sort_points(region, points, motions);
         let (ground, pace) = (Ground::measure(&self.ring, &mut self.scratch), distance(self.pace, [0.0; 2]));
-        let moves = |step: &Step| !ground.is_some_and(|ground| ground.holds(step.motion, pace, STAYING));
+        let moves = |step: &FlowStep| !ground.is_some_and(|ground| ground.holds(step.motion, pace, STAYING));
         if self.inner.iter().filter(|step| step.is_sure() && moves(step)).count() >= MIN_MOVING_POINTS {
             self.inner.retain(moves);
         }
@@ -165,9 +171,9 @@ impl MedianFlow {
     }
 
     /// Fills `inner` with the box's points, and `ring` with the sure ones around it.
-    fn sort_points(&mut self, region: Region, points: &[FlowPoint], motions: &[Motion]) {
+    fn sort_points(&mut self, region: Region, points: &[FlowPoint], motions: &[PointMotion]) {
         let pixels = |subpixels: [i32; 2]| subpixels.map(|length| f64::from(length) / f64::from(SUBPIXELS));
-        let steps = points.iter().zip(motions).map(|(point, motion)| Step {
+        let steps = points.iter().zip(motions).map(|(point, motion)| FlowStep {
             place: [f64::from(point.position[0]) - region.x, f64::from(point.position[1]) - region.y],
             motion: pixels(motion.forward),
             error: distance(pixels(motion.forward), pixels(motion.backward).map(|length| -length)) / region.side(),
@@ -177,14 +183,14 @@ impl MedianFlow {
         // A flat window has no correlation, and says nothing of motion.
         self.inner.extend(steps.clone().take(self.inner_points).filter(|step| step.correlation != 0.0));
         self.ring.clear();
-        self.ring.extend(steps.skip(self.inner_points).filter(Step::is_sure));
+        self.ring.extend(steps.skip(self.inner_points).filter(FlowStep::is_sure));
     }
 }
 
 /// The median factor by which the distances between points grew, in a box with this `side`.
-fn stretch(steps: &[Step], side: f64, scratch: &mut Vec<f64>) -> f64 {
+fn stretch(steps: &[FlowStep], side: f64, scratch: &mut Vec<f64>) -> f64 {
     let pairs = steps.iter().enumerate().flat_map(|(index, a)| steps[..index].iter().map(move |b| (a, b)));
-    let end = |step: &Step| [0, 1].map(|axis| step.place[axis] + step.motion[axis]);
+    let end = |step: &FlowStep| [0, 1].map(|axis| step.place[axis] + step.motion[axis]);
     let stretches = pairs.filter_map(|(a, b)| {
         let before = distance(a.place, b.place);
         // Close points share their pixels, and would only vote for no change.

@@ -3,7 +3,7 @@
 use bytemuck::{Pod, Zeroable};
 use fastrand::Rng;
 
-use super::patch::{Moments, PATCH_BYTES, SIDE, Sample};
+use super::patch::{Moments, PATCH_BYTES, PatchSample, SIDE};
 use crate::geometry::Size;
 
 pub const FERNS: usize = 13;
@@ -33,12 +33,12 @@ pub fn shape_offsets([across, rows]: [usize; 2], stride: usize) -> [usize; 8] {
 /// right, and whether it is brighter at its top than at its bottom.
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
 #[repr(C)]
-pub struct Feature {
+pub struct FernFeature {
     pub x: u8,
     pub y: u8,
 }
 
-impl Feature {
+impl FernFeature {
     fn random(shape: [usize; 2], random: &mut Rng) -> Self {
         let [x, y] = shape.map(|half| random.u32(0..=(SIDE - 2 * half) as u32) as u8);
         Self { x, y }
@@ -57,19 +57,19 @@ impl Feature {
 /// The part of a model that the detector reads, laid out as it is in a GPU's memory.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
-pub struct Tables {
+pub struct AppearanceTables {
     /// The object's patches, oldest first, and from [`MAX_POSITIVES`] on the background's.
     pub patches: [[u8; PATCH_BYTES]; MAX_POSITIVES + MAX_NEGATIVES],
     pub moments: [Moments; MAX_POSITIVES + MAX_NEGATIVES],
     pub weights: [[u8; LEAVES]; FERNS],
     pub positives: u32,
     pub negatives: u32,
-    pub features: [[Feature; FEATURES_PER_FERN]; FERNS],
+    pub features: [[FernFeature; FEATURES_PER_FERN]; FERNS],
     /// Keeps the patches of models that follow each other aligned for 16-byte loads.
     padding: [u8; 2],
 }
 
-const _: () = assert!(size_of::<Tables>().is_multiple_of(16));
+const _: () = assert!(size_of::<AppearanceTables>().is_multiple_of(16));
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Label {
@@ -77,8 +77,8 @@ pub enum Label {
     Background,
 }
 
-pub struct Model {
-    pub tables: Box<Tables>,
+pub struct Appearance {
+    pub tables: Box<AppearanceTables>,
     /// How often the object and the background have reached each leaf of each fern.
     pub counts: Vec<[u8; 2]>,
     /// The size of the first box, which fixes the shape of all.
@@ -89,7 +89,7 @@ pub struct Model {
     pub changes: Option<Vec<u32>>,
 }
 
-impl Clone for Model {
+impl Clone for Appearance {
     fn clone(&self) -> Self {
         let mut copy = Self::blank(self.size);
         bytemuck::bytes_of_mut(&mut *copy.tables).copy_from_slice(bytemuck::bytes_of(&*self.tables));
@@ -99,7 +99,7 @@ impl Clone for Model {
     }
 }
 
-impl Model {
+impl Appearance {
     pub fn blank(size: Size) -> Self {
         let counts = vec![[0; 2]; FERNS * LEAVES];
         Self { tables: bytemuck::zeroed_box(), counts, size, min_spread: u32::MAX, changes: None }
@@ -107,17 +107,17 @@ impl Model {
 
     pub fn new(size: Size, random: &mut Rng) -> Self {
         let mut model = Self::blank(size);
-        model.tables.features.fill_with(|| SHAPES.map(|shape| Feature::random(shape, random)));
+        model.tables.features.fill_with(|| SHAPES.map(|shape| FernFeature::random(shape, random)));
         model
     }
 
     /// The ferns' vote for a sample, as a share of the highest possible.
-    pub fn vote(&self, sample: &Sample) -> f64 {
+    pub fn vote(&self, sample: &PatchSample) -> f64 {
         let weights = self.tables.weights.iter().zip(sample.leaves).map(|(fern, leaf)| fern[usize::from(leaf)]);
         f64::from(weights.map(u32::from).sum::<u32>()) / f64::from(FERNS as u32 * FULL_WEIGHT)
     }
 
-    pub fn train_ferns(&mut self, sample: &Sample, label: Label) {
+    pub fn train_ferns(&mut self, sample: &PatchSample, label: Label) {
         for (fern, &leaf) in sample.leaves[..FERNS].iter().enumerate() {
             let index = fern * LEAVES + usize::from(leaf);
             let mut counts = self.counts[index];
@@ -135,7 +135,7 @@ impl Model {
         // The 1 makes a leaf that was reached once count for less than one that is reached again and again.
         let weight = (FULL_WEIGHT * object / (object + background + 1)) as u8;
         if std::mem::replace(&mut self.tables.weights.as_flattened_mut()[leaf], weight) != weight {
-            self.note_change(std::mem::offset_of!(Tables, weights) + leaf, 1);
+            self.note_change(std::mem::offset_of!(AppearanceTables, weights) + leaf, 1);
         }
     }
 
@@ -148,9 +148,12 @@ impl Model {
         let index = first + if *count < limit { *count } else { random.u32(kept..limit) } as usize;
         *count = limit.min(*count + 1);
         (self.tables.patches[index], self.tables.moments[index]) = (*patch, Moments::of(patch).0);
-        self.note_change(std::mem::offset_of!(Tables, patches) + index * PATCH_BYTES, PATCH_BYTES);
-        self.note_change(std::mem::offset_of!(Tables, moments) + index * size_of::<Moments>(), size_of::<Moments>());
-        self.note_change(std::mem::offset_of!(Tables, positives), 2 * size_of::<u32>());
+        self.note_change(std::mem::offset_of!(AppearanceTables, patches) + index * PATCH_BYTES, PATCH_BYTES);
+        self.note_change(
+            std::mem::offset_of!(AppearanceTables, moments) + index * size_of::<Moments>(),
+            size_of::<Moments>(),
+        );
+        self.note_change(std::mem::offset_of!(AppearanceTables, positives), 2 * size_of::<u32>());
     }
 
     fn note_change(&mut self, offset: usize, bytes: usize) {

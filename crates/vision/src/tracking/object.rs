@@ -6,24 +6,25 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::model::{FLAT_SPREAD, Label, MAX_NEGATIVES, MAX_POSITIVES, Model, SHAPES};
-use super::patch::PATCH_BYTES;
-use super::tracker::size_fault;
+use super::model::{Appearance, FLAT_SPREAD, Label, MAX_NEGATIVES, MAX_POSITIVES, SHAPES};
+use super::patch::{MAX_AREA, PATCH_BYTES};
 use crate::error::ensure;
 use crate::geometry::Size;
 use crate::store::{Format, ModelReader, ModelWriter, parse_file};
 use crate::{Result, write_atomically};
 
 pub const FORMAT: Format = Format { kind: "tracked object", version: 1 };
+const MIN_BOX_SIDE: usize = 4;
+const MIN_BOX_AREA: usize = 100;
 /// Far more than the largest model, which is under 2 MB.
 const MAX_FILE_BYTES: u64 = 64 << 20;
 
 /// All that a [`Tracker`](super::Tracker) has learned of one object, with which another can find it. Cheap to clone.
 #[derive(Clone)]
-pub struct Object(pub(super) Arc<Model>);
+pub struct Object(pub(super) Arc<Appearance>);
 
 #[derive(Serialize, Deserialize)]
-struct Fields {
+struct TrackedFields {
     width: u16,
     height: u16,
     min_spread: u32,
@@ -47,10 +48,10 @@ impl Object {
 
     /// The content of the file.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let Model { tables, counts, size, min_spread, .. } = &*self.0;
+        let Appearance { tables, counts, size, min_spread, .. } = &*self.0;
         let (leaves, counts): (Vec<u32>, Vec<[u8; 2]>) =
             (0..).zip(counts.iter().copied()).filter(|(_, counts)| *counts != [0; 2]).unzip();
-        let fields = Fields { width: size.width as u16, height: size.height as u16, min_spread: *min_spread };
+        let fields = TrackedFields { width: size.width as u16, height: size.height as u16, min_spread: *min_spread };
         ModelWriter::default()
             .array("features", bytemuck::bytes_of(&tables.features))
             .array("leaves", &leaves)
@@ -64,8 +65,8 @@ impl Object {
     pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
         const DAMAGED: &str = "the model file is damaged";
         let file = ModelReader::new(bytes, FORMAT)?;
-        let fields: Fields = file.fields()?;
-        let mut model = Model::blank(Size::new(fields.width.into(), fields.height.into()));
+        let fields: TrackedFields = file.fields()?;
+        let mut model = Appearance::blank(Size::new(fields.width.into(), fields.height.into()));
         ensure!(size_fault(model.size).is_none(), InvalidFile, "{DAMAGED} (no object is {} pixels)", model.size);
         model.min_spread = fields.min_spread.max(FLAT_SPREAD);
 
@@ -104,4 +105,12 @@ impl fmt::Debug for Object {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} object with {} views", self.size(), self.0.tables.positives)
     }
+}
+
+/// Why no object can have this size, if none can.
+pub fn size_fault(size: Size) -> Option<String> {
+    if size.width.min(size.height) < MIN_BOX_SIDE || size.area() < MIN_BOX_AREA {
+        return Some(format!("too small: it needs {MIN_BOX_SIDE} a side and {MIN_BOX_AREA} in all"));
+    }
+    (size.area() > MAX_AREA).then(|| format!("too large: the limit is {MAX_AREA} in all"))
 }

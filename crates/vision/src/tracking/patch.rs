@@ -92,7 +92,7 @@ impl From<Rect> for Region {
 /// Where to read a patch, and what to find out about it. Lengths are in sixteenths of a pixel.
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
 #[repr(C)]
-pub struct Probe {
+pub struct PatchProbe {
     /// The top-left corner.
     pub x: i32,
     pub y: i32,
@@ -110,7 +110,7 @@ pub struct Probe {
     pub wants: u32,
 }
 
-impl Probe {
+impl PatchProbe {
     pub const LEAVES: u32 = 1;
     /// The patch, and its correlation with the object's.
     pub const POSITIVES: u32 = 2;
@@ -137,10 +137,10 @@ impl Probe {
     }
 }
 
-/// A patch, and what a model makes of it. What the [`Probe`] did not ask for is zero.
+/// A patch, and what a model makes of it. What the [`PatchProbe`] did not ask for is zero.
 #[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
 #[repr(C)]
-pub struct Sample {
+pub struct PatchSample {
     pub patch: [u8; PATCH_BYTES],
     /// The leaf that the patch reaches in each fern.
     pub leaves: [u16; 16],
@@ -154,7 +154,7 @@ pub struct Sample {
     pub negative: f32,
 }
 
-impl Sample {
+impl PatchSample {
     /// Relative similarity: how much nearer the object is than the background, from 0 to 1.
     pub fn confidence(&self) -> f64 {
         self.relative(self.positive)

@@ -8,12 +8,12 @@ use std::ops::Range;
 use bytemuck::Zeroable;
 use fastrand::Rng;
 
-use super::engine::{FlowPoint, Motion};
-use super::grid::Grid;
-use super::integrator::{Guess, Track};
+use super::engine::{FlowPoint, PointMotion};
+use super::grid::ScanGrid;
+use super::integrator::{BoxGuess, Track};
 use super::median_flow::{Flow, MedianFlow};
-use super::model::Model;
-use super::patch::{Probe, Region, Sample};
+use super::model::Appearance;
+use super::patch::{PatchProbe, PatchSample, Region};
 use super::{Sighting, learning};
 use crate::geometry::Size;
 
@@ -60,10 +60,10 @@ pub struct Target {
     flow: Option<Flow>,
     /// The detector's windows, and what they hold.
     windows: Vec<Region>,
-    candidates: Vec<Sample>,
+    candidates: Vec<PatchSample>,
     /// The tracker's box, if there is one, and then the best windows.
-    guesses: Vec<Guess>,
-    lesson: Option<Guess>,
+    guesses: Vec<BoxGuess>,
+    lesson: Option<BoxGuess>,
 }
 
 impl Target {
@@ -85,7 +85,7 @@ impl Target {
         self.asked = start..points.len();
     }
 
-    pub fn take_flow(&mut self, frame: Size, points: &[FlowPoint], motions: &[Motion]) {
+    pub fn take_flow(&mut self, frame: Size, points: &[FlowPoint], motions: &[PointMotion]) {
         let (points, motions) = (&points[self.asked.clone()], &motions[self.asked.clone()]);
         self.flow = self.track.region.and_then(|region| self.median_flow.follow(region, frame, points, motions));
         if self.flow.is_some_and(|flow| flow.is_reliable && flow.has_stalled) {
@@ -93,47 +93,51 @@ impl Target {
         }
     }
 
-    pub fn take_scan(&mut self, model: usize, grid: &mut Grid) {
+    pub fn take_scan(&mut self, model: usize, grid: &mut ScanGrid) {
         grid.best_windows(model, CANDIDATES, &mut self.windows);
     }
 
-    pub fn ask(&mut self, round: Round, model: usize, frame: Size, probes: &mut Vec<Probe>) {
+    pub fn ask(&mut self, round: Round, model: usize, frame: Size, probes: &mut Vec<PatchProbe>) {
         let start = probes.len();
-        let upright = |region, wants| Probe::new(region, 0.0, frame, model, wants);
+        let upright = |region, wants| PatchProbe::new(region, 0.0, frame, model, wants);
         match round {
             Round::Candidates => {
-                probes.extend(self.windows.iter().map(|&window| upright(window, Probe::LEAVES | Probe::NEIGHBOURS)));
+                probes.extend(
+                    self.windows.iter().map(|&window| upright(window, PatchProbe::LEAVES | PatchProbe::NEIGHBOURS)),
+                );
             }
             Round::Polish => {
                 for (index, guess) in self.guesses.iter().enumerate() {
-                    probes.push(upright(guess.region, Probe::POSITIVES));
+                    probes.push(upright(guess.region, PatchProbe::POSITIVES));
                     for (axis, step) in self.steps(index).into_iter().enumerate() {
                         probes.extend([-step, step].map(|step| {
                             let nudge = std::array::from_fn(|other| if other == axis { step } else { 0.0 });
-                            upright(guess.region.nudged(nudge), Probe::POSITIVES)
+                            upright(guess.region.nudged(nudge), PatchProbe::POSITIVES)
                         }));
                     }
                 }
             }
             Round::Choose => {
                 if let Some(flowed) = self.flowed() {
-                    let Guess { region, sample } = &mut self.guesses[0];
+                    let BoxGuess { region, sample } = &mut self.guesses[0];
                     let sure = (sample.fit() - PULLING_FITS.start) / (PULLING_FITS.end - PULLING_FITS.start);
                     *region = flowed.towards(*region, 0.5 * sure.clamp(0.0, 1.0));
                 }
-                probes.extend(self.guesses.iter().map(|guess| upright(guess.region, Probe::NEIGHBOURS)));
+                probes.extend(self.guesses.iter().map(|guess| upright(guess.region, PatchProbe::NEIGHBOURS)));
             }
             Round::Learn => {
                 if let Some(lesson) = &self.lesson {
                     let warps = (0..WARPS_PER_LESSON).map(|_| learning::warp(lesson.region, &mut self.random));
-                    probes.extend(warps.map(|(region, angle)| Probe::new(region, angle, frame, model, Probe::LEAVES)));
+                    probes.extend(
+                        warps.map(|(region, angle)| PatchProbe::new(region, angle, frame, model, PatchProbe::LEAVES)),
+                    );
                 }
             }
         }
         self.asked = start..probes.len();
     }
 
-    pub fn take(&mut self, round: Round, model: &mut Model, frame: Size, samples: &[Sample]) {
+    pub fn take(&mut self, round: Round, model: &mut Appearance, frame: Size, samples: &[PatchSample]) {
         let samples = &samples[self.asked.clone()];
         match round {
             Round::Candidates => self.shortlist(samples),
@@ -143,7 +147,7 @@ impl Target {
                     let nudge =
                         [0, 1, 2].map(|axis| steps[axis] * summit(fit(2 * axis + 1), fit(0), fit(2 * axis + 2)));
                     self.guesses[index] =
-                        Guess { region: self.guesses[index].region.nudged(nudge), sample: samples[0] };
+                        BoxGuess { region: self.guesses[index].region.nudged(nudge), sample: samples[0] };
                 }
             }
             Round::Choose => {
@@ -175,17 +179,17 @@ impl Target {
     }
 
     /// Picks the guesses worth polishing: the tracker's box, and the best windows that are apart from each other.
-    fn shortlist(&mut self, candidates: &[Sample]) {
+    fn shortlist(&mut self, candidates: &[PatchSample]) {
         candidates.clone_into(&mut self.candidates);
         self.guesses.clear();
-        self.guesses.extend(self.flow.map(|flow| Guess { region: flow.region, sample: Sample::zeroed() }));
+        self.guesses.extend(self.flow.map(|flow| BoxGuess { region: flow.region, sample: PatchSample::zeroed() }));
         for _ in 0..RIVALS {
             let is_new = |window: Region| self.guesses.iter().all(|guess| guess.region.overlap(window) < SAME_GUESS);
             let best = (self.windows.iter().zip(candidates))
                 .filter(|(window, sample)| sample.confidence() > RIVAL_CONFIDENCE && is_new(**window))
                 .max_by(|a, b| a.1.strength().total_cmp(&b.1.strength()));
             let Some((&region, &sample)) = best else { break };
-            self.guesses.push(Guess { region, sample });
+            self.guesses.push(BoxGuess { region, sample });
         }
     }
 }

@@ -5,12 +5,12 @@ use std::sync::Arc;
 use fastrand::Rng;
 use rayon::prelude::*;
 
-use super::cpu::CpuEngine;
-use super::engine::Engine;
-use super::gpu::GpuEngine;
+use super::cpu::CpuTracker;
+use super::engine::TrackingEngine;
+use super::gpu::GpuTracker;
 use super::integrator::Track;
-use super::model::Model;
-use super::patch::MAX_AREA;
+use super::model::Appearance;
+use super::object::size_fault;
 use super::target::{ROUNDS, Round, Target};
 use super::work::Work;
 use super::{MAX_OBJECTS, Object, Options, Sighting};
@@ -20,8 +20,6 @@ use crate::pixels::Input;
 use crate::runtime::Dispatch;
 use crate::{Device, Error, Result, Timings};
 
-const MIN_BOX_SIDE: usize = 4;
-const MIN_BOX_AREA: usize = 100;
 const MIN_SCAN_SIZE: usize = 8;
 /// A frame costs about as much as detecting faces in this share of its pixels.
 const PIXELS_PER_WORK: usize = 8;
@@ -31,9 +29,9 @@ const PIXELS_PER_WORK: usize = 8;
 /// All objects share the upload, the pyramid, the integral image and each kernel launch.
 pub struct Tracker {
     video: Video,
-    cpu: CpuEngine,
+    cpu: CpuTracker,
     /// The engine keeps the last frame, so the device is chosen once.
-    gpu: Dispatch<GpuEngine>,
+    gpu: Dispatch<GpuTracker>,
 }
 
 /// What is known of the video and its objects, on whichever device.
@@ -46,7 +44,7 @@ struct Video {
     loaded: bool,
     targets: Vec<Target>,
     /// One for each target.
-    models: Vec<Model>,
+    models: Vec<Appearance>,
     next_id: usize,
     work: Work,
     sightings: Vec<Sighting>,
@@ -63,7 +61,7 @@ impl Tracker {
             "the minimum size must be at least {MIN_SCAN_SIZE} pixels, not {min_size}"
         );
         let video = Video { options, ..Video::default() };
-        Ok(Self { video, cpu: CpuEngine::default(), gpu: Dispatch::choosing_once(device) })
+        Ok(Self { video, cpu: CpuTracker::default(), gpu: Dispatch::choosing_once(device) })
     }
 
     /// Begins a video: forgets all objects, and learns one from each box of `frame`, as [`Self::add`] does.
@@ -107,7 +105,7 @@ impl Tracker {
     /// Looks for an object that was learned before, from the next frame on, and returns its id.
     pub fn add_object(&mut self, object: &Object) -> Result<usize> {
         self.video.check_room()?;
-        self.video.models.push(Model::clone(&object.0));
+        self.video.models.push(Appearance::clone(&object.0));
         Ok(self.video.add_target(Track::default(), Rng::with_seed(self.video.options.seed)))
     }
 
@@ -149,10 +147,10 @@ impl Tracker {
     fn on_device<T>(
         &mut self,
         frame: Size,
-        mut call: impl FnMut(&mut Video, &mut dyn Engine) -> Result<T>,
+        mut call: impl FnMut(&mut Video, &mut dyn TrackingEngine) -> Result<T>,
     ) -> Result<T> {
         let Self { video, cpu, gpu } = self;
-        gpu.run((frame.area() / PIXELS_PER_WORK) as u64, GpuEngine::new, |gpu| {
+        gpu.run((frame.area() / PIXELS_PER_WORK) as u64, GpuTracker::new, |gpu| {
             let result = match gpu {
                 Some(gpu) => call(video, gpu),
                 None => call(video, cpu),
@@ -199,7 +197,7 @@ impl Video {
         self.next_id - 1
     }
 
-    fn step(&mut self, engine: &mut dyn Engine, frame: Input) -> Result<()> {
+    fn step(&mut self, engine: &mut dyn TrackingEngine, frame: Input) -> Result<()> {
         let Self { targets, models, work, .. } = self;
         let (size, before) = (frame.size(), self.size.unwrap_or(frame.size()));
         ensure!(size == before, InvalidInput, "the frame size changed from {before} to {size}");
@@ -231,7 +229,7 @@ impl Video {
         Ok(())
     }
 
-    fn learn(&mut self, engine: &mut dyn Engine, rect: Rect) -> Result<usize> {
+    fn learn(&mut self, engine: &mut dyn TrackingEngine, rect: Rect) -> Result<usize> {
         self.check_room()?;
         let frame = self.frame_for(rect)?;
         ensure!(rect.area() > 0, InvalidInput, "the box {rect} is empty");
@@ -244,17 +242,9 @@ impl Video {
             )));
         }
         let mut random = Rng::with_seed(self.options.seed);
-        self.models.push(Model::new(size, &mut random));
+        self.models.push(Appearance::new(size, &mut random));
         let learned = self.work.learn_first(engine, &mut self.models, clipped, frame, &self.options, &mut random);
         learned.inspect_err(|_| drop(self.models.pop()))?;
         Ok(self.add_target(Track::given(clipped.into()), random))
     }
-}
-
-/// Why no object can have this size, if none can.
-pub fn size_fault(size: Size) -> Option<String> {
-    if size.width.min(size.height) < MIN_BOX_SIDE || size.area() < MIN_BOX_AREA {
-        return Some(format!("too small: it needs {MIN_BOX_SIDE} a side and {MIN_BOX_AREA} in all"));
-    }
-    (size.area() > MAX_AREA).then(|| format!("too large: the limit is {MAX_AREA} in all"))
 }

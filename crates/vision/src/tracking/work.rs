@@ -2,10 +2,10 @@
 
 use fastrand::Rng;
 
-use super::engine::{Engine, FlowPoint, Motion};
-use super::grid::{Grid, Level};
-use super::model::{FLAT_SPREAD, Model};
-use super::patch::{Probe, Region, Sample};
+use super::engine::{FlowPoint, PointMotion, TrackingEngine};
+use super::grid::{ScanGrid, ScanLevel};
+use super::model::{Appearance, FLAT_SPREAD};
+use super::patch::{PatchProbe, PatchSample, Region};
 use super::target::Target;
 use super::{Options, learning};
 use crate::Result;
@@ -26,17 +26,17 @@ const FIRST_WINDOWS_PER_PATCH: usize = 16;
 #[derive(Default)]
 pub struct Work {
     pub points: Vec<FlowPoint>,
-    pub motions: Vec<Motion>,
-    pub grid: Grid,
-    pub probes: Vec<Probe>,
-    pub samples: Vec<Sample>,
+    pub motions: Vec<PointMotion>,
+    pub grid: ScanGrid,
+    pub probes: Vec<PatchProbe>,
+    pub samples: Vec<PatchSample>,
 }
 
 impl Work {
     /// Lays out the windows of the models from `first` on, without any flow, and returns their number.
     pub fn plan_scan(
         &mut self,
-        models: &[Model],
+        models: &[Appearance],
         targets: &[Target],
         first: usize,
         frame: Size,
@@ -48,7 +48,7 @@ impl Work {
             let focus = targets.get(index).and_then(|target| target.track.focus());
             self.grid.add(index, model, frame, options.min_size, focus);
         }
-        let windows = self.grid.levels.iter().map(Level::windows).sum();
+        let windows = self.grid.levels.iter().map(ScanLevel::windows).sum();
         ensure!(
             windows <= MAX_WINDOWS,
             InvalidInput,
@@ -60,18 +60,18 @@ impl Work {
     /// Teaches the last of `models` the object in `rect`, and the rest of the frame as background.
     pub fn learn_first(
         &mut self,
-        engine: &mut dyn Engine,
-        models: &mut [Model],
+        engine: &mut dyn TrackingEngine,
+        models: &mut [Appearance],
         rect: Rect,
         frame: Size,
         options: &Options,
         random: &mut Rng,
     ) -> Result<()> {
         let (index, object) = (models.len() - 1, Region::from(rect));
-        let probe = |(region, angle), wants| Probe::new(region, angle, frame, index, wants);
+        let probe = |(region, angle), wants| PatchProbe::new(region, angle, frame, index, wants);
         self.probes.clear();
-        self.probes.push(probe((object, 0.0), Probe::LEAVES | Probe::NEIGHBOURS));
-        self.probes.extend((0..FIRST_WARPS).map(|_| probe(learning::warp(object, random), Probe::LEAVES)));
+        self.probes.push(probe((object, 0.0), PatchProbe::LEAVES | PatchProbe::NEIGHBOURS));
+        self.probes.extend((0..FIRST_WARPS).map(|_| probe(learning::warp(object, random), PatchProbe::LEAVES)));
         engine.examine(models, &self.probes, &mut self.samples)?;
         ensure!(self.samples[0].spread >= FLAT_SPREAD, InvalidInput, "the box {rect} has no texture to follow");
         learning::learn_view(&mut models[index], &self.samples[0], random);
@@ -90,7 +90,9 @@ impl Work {
             }));
             windows.retain(|&window| learning::is_background(window, object));
             self.probes.clear();
-            self.probes.extend(windows.iter().map(|&window| probe((window, 0.0), Probe::LEAVES | Probe::NEIGHBOURS)));
+            self.probes.extend(
+                windows.iter().map(|&window| probe((window, 0.0), PatchProbe::LEAVES | PatchProbe::NEIGHBOURS)),
+            );
             engine.examine(models, &self.probes, &mut self.samples)?;
             for group in self.samples.chunks(FIRST_WINDOWS_PER_PATCH) {
                 learning::learn_background(&mut models[index], group.iter(), random);

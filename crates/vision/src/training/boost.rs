@@ -1,6 +1,6 @@
 //! Growing one stage with AdaBoost.
 
-use super::engine::{Draw, Engine, Material};
+use super::engine::{Draw, Material, TrainingEngine};
 use super::features::Feature;
 use super::split::find_split;
 use super::stage::{Child, MAX_LEAF, Node, SCORE_ONE, Stage};
@@ -18,7 +18,7 @@ pub(super) struct Grown {
 }
 
 pub(super) struct Booster<'a> {
-    pub engine: &'a mut dyn Engine,
+    pub engine: &'a mut dyn TrainingEngine,
     pub material: Material<'a>,
     /// The features that the material's probes stand for.
     pub features: &'a [Feature],

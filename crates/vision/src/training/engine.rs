@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::features::Probe;
 use super::integrals::SampleTable;
 use super::stage::FlatCascade;
-use super::tiles::{TILE_SIDE, Tile};
+use super::tiles::{MiningTile, TILE_SIDE};
 use super::{Backgrounds, FeatureKind};
 use crate::geometry::Size;
 use crate::{Result, Timings};
@@ -63,7 +63,7 @@ pub(super) struct Material<'a> {
 pub(super) type Survivors = [u32; TILE_SIDE];
 
 /// Every device returns the same bits.
-pub(super) trait Engine {
+pub(super) trait TrainingEngine {
     /// Where the `elapsed` time since the last call went.
     fn timings(&mut self, elapsed: Duration) -> Timings;
 
@@ -79,7 +79,7 @@ pub(super) trait Engine {
         from: &Backgrounds,
         cascade: &FlatCascade,
         window: Size,
-        tiles: &[Tile],
+        tiles: &[MiningTile],
     ) -> Result<Vec<Survivors>>;
 
     /// Called before any [`Self::costs`] of this material.

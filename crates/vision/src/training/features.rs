@@ -4,7 +4,7 @@ use bytemuck::{Pod, Zeroable};
 use serde::{Deserialize, Serialize};
 
 use super::FeatureKind;
-use super::integrals::Layout;
+use super::layout::IntegralLayout;
 use crate::cascade::model::corners;
 use crate::geometry::{Rect, Size};
 
@@ -125,7 +125,7 @@ impl Feature {
         Rect::new(left, 0, window.width as i32 - width + 1, window.height as i32 - height + 1)
     }
 
-    pub fn probe(self, layout: Layout) -> Probe {
+    pub fn probe(self, layout: IntegralLayout) -> Probe {
         let entry = |(x, y): (i32, i32)| layout.entry(x as usize, y as usize, self.tilted) as u16;
         if self.pattern == Pattern::Lbp {
             let (width, height) = (i32::from(self.cell_width), i32::from(self.cell_height));

@@ -5,6 +5,7 @@ use rayon::prelude::*;
 
 use super::FeatureKind;
 use super::features::Probe;
+use super::layout::IntegralLayout;
 use crate::cascade::model::LBP_RING;
 use crate::geometry::Size;
 use crate::runtime::simd::vectorized;
@@ -12,36 +13,9 @@ use crate::runtime::simd::vectorized;
 /// Samples that are worked on side by side.
 pub(super) const LANES: usize = 16;
 
-/// How the integral images of a small picture are stored: upright sums row by row, then any tilted ones.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Layout {
-    pub kind: FeatureKind,
-    /// The largest picture that fits.
-    pub size: Size,
-}
-
-impl Layout {
-    pub fn stride(self) -> usize {
-        self.size.width + 1
-    }
-
-    /// Entries in one integral image.
-    pub fn plane(self) -> usize {
-        self.stride() * (self.size.height + 1)
-    }
-
-    pub fn entries(self) -> usize {
-        self.plane() * if self.kind == FeatureKind::HaarTilted { 2 } else { 1 }
-    }
-
-    pub fn entry(self, x: usize, y: usize, tilted: bool) -> usize {
-        usize::from(tilted) * self.plane() + y * self.stride() + x
-    }
-}
-
 /// The integral images of one picture. None of their sums passes 2³¹, for the sizes that training allows.
 pub(super) struct Integrals {
-    pub layout: Layout,
+    pub layout: IntegralLayout,
     pub sums: Vec<i32>,
     pub squares: Vec<i32>,
     /// The sums up to the left and right edges of the current row's triangles.
@@ -49,7 +23,7 @@ pub(super) struct Integrals {
 }
 
 impl Integrals {
-    pub fn new(layout: Layout) -> Self {
+    pub fn new(layout: IntegralLayout) -> Self {
         let edges = [vec![0; layout.stride()], vec![0; layout.stride()]];
         Self { layout, sums: vec![0; layout.entries()], squares: vec![0; layout.plane()], edges }
     }
@@ -193,7 +167,7 @@ impl<'a, const N: usize> Lanes<'a, N> {
 /// One entry of [`LANES`] samples, on a cache line of its own.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C, align(64))]
-struct Line([i32; LANES]);
+struct SampleLine([i32; LANES]);
 
 /// The integral images of many samples, with a row for each entry and a last row of normalisers.
 ///
@@ -201,7 +175,7 @@ struct Line([i32; LANES]);
 /// read back from a table of every feature's values, which would be hundreds of times larger.
 #[derive(Default)]
 pub(super) struct SampleTable {
-    lines: Vec<Line>,
+    lines: Vec<SampleLine>,
     entries: usize,
     samples: usize,
 }
@@ -228,12 +202,12 @@ impl SampleTable {
         (self.entries, self.samples) = (entries, samples);
         let (stride, lines) = (self.stride(), self.rows() * self.stride() / LANES);
         self.lines.reserve_exact(lines.saturating_sub(self.lines.len()));
-        self.lines.resize(lines, Line::zeroed());
+        self.lines.resize(lines, SampleLine::zeroed());
         bytemuck::cast_slice_mut(&mut self.lines).chunks_mut(stride)
     }
 
     /// Sums window-sized pictures.
-    pub fn fill(&mut self, layout: Layout, samples: &[&[u8]]) {
+    pub fn fill(&mut self, layout: IntegralLayout, samples: &[&[u8]]) {
         const SAMPLES_PER_TASK: usize = 16 * LANES;
         let mut tasks: Vec<_> = samples.chunks(SAMPLES_PER_TASK).map(|samples| (samples, Vec::new())).collect();
         for row in self.resize(layout.entries(), samples.len()) {
@@ -285,7 +259,7 @@ impl SampleTable {
             for (lanes, normalisers) in self.groups() {
                 values.extend_from_slice(&match kind {
                     FeatureKind::Lbp => lanes.lbp(probe).map(|code| code as f32),
-                    _ => lanes.haar(probe, normalisers),
+                    FeatureKind::Haar | FeatureKind::HaarTilted => lanes.haar(probe, normalisers),
                 });
             }
         });
@@ -304,7 +278,7 @@ mod tests {
     #[test]
     fn sums_match_the_general_integral_images() {
         let picture = noise(11, 7, PixelFormat::Grey, 1);
-        let mut integrals = Integrals::new(Layout { kind: FeatureKind::HaarTilted, size: picture.size() });
+        let mut integrals = Integrals::new(IntegralLayout { kind: FeatureKind::HaarTilted, size: picture.size() });
         integrals.fill(noise(11, 7, PixelFormat::Grey, 2).pixels(), 11);
         integrals.fill(picture.pixels(), 11);
         let expected = [IntegralKind::Sum, IntegralKind::Tilted, IntegralKind::Squares]

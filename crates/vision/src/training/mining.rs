@@ -2,10 +2,10 @@
 
 use rayon::prelude::*;
 
-use super::engine::{Engine, Survivors};
-use super::integrals::Layout;
+use super::engine::{Survivors, TrainingEngine};
+use super::layout::IntegralLayout;
 use super::stage::{FlatCascade, Stage};
-use super::tiles::{Tile, Tiling};
+use super::tiles::{MiningTile, Tiling};
 use super::{Backgrounds, FeatureKind};
 use crate::Result;
 use crate::geometry::Size;
@@ -16,7 +16,7 @@ const BATCH: (u64, u64) = (1 << 10, 1 << 14);
 /// What a search of the backgrounds found.
 pub(super) struct Survey {
     /// The tiles that have survivors.
-    tiles: Vec<(Tile, Survivors)>,
+    tiles: Vec<(MiningTile, Survivors)>,
     pub survivors: u64,
     /// The windows that were looked at, taking all tiles to be of the mean size.
     pub windows: u64,
@@ -42,13 +42,14 @@ impl<'a> Miner<'a> {
     /// `progress` gets that number so far.
     pub fn survey(
         &mut self,
-        engine: &mut dyn Engine,
+        engine: &mut dyn TrainingEngine,
         stages: &[Stage],
         enough: usize,
         random: &mut fastrand::Rng,
         progress: &mut dyn FnMut(usize) -> Result<()>,
     ) -> Result<Survey> {
-        let cascade = FlatCascade::new(stages, Layout { kind: self.kind, size: Tile::largest(self.window) });
+        let cascade =
+            FlatCascade::new(stages, IntegralLayout { kind: self.kind, size: MiningTile::largest(self.window) });
         let total = self.tiling.tiles;
         let (start, stride) = (random.u64(..total.max(1)), scattering_stride(total));
         let mut order =

@@ -42,12 +42,12 @@ mod features;
 mod gpu;
 mod integrals;
 mod jitter;
+mod layout;
 mod lists;
 mod mining;
 mod options;
 mod positives;
 mod report;
-
 mod split;
 mod stage;
 mod synthesis;

@@ -11,6 +11,9 @@ use crate::error::ensure;
 /// The features that a cascade is made of.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[derive(strum::Display, strum::EnumString, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive, parse_err_ty = crate::Error)]
+#[strum(parse_err_fn = crate::error::unknown_name::<Self>)]
 #[non_exhaustive]
 pub enum FeatureKind {
     /// Viola and Jones's upright edges, lines and diagonals.
@@ -25,6 +28,9 @@ pub enum FeatureKind {
 /// How trees are fitted and weighed (Friedman, Hastie and Tibshirani, 2000).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
+#[derive(strum::Display, strum::EnumString, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive, parse_err_ty = crate::Error)]
+#[strum(parse_err_fn = crate::error::unknown_name::<Self>)]
 #[non_exhaustive]
 pub enum Boosting {
     /// A leaf gives the weighted mean of its samples' labels.

@@ -6,7 +6,7 @@
 
 use rayon::prelude::*;
 
-use super::engine::{Draw, Engine, Impurity, LBP_CODES, Material};
+use super::engine::{Draw, Impurity, LBP_CODES, Material, TrainingEngine};
 use super::stage::Test;
 use super::{Boosting, FeatureKind, Options};
 use crate::Result;
@@ -29,7 +29,7 @@ pub(super) struct Split {
 
 /// The best split found for `node`, unless no feature tells its samples apart.
 pub(super) fn find_split(
-    engine: &mut dyn Engine,
+    engine: &mut dyn TrainingEngine,
     material: Material,
     node: &Draw,
     options: &Options,
@@ -49,7 +49,7 @@ pub(super) fn find_split(
         let values = material.table.values(material.kind, &material.probes[feature as usize]);
         let (cost, test) = match material.kind {
             FeatureKind::Lbp => best_subset(&values, node, impurity),
-            _ => best_threshold(&values, node, impurity),
+            FeatureKind::Haar | FeatureKind::HaarTilted => best_threshold(&values, node, impurity),
         }?;
         Some(Split { feature: feature as usize, test, values, cost })
     });

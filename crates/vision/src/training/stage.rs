@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use super::FeatureKind;
 use super::features::{Feature, Probe};
-use super::integrals::{Integrals, Lanes, Layout};
+use super::integrals::{Integrals, Lanes};
+use super::layout::IntegralLayout;
 use crate::Result;
 use crate::cascade::{Cascade, model};
 use crate::geometry::{Rect, Size};
@@ -123,7 +124,7 @@ pub(super) fn to_cascade(stages: &[Stage], window: Size) -> Result<Cascade> {
 /// A node that adds to the stage's sum and names the next node, which after a leaf is the next tree's root.
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
 #[repr(C)]
-pub(super) struct Step {
+pub(super) struct FlatNode {
     probe: Probe,
     /// The set of LBP codes, or a Haar threshold in the first word.
     test: [u32; 8],
@@ -131,7 +132,7 @@ pub(super) struct Step {
     next: [u32; 2],
 }
 
-/// A stage's run of [`Step`]s.
+/// A stage's run of [`FlatNode`]s.
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
 #[repr(C)]
 pub(super) struct Span {
@@ -140,17 +141,17 @@ pub(super) struct Span {
     pub threshold: i32,
 }
 
-/// Stages laid out for integral images of one [`Layout`].
+/// Stages laid out for integral images of one [`IntegralLayout`].
 pub(super) struct FlatCascade {
-    pub layout: Layout,
-    pub steps: Vec<Step>,
+    pub layout: IntegralLayout,
+    pub steps: Vec<FlatNode>,
     pub stages: Vec<Span>,
     /// Whether every window reaches every node.
     is_all_stumps: bool,
 }
 
 impl FlatCascade {
-    pub fn new(stages: &[Stage], layout: Layout) -> Self {
+    pub fn new(stages: &[Stage], layout: IntegralLayout) -> Self {
         let is_all_stumps = stages.iter().flat_map(|stage| &stage.trees).all(|tree| tree.len() == 1);
         let mut flat = Self { layout, steps: Vec::new(), stages: Vec::new(), is_all_stumps };
         for stage in stages {
@@ -167,7 +168,7 @@ impl FlatCascade {
                         Test::Among(codes) => codes,
                     };
                     let (adds, next) = (outcomes.map(|(adds, _)| adds), outcomes.map(|(_, next)| next));
-                    Step { probe: node.feature.probe(layout), test, adds, next }
+                    FlatNode { probe: node.feature.probe(layout), test, adds, next }
                 }));
             }
             flat.stages.push(Span { start, end: flat.steps.len() as u32, threshold: stage.threshold });

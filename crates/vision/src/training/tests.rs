@@ -2,13 +2,14 @@
 
 use std::ops::ControlFlow;
 
-use super::cpu::CpuEngine;
-use super::engine::{Draw, Engine, Impurity, Material};
+use super::cpu::CpuTrainer;
+use super::engine::{Draw, Impurity, Material, TrainingEngine};
 use super::features::FeaturePool;
-use super::gpu::GpuEngine;
-use super::integrals::{Layout, SampleTable};
+use super::gpu::GpuTrainer;
+use super::integrals::SampleTable;
+use super::layout::IntegralLayout;
 use super::stage::{Child, FlatCascade, Node, Stage, Test};
-use super::tiles::{Tile, Tiling, Variety};
+use super::tiles::{MiningTile, Tiling, Variety};
 use super::*;
 use crate::cascade::{self, Cascade, Detector};
 use crate::geometry::{Rect, Size};
@@ -132,17 +133,17 @@ fn tiny_scans_and_searches_agree_at_awkward_sizes() {
     let samples = noise(window.area(), 1031, PixelFormat::Grey, 2);
     for (gpu, kind) in gpus().iter().flat_map(|gpu| [FeatureKind::HaarTilted, FeatureKind::Lbp].map(|kind| (gpu, kind)))
     {
-        let (layout, mut table) = (Layout { kind, size: window }, SampleTable::default());
+        let (layout, mut table) = (IntegralLayout { kind, size: window }, SampleTable::default());
         table.fill(layout, &samples.view().rows().collect::<Vec<_>>());
         let features = FeaturePool::new(kind, window).choose(9, random);
         let probes: Vec<_> = features.iter().map(|feature| feature.probe(layout)).collect();
         let test = if kind == FeatureKind::Lbp { Test::Among([0x5a5a_5a5a; 8]) } else { Test::Below(0) };
         let stump = vec![Node { feature: features[8], test, children: [Child::Leaf(0), Child::Leaf(1)] }];
         let stages = [Stage { trees: vec![stump], threshold: 1 }];
-        let cascade = FlatCascade::new(&stages, Layout { kind, size: Tile::largest(window) });
+        let cascade = FlatCascade::new(&stages, IntegralLayout { kind, size: MiningTile::largest(window) });
 
         let material = Material { kind, table: &table, probes: &probes };
-        let run = |engine: &mut dyn Engine| {
+        let run = |engine: &mut dyn TrainingEngine| {
             engine.load_backgrounds(&backgrounds).and(engine.load_material(material)).unwrap();
             let costs = [(2, 1), (33, 9), (1031, 2)].map(|(samples, features)| {
                 let draw = Draw {
@@ -154,9 +155,9 @@ fn tiny_scans_and_searches_agree_at_awkward_sizes() {
             });
             (costs, engine.scan(&backgrounds, &cascade, window, &tiles).unwrap())
         };
-        let expected = run(&mut CpuEngine::default());
+        let expected = run(&mut CpuTrainer::default());
         assert!(expected.1.iter().flatten().any(|&row| row != 0));
-        assert_eq!(run(&mut GpuEngine::new(&gpu.gpu().unwrap()).unwrap()), expected, "{kind:?} on {gpu:?}");
+        assert_eq!(run(&mut GpuTrainer::new(&gpu.gpu().unwrap()).unwrap()), expected, "{kind:?} on {gpu:?}");
     }
 }
 

@@ -16,7 +16,7 @@ const SQUEEZES: [[u64; 2]; 3] = [[10, 10], [12, 10], [10, 12]];
 /// A patch of a background, reduced with two taps on each axis as a detector reduces it.
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
 #[repr(C)]
-pub(super) struct Tile {
+pub(super) struct MiningTile {
     /// Where the picture starts among the backgrounds' pixels.
     start: u32,
     picture_width: u32,
@@ -31,7 +31,7 @@ pub(super) struct Tile {
     pub rows: u32,
 }
 
-impl Tile {
+impl MiningTile {
     /// The pixels that a whole tile of windows covers.
     pub fn largest(window: Size) -> Size {
         Size::new(window.width + TILE_SIDE - 1, window.height + TILE_SIDE - 1)
@@ -74,14 +74,14 @@ impl Tile {
 
 /// A picture at one scale, squeeze and handedness.
 #[derive(Clone, Copy)]
-struct Level {
+struct MiningLevel {
     steps: [u64; 2],
     mirrored: bool,
     /// Windows across and down.
     windows: [u64; 2],
 }
 
-impl Level {
+impl MiningLevel {
     fn tiles(&self) -> u64 {
         self.windows.iter().map(|windows| windows.div_ceil(TILE_SIDE as u64)).product()
     }
@@ -118,7 +118,7 @@ impl Tiling {
     }
 
     /// The levels of a picture, largest first, each scale a tenth above the last.
-    fn levels(&self, picture: Size) -> impl Iterator<Item = Level> + use<> {
+    fn levels(&self, picture: Size) -> impl Iterator<Item = MiningLevel> + use<> {
         let Self { window, variety, .. } = *self;
         let windows = move |steps: [u64; 2]| {
             let along =
@@ -132,11 +132,11 @@ impl Tiling {
             .take_while(move |&scale| !windows([scale; 2]).contains(&0))
             .flat_map(move |scale| squeezes.iter().map(move |squeeze| squeeze.map(|tenths| scale * tenths / 10)))
             .flat_map(move |steps| {
-                hands.iter().map(move |&mirrored| Level { steps, mirrored, windows: windows(steps) })
+                hands.iter().map(move |&mirrored| MiningLevel { steps, mirrored, windows: windows(steps) })
             })
     }
 
-    pub fn tile(&self, number: u64) -> Tile {
+    pub fn tile(&self, number: u64) -> MiningTile {
         let (mut first, picture) = self.pictures[self.pictures.partition_point(|(first, _)| *first <= number) - 1];
         let mut levels = self.levels(picture.size);
         let level = loop {
@@ -151,7 +151,7 @@ impl Tiling {
         let (column, row) = ((number - first) % across * side, (number - first) / across * side);
         let centre = |pixel: u64, step: u64| pixel * step + (step - ONE) / 2;
         let x = centre(column, step_x);
-        Tile {
+        MiningTile {
             start: picture.start,
             picture_width: picture.size.width as u32,
             x: if level.mirrored { (picture.size.width as u64 - 1) * ONE - x } else { x } as u32,
@@ -176,7 +176,7 @@ mod tests {
         let pictures = [(7, 5), (6, 90), (71, 45), (65_535, 5)].map(|(w, h)| noise(w, h, PixelFormat::Grey, 1));
         pictures.iter().for_each(|picture| backgrounds.add(picture).unwrap());
         let tiling = Tiling::new(backgrounds.pictures.clone(), window, Variety { squeezed: true, mirrored: true });
-        let drawn = |tile: Tile| {
+        let drawn = |tile: MiningTile| {
             let mut pixels = Vec::new();
             tile.draw(&backgrounds, window, &mut pixels, &mut Vec::new());
             pixels

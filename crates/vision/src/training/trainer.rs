@@ -7,12 +7,13 @@ use rayon::prelude::*;
 
 use super::boost::Booster;
 use super::checkpoint::{Checkpoint, fingerprint};
-use super::cpu::CpuEngine;
-use super::engine::{Engine, Material};
+use super::cpu::CpuTrainer;
+use super::engine::{Material, TrainingEngine};
 use super::features::FeaturePool;
-use super::gpu::GpuEngine;
-use super::integrals::{Integrals, Layout, SampleTable};
+use super::gpu::GpuTrainer;
+use super::integrals::{Integrals, SampleTable};
 use super::jitter::{jittered, mirrored};
+use super::layout::IntegralLayout;
 use super::mining::Miner;
 use super::stage::{FlatCascade, Stage, to_cascade};
 use super::tiles::{Tiling, Variety};
@@ -33,8 +34,8 @@ const WORK_PER_FEATURE: u64 = 1000;
 /// Trains cascades. The result depends only on the samples and the options, never on the device or the thread count.
 pub struct Trainer {
     options: Options,
-    cpu: CpuEngine,
-    gpu: Dispatch<GpuEngine>,
+    cpu: CpuTrainer,
+    gpu: Dispatch<GpuTrainer>,
 }
 
 type Report<'a> = &'a mut dyn FnMut(Progress) -> Result<()>;
@@ -43,7 +44,7 @@ impl Trainer {
     /// Checks `options`.
     pub fn new(options: Options, device: &Device) -> Result<Self> {
         options.check()?;
-        Ok(Self { options, cpu: CpuEngine::default(), gpu: Dispatch::new(device) })
+        Ok(Self { options, cpu: CpuTrainer::default(), gpu: Dispatch::new(device) })
     }
 
     /// Trains until the cascade has all of its stages or can get no more; [`Trained::stop`] says which.
@@ -62,7 +63,7 @@ impl Trainer {
         let run = Run::new(positives, backgrounds, options, report)?;
         let work = run.pool.len().min(options.max_features as u64) * options.stages as u64 * WORK_PER_FEATURE;
         let mut prepared = Some(run);
-        let trained = self.gpu.run(work, GpuEngine::new, |gpu| {
+        let trained = self.gpu.run(work, GpuTrainer::new, |gpu| {
             let run = prepared.take().map_or_else(|| Run::new(positives, backgrounds, options, report), Ok)?;
             match gpu {
                 Some(gpu) => run.finish(gpu, report),
@@ -86,7 +87,7 @@ impl Trainer {
 struct Run<'a> {
     options: &'a Options,
     backgrounds: &'a Backgrounds,
-    layout: Layout,
+    layout: IntegralLayout,
     pool: FeaturePool,
     /// The positives that pass the stages so far.
     positives: Vec<Vec<u8>>,
@@ -100,7 +101,7 @@ struct Run<'a> {
 impl<'a> Run<'a> {
     fn new(positives: &Positives, backgrounds: &'a Backgrounds, options: &'a Options, report: Report) -> Result<Self> {
         let (window, kind) = (positives.window(), options.features);
-        let (layout, pool) = (Layout { kind, size: window }, FeaturePool::new(kind, window));
+        let (layout, pool) = (IntegralLayout { kind, size: window }, FeaturePool::new(kind, window));
         let given = positives.len();
         ensure!(
             given >= MIN_SAMPLES,
@@ -158,7 +159,7 @@ impl<'a> Run<'a> {
         })
     }
 
-    fn finish(mut self, engine: &mut dyn Engine, report: Report) -> Result<Trained> {
+    fn finish(mut self, engine: &mut dyn TrainingEngine, report: Report) -> Result<Trained> {
         engine.load_backgrounds(self.backgrounds)?;
         let stop = loop {
             if let ControlFlow::Break(stop) = self.add_stage(engine, report)? {
@@ -179,7 +180,7 @@ impl<'a> Run<'a> {
         Ok(Trained { cascade: to_cascade(&stages, self.layout.size)?, stages: reports, stop, holdout })
     }
 
-    fn add_stage(&mut self, engine: &mut dyn Engine, report: Report) -> Result<ControlFlow<Stop>> {
+    fn add_stage(&mut self, engine: &mut dyn TrainingEngine, report: Report) -> Result<ControlFlow<Stop>> {
         let (start, options, stage) = (Instant::now(), self.options, self.done.stages.len());
         if stage >= options.stages {
             return Ok(ControlFlow::Break(Stop::Finished));
@@ -280,7 +281,7 @@ fn hold_aside<T>(items: Vec<T>, share: f64, least: usize) -> (Vec<T>, Vec<T>) {
     (kept, held)
 }
 
-fn with_copies(mut crops: Vec<Vec<u8>>, layout: Layout, options: &Options) -> Vec<Vec<u8>> {
+fn with_copies(mut crops: Vec<Vec<u8>>, layout: IntegralLayout, options: &Options) -> Vec<Vec<u8>> {
     if options.mirror {
         crops.extend(crops.iter().map(|crop| mirrored(crop, layout.size.width)).collect::<Vec<_>>());
     }
@@ -294,7 +295,7 @@ fn with_copies(mut crops: Vec<Vec<u8>>, layout: Layout, options: &Options) -> Ve
 }
 
 /// The samples that a detector with these stages accepts.
-fn accepted(samples: Vec<Vec<u8>>, stages: &[Stage], layout: Layout) -> Vec<Vec<u8>> {
+fn accepted(samples: Vec<Vec<u8>>, stages: &[Stage], layout: IntegralLayout) -> Vec<Vec<u8>> {
     let cascade = FlatCascade::new(stages, layout);
     let check = |scratch: &mut _, pixels: Vec<u8>| cascade.accepts(&pixels, scratch).then_some(pixels);
     samples.into_par_iter().with_min_len(256).map_init(|| Integrals::new(layout), check).flatten_iter().collect()

@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 use kestrel_cv::cascade::{Cascade, Detector, Options};
 
-use super::Bench;
+use super::harness::Bench;
 
 pub fn run(bench: &Bench) -> Result<()> {
     let stumps = Cascade::named("frontalface_default").context("not bundled")?;

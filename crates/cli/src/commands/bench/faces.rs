@@ -8,7 +8,7 @@ use kestrel_cv::faces::{Gallery, LearnOptions, Model, Options, Recognizer};
 use kestrel_cv::geometry::{Rect, Size};
 use kestrel_cv::pixels::{Image, ImageView};
 
-use super::Bench;
+use super::harness::Bench;
 
 const CROP: Size = Size::new(92, 112);
 /// Crops are cut on a square grid with this many to a side, and this many pixels between them.

@@ -6,7 +6,7 @@ use kestrel_cv::features::{
 };
 use kestrel_cv::geometry::{Rect, Size};
 
-use super::Bench;
+use super::harness::Bench;
 
 const SEARCHED: usize = 10_000;
 

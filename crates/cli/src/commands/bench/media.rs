@@ -5,7 +5,7 @@ use kestrel_cv::cascade::{Cascade, Detector, Options};
 use kestrel_cv::{Device, Timings};
 use kestrel_media::{Error, Lane, Pace, Pipeline, Want, read_picture, write_picture};
 
-use super::Bench;
+use super::harness::Bench;
 
 /// For each thread: enough that the start and the end of a run count for little.
 const QUICK_PICTURES: usize = 24;

@@ -21,9 +21,9 @@ use kestrel_cv::geometry::Size;
 use kestrel_cv::gpu::Backend;
 use kestrel_media::Want;
 
+use self::harness::{Bench, Photo};
 use crate::flags::parse_size;
 use crate::session::{Session, usage};
-use harness::{Bench, Photo};
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -5,7 +5,7 @@ use kestrel_cv::Device;
 use kestrel_cv::geometry::{Rect, Size};
 use kestrel_cv::objects::{Classifier, FindOptions, Finder, LearnOptions, Learner, Model, Outline};
 
-use super::Bench;
+use super::harness::Bench;
 
 const SIZE: Size = Size::new(640, 480);
 

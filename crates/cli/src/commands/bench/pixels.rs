@@ -3,7 +3,7 @@
 use anyhow::Result;
 use kestrel_cv::pixels::{Integral, IntegralKind};
 
-use super::Bench;
+use super::harness::Bench;
 
 pub fn run(bench: &Bench) -> Result<()> {
     let mut integral = Integral::default();

@@ -10,7 +10,7 @@ use kestrel_cv::geometry::{Homography, Size};
 use kestrel_cv::pixels::Image;
 use kestrel_cv::registration::{AlignOptions, Aligner, Warper};
 
-use super::Bench;
+use super::harness::Bench;
 
 const SIZES: [Size; 3] = [Size::new(320, 240), Size::new(640, 480), Size::new(1920, 1080)];
 const SCENE: Size = Size::new(2112, 1188);

@@ -11,7 +11,7 @@ use kestrel_cv::geometry::{Rect, Size};
 use kestrel_cv::pixels::{Image, Input, resize};
 use kestrel_cv::tracking::{Options, Tracker};
 
-use super::{Bench, Photo};
+use super::harness::{Bench, Photo};
 
 const FRAMES: usize = 48;
 const VGA: Size = Size::new(640, 480);

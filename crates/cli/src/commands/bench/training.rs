@@ -7,7 +7,7 @@ use kestrel_cv::geometry::{Rect, Size};
 use kestrel_cv::pixels::Image;
 use kestrel_cv::training::{Backgrounds, FeatureKind, Options, Positives, Trainer};
 
-use super::Bench;
+use super::harness::Bench;
 
 /// With 2,400 positives and 12 megapixels of backgrounds, about the size of a cascade from the CBCL faces.
 const WHOLE: &str = "14 stages of 30 stumps, 19x19";

@@ -1,9 +1,10 @@
 //! One thread's way through a band: which windows run which stage, and when they are repacked.
 
+use std::ops::Range;
+
 use fearless_simd::dispatch;
 use fearless_simd::prelude::*;
 
-use super::Band;
 use super::lanes::{Normalisers, Taken, Windows, transpose};
 use super::program::{BLOCK, Programs};
 use super::tile::{Aligned, MAX_LANES, TILE_WIDTH, Tile};
@@ -12,6 +13,12 @@ use crate::cascade::plan::{Candidate, Plan};
 use crate::geometry::Rect;
 use crate::pixels::ImageView;
 use crate::runtime::simd::{self, lanes_of};
+
+/// Rows of windows of one level.
+pub(super) struct Band {
+    pub level: usize,
+    pub rows: Range<usize>,
+}
 
 /// A window waiting for a stage.
 #[derive(Clone, Copy)]
@@ -61,7 +68,7 @@ impl BandScanner {
                 while self.tile.rows < row * step + window.height {
                     self.tile.add_row(simd, layout, grey, row_taps[top + self.tile.rows]);
                 }
-                let mut scan = TileScan {
+                let mut scan = RowScan {
                     simd,
                     programs,
                     tile: &self.tile,
@@ -107,7 +114,7 @@ impl Corners<'_> {
     }
 }
 
-struct TileScan<'a, S: Simd> {
+struct RowScan<'a, S: Simd> {
     simd: S,
     programs: &'a Programs,
     tile: &'a Tile,
@@ -119,7 +126,7 @@ struct TileScan<'a, S: Simd> {
     taken: &'a mut Taken<S>,
 }
 
-impl<S: Simd> TileScan<'_, S> {
+impl<S: Simd> RowScan<'_, S> {
     #[inline(always)]
     fn run_row(&mut self, row_start: usize, across: usize, step: usize, skips_next: &mut bool) {
         let (layout, program) = (&self.programs.layout, &self.programs.in_tile[step - 1]);

@@ -12,7 +12,6 @@ mod lanes;
 mod program;
 mod tile;
 
-use std::ops::Range;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use rayon::prelude::*;
@@ -21,17 +20,11 @@ use super::Cascade;
 use super::plan::{Candidate, MAX_CANDIDATES, Plan, check_candidate_count};
 use crate::pixels::{CpuGrey, Image, Input, equalize_in_place};
 use crate::{Device, Error, Result};
-use band::BandScanner;
+use band::{Band, BandScanner};
 use program::Programs;
 
 /// Bounds a tile's height, and so its memory.
 const MAX_BAND_ROWS: usize = 256;
-
-/// Rows of windows of one level.
-struct Band {
-    level: usize,
-    rows: Range<usize>,
-}
 
 pub(super) struct CpuScanner {
     device: Device,

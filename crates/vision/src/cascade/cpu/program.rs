@@ -6,7 +6,7 @@ use fearless_simd::dispatch;
 use fearless_simd::prelude::*;
 
 use super::branches::{Branch, Branches};
-use super::tile::{Layout, Plane, for_each_piece};
+use super::tile::{Plane, TileLayout, for_each_piece};
 use crate::cascade::Cascade;
 use crate::cascade::arithmetic::{Term, Votes, inner_box};
 use crate::cascade::model::Split;
@@ -65,7 +65,7 @@ pub(super) struct Program {
 
 pub(super) struct Programs {
     pub cascade: Cascade,
-    pub layout: Layout,
+    pub layout: TileLayout,
     /// For windows in a tile, by their step less one.
     pub in_tile: [Program; 2],
     /// For transposed patches, where each entry is a whole vector.
@@ -78,7 +78,7 @@ pub(super) struct Programs {
 
 impl Programs {
     pub fn new(cascade: &Cascade) -> Self {
-        let (layout, window) = (Layout::new(cascade.model()), cascade.window());
+        let (layout, window) = (TileLayout::new(cascade.model()), cascade.window());
         let (patch_width, patch_height) = ((window.width + 1).next_multiple_of(BLOCK), window.height + 1);
         let planes = &[Plane::Sum, Plane::Tilted][..1 + usize::from(layout.has_tilted)];
         let rows =

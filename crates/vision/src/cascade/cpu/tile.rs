@@ -29,7 +29,7 @@ pub(super) enum Plane {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Layout {
+pub(super) struct TileLayout {
     plane_length: usize,
     pub stride: usize,
     pub window: Size,
@@ -37,7 +37,7 @@ pub(super) struct Layout {
     pub has_squares: bool,
 }
 
-impl Layout {
+impl TileLayout {
     pub fn new(model: &Model) -> Self {
         let plane_length = (TILE_WIDTH + model.window.width + 1).next_multiple_of(2 * MAX_LANES);
         // An odd number of cache lines, so that rows do not compete for the same cache sets.
@@ -139,7 +139,7 @@ pub(super) struct Tile {
 impl Tile {
     /// Begins a tile of `height` rows of pixels, with a tap for each column.
     #[inline(always)]
-    pub fn start<S: Simd>(&mut self, layout: &Layout, columns: &[Tap], height: usize, step: usize) {
+    pub fn start<S: Simd>(&mut self, layout: &TileLayout, columns: &[Tap], height: usize, step: usize) {
         (self.rows, self.step, self.height) = (0, step, height);
         self.entries = (columns.len() + 1).next_multiple_of(2 * S::u16s::LEN);
         // Row 0 is never written, and stays zero. The row to spare is for vectors that run past the last window.
@@ -166,7 +166,7 @@ impl Tile {
 
     /// Resizes the next row of pixels, and adds it to the tables.
     #[inline(always)]
-    pub fn add_row<S: Simd>(&mut self, simd: S, layout: &Layout, grey: ImageView, tap: Tap) {
+    pub fn add_row<S: Simd>(&mut self, simd: S, layout: &TileLayout, grey: ImageView, tap: Tap) {
         self.resize_row(simd, grey, tap);
         let (lanes, pixels) = (S::u16s::LEN, &mut self.pixels.values_mut()[..self.entries]);
         let (above, row) = self.table.values_mut()[self.rows * layout.stride..].split_at_mut(layout.stride);
@@ -226,7 +226,7 @@ impl Tile {
 
     /// A triangle is the row sums up to its right edge less those up to its left. `self.pixels` holds the row sums.
     #[inline(always)]
-    fn add_tilted_row<S: Simd>(&mut self, simd: S, layout: &Layout) {
+    fn add_tilted_row<S: Simd>(&mut self, simd: S, layout: &TileLayout) {
         let (lanes, row_sums) = (S::u16s::LEN, &self.pixels.values()[..self.entries]);
         let [right, left] = &mut self.edges;
         let (right, left) =
@@ -251,7 +251,7 @@ impl Tile {
 
     /// The sum over `rect` of the window whose corner is entry `corner` of the unsplit tables.
     #[inline(always)]
-    pub fn box_sum(&self, layout: &Layout, corner: usize, rect: Rect, tilted: bool) -> i32 {
+    pub fn box_sum(&self, layout: &TileLayout, corner: usize, rect: Rect, tilted: bool) -> i32 {
         let (table, plane, mut sum) = (self.table.values(), if tilted { Plane::Tilted } else { Plane::Sum }, 0);
         for_each_piece(rect, tilted, |[a, b, c, d]| {
             let at = |entry| table[corner + layout.offset(plane, 1, entry)];

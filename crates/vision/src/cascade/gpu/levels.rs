@@ -2,7 +2,7 @@
 
 use kestrel_gpu::{Arg, Buffer, Kernel, Stream};
 
-use super::Job;
+use super::job::Job;
 use super::tables::{DeviceTables, Tables};
 use crate::Result;
 use crate::cascade::model::Model;

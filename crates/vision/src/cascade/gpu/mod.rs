@@ -1,6 +1,7 @@
 //! Scanning on a GPU: everything from grey conversion to the last stage, with one wait for each picture.
 
 mod generate;
+mod job;
 mod levels;
 mod tables;
 mod tiles;
@@ -8,7 +9,6 @@ mod tiles;
 use std::ops::Range;
 use std::sync::Arc;
 
-use bytemuck::{Pod, Zeroable};
 use kestrel_gpu::{Buffer, Gpu, Readback, Stream};
 
 use super::Cascade;
@@ -16,31 +16,13 @@ use super::plan::{Candidate, Plan, check_candidate_count};
 use crate::pixels::{GpuEqualizer, GpuGrey, ImageView, Input, PixelFormat, Tap, Tones};
 use crate::runtime::GpuHalf;
 use crate::{Result, Timings};
+use job::{Job, Listed};
 use levels::LevelScan;
 use tiles::{TileScan, Tiles};
 
 const FIRST_CAPACITY: usize = 4096;
 /// A smaller picture is uploaded in less time than a second launch takes.
 const MIN_PIXELS_IN_TWO: usize = if cfg!(test) { 100_000 } else { 1 << 20 };
-
-/// `Candidate` in `trees.h`.
-#[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C)]
-struct Listed {
-    place: u32,
-    x: u16,
-    y: u16,
-    score: f64,
-}
-
-/// A picture on the device, with the taps of its plan and an empty list for its candidates.
-#[derive(Clone, Copy)]
-struct Job<'a> {
-    plan: &'a Plan,
-    grey: &'a Buffer<u8>,
-    taps: &'a Buffer<Tap>,
-    candidates: &'a Buffer<Listed>,
-}
 
 /// What one picture in flight needs.
 struct Slot {

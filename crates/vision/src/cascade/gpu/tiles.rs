@@ -5,8 +5,9 @@ use std::ops::Range;
 use bytemuck::{Pod, Zeroable};
 use kestrel_gpu::{Buffer, Gpu, GpuInfo, Kernel, Stream};
 
+use super::generate;
+use super::job::Job;
 use super::tables::{DeviceTables, Tables};
-use super::{Job, generate};
 use crate::Result;
 use crate::cascade::model::Model;
 use crate::cascade::plan::Plan;
@@ -28,7 +29,7 @@ const TOP_PERCENT: usize = 40;
 
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
-pub(super) struct Tile {
+pub(super) struct GpuTile {
     first_column_tap: u32,
     first_row_tap: u32,
     x: u16,
@@ -40,7 +41,7 @@ pub(super) struct Tile {
 
 /// The table of a tile at one step; `tiles.h` has the same sums.
 #[derive(Clone, Copy)]
-struct Shape {
+struct TileShape {
     step: usize,
     entries: usize,
     stride: usize,
@@ -48,7 +49,7 @@ struct Shape {
     table_words: usize,
 }
 
-impl Shape {
+impl TileShape {
     /// The tallest tile whose table and two lists fit in `words`.
     fn new(model: &Model, step: usize, words: usize) -> Option<Self> {
         let entries = (COLUMNS - 1) * step + model.window.width + 1;
@@ -86,7 +87,7 @@ fn node_budget(model: &Model, gpu: &GpuInfo) -> usize {
 }
 
 pub(super) struct TileScan {
-    shapes: [Shape; 2],
+    shapes: [TileShape; 2],
     window_height: usize,
     tables: DeviceTables,
     scan_tiles: Kernel,
@@ -95,7 +96,7 @@ pub(super) struct TileScan {
 
 /// A plan's tiles on the device.
 pub(super) struct Tiles {
-    tiles: Buffer<Tile>,
+    tiles: Buffer<GpuTile>,
     pub count: usize,
     /// The first this many tiles read only the first `top_pixels` of the picture.
     pub top_count: usize,
@@ -117,7 +118,7 @@ impl TileScan {
         let generated = generate::early_stages(model, node_budget(model, gpu.info()));
         // What the kernel declares beside the arena, and a little that some drivers add.
         let words = (gpu.info().local_memory / 4).saturating_sub(COLUMNS * generated.max(1) + GROUP_SIZE + 16);
-        let (Some(one), Some(two)) = (Shape::new(model, 1, words), Shape::new(model, 2, words)) else {
+        let (Some(one), Some(two)) = (TileShape::new(model, 1, words), TileShape::new(model, 2, words)) else {
             return Ok(None);
         };
         let tables = Tables::new(model);
@@ -170,7 +171,7 @@ impl TileScan {
                 let last_row = (grid.height.min(row + rows) - 1) * step + self.window_height - 1;
                 let is_in_top = usize::from(plan.taps_of(level).1[last_row].index) + 1 < top_rows;
                 if is_in_top { &mut tiles } else { &mut lower_tiles }.extend((0..grid.width).step_by(COLUMNS).map(
-                    |column| Tile {
+                    |column| GpuTile {
                         first_column_tap: (level.first_tap + column * step) as u32,
                         first_row_tap: (level.first_tap + level.size.width + row * step) as u32,
                         x: (column * step) as u16,

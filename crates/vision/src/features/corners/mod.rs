@@ -11,8 +11,8 @@ use std::ops::Range;
 use fearless_simd::dispatch;
 
 use super::Keypoint;
-use super::extract::{Level, Scratch, aligned, peaks};
-use super::keypoint::Candidate;
+use super::extract::{DetectorLevel, Scratch, aligned, peaks};
+use super::keypoint::RankedKeypoint;
 use crate::pixels::Integral;
 use crate::runtime::simd::{self, round};
 
@@ -104,7 +104,7 @@ fn respond([xx, xy, yy]: [&[i32]; 3], unit: f32, responses: &mut [f32]) {
 }
 
 /// The corner at column `x` of the middle row, which no neighbour exceeds. Of equal neighbours, the first wins.
-fn refine(level: &Level, [above, middle, below]: [&[f32]; 3], x: usize, y: usize) -> Option<Candidate> {
+fn refine(level: &DetectorLevel, [above, middle, below]: [&[f32]; 3], x: usize, y: usize) -> Option<RankedKeypoint> {
     let (response, scale) = (middle[x], level.step as f32 * (1.0 / 16.0));
     if [above[x - 1], above[x], above[x + 1], middle[x - 1]].contains(&response) {
         return None;
@@ -115,11 +115,11 @@ fn refine(level: &Level, [above, middle, below]: [&[f32]; 3], x: usize, y: usize
     };
     let (across, down) = (position(x, middle[x - 1], middle[x + 1]), position(y, above[x], below[x]));
     let keypoint = Keypoint { response, octave: level.octave, ..Keypoint::new(across, down, SIZE * scale) };
-    Some(Candidate { keypoint, place: level.place(x, y) })
+    Some(RankedKeypoint { keypoint, place: level.place(x, y) })
 }
 
 /// Adds the corners in `rows` of `level` to `scratch.found`. Each stage keeps a ring of the rows that the next needs.
-pub fn detect(integral: &Integral, level: &Level, rows: Range<usize>, threshold: f32, scratch: &mut Scratch) {
+pub fn detect(integral: &Integral, level: &DetectorLevel, rows: Range<usize>, threshold: f32, scratch: &mut Scratch) {
     let (columns, first, end) =
         (level.columns as usize, rows.start.max(REACH), rows.end.min(level.rows as usize - REACH));
     if first >= end {

@@ -6,9 +6,9 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use bytemuck::Zeroable;
 use rayon::prelude::*;
 
-use super::{DescriptorKind, DetectorKind, Level, Plan, Scratch};
+use super::{DescriptorKind, DetectorKind, DetectorLevel, ExtractPlan, Scratch};
 use crate::Result;
-use crate::features::keypoint::Candidate;
+use crate::features::keypoint::RankedKeypoint;
 #[cfg(feature = "surf")]
 use crate::features::surf;
 use crate::features::{Descriptors, Features, Keypoint, corners};
@@ -22,17 +22,17 @@ const MIN_BAND_ROWS: usize = 48;
 pub struct CpuExtractor {
     grey: CpuGrey,
     integral: Integral,
-    levels: Vec<Level>,
+    levels: Vec<DetectorLevel>,
     /// A level's index, and rows of it.
     bands: Vec<(usize, Range<usize>)>,
     threads: Vec<Scratch>,
-    kept: Vec<Candidate>,
-    dropped: Vec<Candidate>,
+    kept: Vec<RankedKeypoint>,
+    dropped: Vec<RankedKeypoint>,
 }
 
 impl CpuExtractor {
     /// Describes the `given` keypoints, or else those that the detector finds.
-    pub fn run(&mut self, plan: &Plan, picture: Input, given: Option<&[Keypoint]>) -> Result<Features> {
+    pub fn run(&mut self, plan: &ExtractPlan, picture: Input, given: Option<&[Keypoint]>) -> Result<Features> {
         let size = picture.size();
         self.integral.fill(self.grey.load(picture)?, IntegralKind::Sum);
         let (mut keypoints, dropped) = match given {
@@ -46,11 +46,14 @@ impl CpuExtractor {
         Ok(Features { size, keypoints, descriptors, dropped })
     }
 
-    fn detect(&mut self, plan: &Plan, size: Size) {
+    fn detect(&mut self, plan: &ExtractPlan, size: Size) {
         let (options, thread_count) = (&plan.options, rayon::current_num_threads());
-        Level::plan(options, size, &mut self.levels);
+        DetectorLevel::plan(options, size, &mut self.levels);
         // SURF's layers share responses, so one band covers all the layers of an octave.
-        let together = if options.detector == DetectorKind::Surf { options.layers as usize } else { 1 };
+        let together = match options.detector {
+            DetectorKind::Surf => options.layers as usize,
+            DetectorKind::Corners => 1,
+        };
         let band_rows = size.height.div_ceil(2 * thread_count - 1).max(MIN_BAND_ROWS);
         self.bands.clear();
         for (index, level) in self.levels.iter().enumerate().step_by(together) {
@@ -67,7 +70,11 @@ impl CpuExtractor {
                 match options.detector {
                     #[cfg(feature = "surf")]
                     DetectorKind::Surf => surf::detect(&self.integral, levels, rows.clone(), plan.threshold, scratch),
-                    _ => corners::detect(&self.integral, &levels[0], rows.clone(), plan.threshold, scratch),
+                    #[cfg(not(feature = "surf"))]
+                    DetectorKind::Surf => unreachable!("a plan refuses SURF in a build without it"),
+                    DetectorKind::Corners => {
+                        corners::detect(&self.integral, &levels[0], rows.clone(), plan.threshold, scratch)
+                    }
                 }
             }
         });
@@ -80,22 +87,24 @@ impl CpuExtractor {
     }
 }
 
-fn strongest(candidates: &mut Vec<Candidate>, limit: usize) -> Vec<Keypoint> {
+fn strongest(candidates: &mut Vec<RankedKeypoint>, limit: usize) -> Vec<Keypoint> {
     if candidates.len() > limit {
-        candidates.select_nth_unstable_by_key(limit, Candidate::rank);
+        candidates.select_nth_unstable_by_key(limit, RankedKeypoint::rank);
         candidates.truncate(limit);
     }
-    candidates.par_sort_unstable_by_key(Candidate::rank);
+    candidates.par_sort_unstable_by_key(RankedKeypoint::rank);
     candidates.iter().map(|candidate| candidate.keypoint).collect()
 }
 
 /// Sets the angles, and returns the descriptors.
-fn describe(plan: &Plan, integral: &Integral, keypoints: &mut [Keypoint]) -> Descriptors {
+fn describe(plan: &ExtractPlan, integral: &Integral, keypoints: &mut [Keypoint]) -> Descriptors {
     let (upright, retina) = (plan.options.upright, &plan.retina);
     let angle = |keypoint: &Keypoint| match plan.has_surf_angles() {
         #[cfg(feature = "surf")]
         true => surf::angle(integral, keypoint, upright),
-        _ => retina.angle(integral, keypoint, upright),
+        #[cfg(not(feature = "surf"))]
+        true => unreachable!("a plan refuses SURF in a build without it"),
+        false => retina.angle(integral, keypoint, upright),
     };
     match plan.options.descriptor {
         DescriptorKind::Freak => {
@@ -103,7 +112,9 @@ fn describe(plan: &Plan, integral: &Integral, keypoints: &mut [Keypoint]) -> Des
         }
         #[cfg(feature = "surf")]
         DescriptorKind::Surf => Descriptors::Surf(describe_each(keypoints, angle, |at| surf::describe(integral, at))),
-        _ => {
+        #[cfg(not(feature = "surf"))]
+        DescriptorKind::Surf => unreachable!("a plan refuses SURF in a build without it"),
+        DescriptorKind::None => {
             describe_each(keypoints, angle, |_| ());
             Descriptors::None
         }

@@ -2,9 +2,9 @@
 
 use kestrel_gpu::{Buffer, Gpu, Kernel, Readback, Stream};
 
-use super::{DescriptorKind, Level, Plan};
+use super::{DescriptorKind, DetectorKind, DetectorLevel, ExtractPlan};
 use crate::features::freak::{self, Retina};
-use crate::features::keypoint::Candidate;
+use crate::features::keypoint::RankedKeypoint;
 #[cfg(feature = "surf")]
 use crate::features::surf;
 use crate::features::{Descriptors, Features, Keypoint, corners, program};
@@ -31,11 +31,11 @@ pub struct GpuExtractor {
     pub descriptors: Buffer<u8>,
     grey: GpuGrey,
     integral: GpuIntegral,
-    levels: Buffer<Level>,
+    levels: Buffer<DetectorLevel>,
     /// The picture size that `levels` is for, with the numbers of levels and of tiles.
     planned: Option<(Size, i32, usize)>,
     retina: Buffer<Retina>,
-    candidates: Buffer<Candidate>,
+    candidates: Buffer<RankedKeypoint>,
     ranks: [Buffer<[u32; 4]>; 2],
     /// `FOUND`, `DROPPED` and `KEPT` in `common.h`.
     counts: Buffer<u32>,
@@ -60,13 +60,15 @@ impl GpuHalf for GpuExtractor {
 }
 
 impl GpuExtractor {
-    pub fn new(gpu: &Gpu, plan: &Plan) -> Result<Self> {
+    pub fn new(gpu: &Gpu, plan: &ExtractPlan) -> Result<Self> {
         let (mut stream, mut retina, mut tables) = (gpu.stream()?, gpu.buffer(0)?, gpu.buffer(0)?);
         stream.upload(&mut retina, std::slice::from_ref(&*plan.retina))?;
         let detect = match plan.options.detector {
             #[cfg(feature = "surf")]
-            super::DetectorKind::Surf => program(gpu, "blobs", &[surf::DETECT_SOURCE])?.kernel("find_blobs", 256)?,
-            _ => program(gpu, "corners", &[corners::SOURCE])?.kernel("find_corners", 256)?,
+            DetectorKind::Surf => program(gpu, "blobs", &[surf::DETECT_SOURCE])?.kernel("find_blobs", 256)?,
+            #[cfg(not(feature = "surf"))]
+            DetectorKind::Surf => unreachable!("a plan refuses SURF in a build without it"),
+            DetectorKind::Corners => program(gpu, "corners", &[corners::SOURCE])?.kernel("find_corners", 256)?,
         };
         let (kernel, keypoints_per_group, table_bytes) = match plan.has_surf_angles() {
             #[cfg(feature = "surf")]
@@ -74,7 +76,9 @@ impl GpuExtractor {
                 let kernel = program(gpu, "surf", &[surf::DESCRIBE_SOURCE])?.kernel("describe_surf", 128)?;
                 (kernel, 1, bytemuck::bytes_of(surf::weights()))
             }
-            _ => {
+            #[cfg(not(feature = "surf"))]
+            true => unreachable!("a plan refuses SURF in a build without it"),
+            false => {
                 let kernel = program(gpu, "freak", &[freak::HEADER, freak::SOURCE])?.kernel("describe_freak", 256)?;
                 (kernel, 4, bytemuck::bytes_of(&*plan.retina))
             }
@@ -111,7 +115,7 @@ impl GpuExtractor {
     /// The descriptors stay on the device, and are in the result only if `fetch_descriptors` is set.
     pub fn run(
         &mut self,
-        plan: &Plan,
+        plan: &ExtractPlan,
         picture: Input,
         given: Option<&[Keypoint]>,
         fetch_descriptors: bool,
@@ -134,13 +138,13 @@ impl GpuExtractor {
         let descriptors = match plan.options.descriptor {
             DescriptorKind::Freak if fetch_descriptors => Descriptors::Freak(rows.as_chunks().0.to_vec()),
             DescriptorKind::Surf if fetch_descriptors => Descriptors::Surf(bytemuck::pod_collect_to_vec(rows)),
-            _ => Descriptors::None,
+            DescriptorKind::Freak | DescriptorKind::Surf | DescriptorKind::None => Descriptors::None,
         };
         Ok(Features { size, keypoints: keypoints.to_vec(), descriptors, dropped: dropped.to_vec() })
     }
 
     /// Returns how many keypoints were kept, and how many are listed with the dropped ones.
-    fn detect_and_describe(&mut self, plan: &Plan, size: Size, row_bytes: usize) -> Result<(usize, usize)> {
+    fn detect_and_describe(&mut self, plan: &ExtractPlan, size: Size, row_bytes: usize) -> Result<(usize, usize)> {
         let mut capacity = self.capacity.max(size.area() / 128).max(FIRST_RUN);
         loop {
             let most_kept = capacity.min(plan.limit);
@@ -168,12 +172,12 @@ impl GpuExtractor {
         }
     }
 
-    fn queue_detection(&mut self, plan: &Plan, size: Size, capacity: usize) -> Result<()> {
+    fn queue_detection(&mut self, plan: &ExtractPlan, size: Size, capacity: usize) -> Result<()> {
         let (_, level_count, tiles) = match self.planned.take() {
             Some(planned) if planned.0 == size => *self.planned.insert(planned),
             _ => {
                 let mut levels = Vec::new();
-                let tiles = Level::plan(&plan.options, size, &mut levels);
+                let tiles = DetectorLevel::plan(&plan.options, size, &mut levels);
                 self.stream.upload(&mut self.levels, &levels)?;
                 *self.planned.insert((size, levels.len() as i32, tiles))
             }
@@ -200,7 +204,7 @@ impl GpuExtractor {
         }?)
     }
 
-    fn queue_ordering(&mut self, plan: &Plan, size: Size, capacity: usize) -> Result<()> {
+    fn queue_ordering(&mut self, plan: &ExtractPlan, size: Size, capacity: usize) -> Result<()> {
         self.ranks.iter_mut().try_for_each(|ranks| ranks.reserve(capacity))?;
         let [mut sorted, mut spare] = self.ranks.each_ref();
         let (groups, room, limit) = (self.sort_runs.groups_for(capacity), capacity as u32, plan.limit as u32);
@@ -228,7 +232,7 @@ impl GpuExtractor {
         Ok(())
     }
 
-    fn queue_description(&mut self, plan: &Plan, size: Size, most: usize) -> Result<()> {
+    fn queue_description(&mut self, plan: &ExtractPlan, size: Size, most: usize) -> Result<()> {
         self.descriptors.reserve(most * plan.descriptor_bytes())?;
         let Describer { kernel, keypoints_per_group, tables } = &self.describer;
         let (sums, width, height) = (&self.integral.values, size.width as i32, size.height as i32);

@@ -6,14 +6,14 @@ use fearless_simd::prelude::*;
 
 use super::{DetectorKind, ExtractOptions};
 use crate::features::corners;
-use crate::features::keypoint::Candidate;
+use crate::features::keypoint::RankedKeypoint;
 use crate::geometry::Size;
 use crate::runtime::simd::lanes_of;
 
 /// One layer of one octave.
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
 #[repr(C)]
-pub struct Level {
+pub struct DetectorLevel {
     pub octave: i32,
     /// From 0.
     pub layer: i32,
@@ -26,7 +26,7 @@ pub struct Level {
     tiles_across: i32,
 }
 
-impl Level {
+impl DetectorLevel {
     /// Sets `levels` to those of a picture of `size`, and returns how many tiles a GPU cuts them into.
     pub fn plan(options: &ExtractOptions, size: Size, levels: &mut Vec<Self>) -> usize {
         let (mut first_place, mut first_tile, layers) = (0, 0, options.layers as i32);
@@ -61,7 +61,7 @@ pub struct Scratch {
     pub integers: Vec<i32>,
     pub responses: Vec<f32>,
     pub columns: Vec<usize>,
-    pub found: Vec<Candidate>,
+    pub found: Vec<RankedKeypoint>,
 }
 
 /// `length` values of `memory` that start a cache line, so that vectors do not straddle two.

@@ -7,8 +7,8 @@ mod options;
 
 pub(super) use cpu::CpuExtractor;
 pub(super) use gpu::GpuExtractor;
-pub(super) use levels::{Level, Scratch, aligned, peaks};
-pub(super) use options::Plan;
+pub(super) use levels::{DetectorLevel, Scratch, aligned, peaks};
+pub(super) use options::ExtractPlan;
 pub use options::{DescriptorKind, DetectorKind, ExtractOptions};
 
 use super::{Features, Keypoint};
@@ -23,7 +23,7 @@ const MAX_SIZE: f32 = 8192.0;
 
 /// Finds keypoints and describes them. Keep it for the next picture: it holds the scratch memory.
 pub struct Extractor {
-    plan: Plan,
+    plan: ExtractPlan,
     cpu: CpuExtractor,
     gpu: Dispatch<GpuExtractor>,
 }
@@ -31,7 +31,7 @@ pub struct Extractor {
 impl Extractor {
     /// Checks the options.
     pub fn new(options: ExtractOptions, device: &Device) -> Result<Self> {
-        let plan = Plan::new(options)?;
+        let plan = ExtractPlan::new(options)?;
         Ok(Self { plan, cpu: CpuExtractor::default(), gpu: Dispatch::new(device) })
     }
 

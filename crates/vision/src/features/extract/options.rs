@@ -1,20 +1,21 @@
 //! What to extract.
 
-use std::str::FromStr;
 use std::sync::Arc;
 
+use crate::Result;
 use crate::error::ensure;
 use crate::features::Keypoint;
 use crate::features::freak::Retina;
 use crate::geometry::Size;
-use crate::{Error, Result};
 
 /// Beyond these, the sums under the largest filters would not fit 32 bits.
 const MAX_OCTAVES: u32 = 7;
 pub const MAX_LAYERS: u32 = 8;
 
 /// How keypoints are found.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive, parse_err_ty = crate::Error)]
+#[strum(parse_err_fn = crate::error::unknown_name::<Self>)]
 #[non_exhaustive]
 pub enum DetectorKind {
     /// SURF's blobs. The default, if the Cargo feature `surf` is on; an error if it is off.
@@ -35,20 +36,10 @@ impl DetectorKind {
     }
 }
 
-impl FromStr for DetectorKind {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self> {
-        match name {
-            "surf" => Ok(Self::Surf),
-            "corners" => Ok(Self::Corners),
-            _ => Err(Error::InvalidOption(format!("unknown detector `{name}`: use surf or corners"))),
-        }
-    }
-}
-
 /// How keypoints are described.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive, parse_err_ty = crate::Error)]
+#[strum(parse_err_fn = crate::error::unknown_name::<Self>)]
 #[non_exhaustive]
 pub enum DescriptorKind {
     /// 512 bits. The keypoint's angle is FREAK's own.
@@ -58,19 +49,6 @@ pub enum DescriptorKind {
     Surf,
     /// Only the angle is measured.
     None,
-}
-
-impl FromStr for DescriptorKind {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self> {
-        match name {
-            "freak" => Ok(Self::Freak),
-            "surf" => Ok(Self::Surf),
-            "none" => Ok(Self::None),
-            _ => Err(Error::InvalidOption(format!("unknown descriptor `{name}`: use freak, surf or none"))),
-        }
-    }
 }
 
 /// The settings of an [`Extractor`](super::Extractor). The defaults are OpenCV's.
@@ -115,7 +93,7 @@ impl Default for ExtractOptions {
 
 /// Checked options, and the tables that follow from them.
 #[derive(Clone)]
-pub struct Plan {
+pub struct ExtractPlan {
     pub options: ExtractOptions,
     pub threshold: f32,
     /// The most keypoints to keep.
@@ -123,7 +101,7 @@ pub struct Plan {
     pub retina: Arc<Retina>,
 }
 
-impl Plan {
+impl ExtractPlan {
     pub fn new(options: ExtractOptions) -> Result<Self> {
         let ExtractOptions { detector, descriptor, octaves, layers, pattern_scale, .. } = options;
         let threshold = options.threshold.unwrap_or(detector.default_threshold());

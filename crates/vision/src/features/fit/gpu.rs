@@ -2,7 +2,7 @@
 
 use kestrel_gpu::{Buffer, Gpu, Kernel, Readback, Stream};
 
-use super::guess::Pair;
+use super::guess::PointPair;
 use super::{FitOptions, MAX_GUESSES};
 use crate::Result;
 use crate::features::matching::GpuMatcher;
@@ -16,7 +16,7 @@ pub struct GpuScorer {
     /// The scores, once the stream has been waited for.
     pub host_scores: Readback<u32>,
     scores: Buffer<u32>,
-    pairs: Buffer<Pair>,
+    pairs: Buffer<PointPair>,
     pair_up: Kernel,
     score_guesses: Kernel,
 }

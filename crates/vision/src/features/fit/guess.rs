@@ -16,7 +16,7 @@ type Vector = [f32; 2];
 /// A match's geometry.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
-pub struct Pair {
+pub struct PointPair {
     pub from: Vector,
     pub to: Vector,
     /// The change of size and angle, as a complex factor.
@@ -25,7 +25,7 @@ pub struct Pair {
     pub size: f32,
 }
 
-impl Pair {
+impl PointPair {
     pub fn new(from: &Keypoint, to: &Keypoint) -> Self {
         let turn = unit_vector(to.angle - from.angle).map(|part| part * (to.size / from.size));
         Self { from: [from.x, from.y], to: [to.x, to.y], turn, size: to.size }
@@ -70,7 +70,7 @@ impl Guess {
     /// Guess `number`, unless its points are in line, mirrored or folded.
     ///
     /// Partners are drawn to agree with the first match, so a guess needs little more luck than one inlier.
-    pub fn new(pairs: &[Pair], seed: u32, number: u32) -> Option<Self> {
+    pub fn new(pairs: &[PointPair], seed: u32, number: u32) -> Option<Self> {
         if pairs.len() < 4 {
             return None;
         }
@@ -80,7 +80,7 @@ impl Guess {
             &pairs[((u64::from(scramble(state)) * pairs.len() as u64) >> 32) as usize]
         };
         let first = draw();
-        let partners: [&Pair; 3] = std::array::from_fn(|_| {
+        let partners: [&PointPair; 3] = std::array::from_fn(|_| {
             (1..DRAWS).map(|_| draw()).find(|other| first.agrees_with(other)).unwrap_or_else(&mut draw)
         });
         let (p, q) = (partners.map(|pair| minus(pair.from, first.from)), partners.map(|pair| minus(pair.to, first.to)));
@@ -106,12 +106,12 @@ impl Guess {
 
 /// Pairs, with their coordinates also in columns for vectors.
 pub struct Pairs {
-    pub list: Vec<Pair>,
+    pub list: Vec<PointPair>,
     columns: [Vec<f32>; 4],
 }
 
 impl Pairs {
-    pub fn new(list: Vec<Pair>) -> Self {
+    pub fn new(list: Vec<PointPair>) -> Self {
         let column = |index: usize| list.iter().map(|pair| [pair.from, pair.to].as_flattened()[index]).collect();
         Self { columns: std::array::from_fn(column), list }
     }

@@ -10,9 +10,9 @@ mod refine;
 mod verdict;
 
 pub(super) use gpu::GpuScorer;
-use guess::{Guess, Pair, Pairs};
-use refine::{Blocks, Map};
-pub use verdict::Verdict;
+use guess::{Guess, Pairs, PointPair};
+use refine::{Blocks, FittedMap};
+pub use verdict::{Fit, Verdict};
 
 use super::{Features, Keypoint, Match};
 use crate::Result;
@@ -71,18 +71,6 @@ impl FitOptions {
     }
 }
 
-/// The outcome of [`fit_homography`].
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Fit {
-    /// From the object to the scene, if the verdict is [`Verdict::Found`].
-    pub homography: Option<Homography>,
-    /// Whether the best map is believed, or why not.
-    pub verdict: Verdict,
-    /// The indexes of the matches that agree with the best map, believed or not.
-    pub inliers: Vec<usize>,
-}
-
 /// The map from `object` to `scene` that most of `matches` agree on. It runs on the CPU.
 ///
 /// Keypoints' sizes and angles help to choose and to judge, so they should have been measured.
@@ -113,7 +101,8 @@ pub(super) fn fit(
     options: &FitOptions,
     scores: Option<&[u32]>,
 ) -> Fit {
-    let join = |pair: &Match| Pair::new(&object.keypoints[pair.query as usize], &scene.keypoints[pair.train as usize]);
+    let join =
+        |pair: &Match| PointPair::new(&object.keypoints[pair.query as usize], &scene.keypoints[pair.train as usize]);
     let pairs = Pairs::new(matches.iter().map(join).collect());
     let ((seed, reach), tolerance) = (options.for_guesses(scene.size), f64::from(options.tolerance_in(scene.size)));
     let guess = |number: usize| Guess::new(&pairs.list, seed, number as u32);
@@ -124,10 +113,10 @@ pub(super) fn fit(
 
     // Thinning is safe only when it leaves the best guess plenty of support.
     let spacing = (pairs.list.len() / TRIAL_MATCHES).min(finalists[0].0 as usize / 100).max(1);
-    let trial: Vec<Pair> = pairs.list.iter().step_by(spacing).copied().collect();
+    let trial: Vec<PointPair> = pairs.list.iter().step_by(spacing).copied().collect();
     let blocks = Blocks::new(&trial);
     let maps = finalists.iter().filter(|(score, _)| *score > 0).filter_map(|&(_, number)| guess(number));
-    let maps = maps.map(|guess| Map::from(guess).refined(&blocks, TRIAL_CUTOFFS.map(|wide| wide * tolerance)));
+    let maps = maps.map(|guess| FittedMap::from(guess).refined(&blocks, TRIAL_CUTOFFS.map(|wide| wide * tolerance)));
     let best = maps.map(|map| (map.support(&trial, 0.7 * tolerance), map)).max_by(|a, b| a.0.total_cmp(&b.0));
     let Some((_, map)) = best else {
         return Fit { homography: None, verdict: Verdict::TooFewInliers, inliers: Vec::new() };

@@ -4,25 +4,25 @@ use fearless_simd::prelude::*;
 use fearless_simd::{dispatch, f64x4};
 use nalgebra::{Matrix3, SMatrix, SVector, Vector2, Vector3};
 
-use super::guess::{Guess, Pair};
+use super::guess::{Guess, PointPair};
 use crate::geometry::{Homography, Point};
 use crate::runtime::simd;
 
 const LANES: usize = 4;
 
 /// Pairs in the layout of vectors. The lanes past the last pair have no weight.
-pub struct Blocks(Vec<Block>);
+pub struct Blocks(Vec<PairBlock>);
 
 #[derive(Clone, Copy, Default)]
-struct Block {
+struct PairBlock {
     from: [[f64; LANES]; 2],
     to: [[f64; LANES]; 2],
     weight: [f64; LANES],
 }
 
 impl Blocks {
-    pub fn new(pairs: &[Pair]) -> Self {
-        let mut blocks = vec![Block::default(); pairs.len().div_ceil(LANES)];
+    pub fn new(pairs: &[PointPair]) -> Self {
+        let mut blocks = vec![PairBlock::default(); pairs.len().div_ceil(LANES)];
         for (index, pair) in pairs.iter().enumerate() {
             let (block, lane) = (&mut blocks[index / LANES], index % LANES);
             for axis in 0..2 {
@@ -36,13 +36,13 @@ impl Blocks {
 }
 
 /// A homography between coordinates centred on one match, where it is well conditioned and its last entry can stay 1.
-pub struct Map {
+pub struct FittedMap {
     from: Vector2<f64>,
     to: Vector2<f64>,
     matrix: Matrix3<f64>,
 }
 
-impl From<Guess> for Map {
+impl From<Guess> for FittedMap {
     fn from(Guess { from, to, rows: [x, y, depth] }: Guess) -> Self {
         let matrix = Matrix3::new(x[0], x[1], 0.0, y[0], y[1], 0.0, depth[0], depth[1], 1.0).cast();
         Self { from: Vector2::from(from).cast(), to: Vector2::from(to).cast(), matrix }
@@ -57,7 +57,7 @@ pub struct Projection {
     image: Vector2<f64>,
 }
 
-impl Map {
+impl FittedMap {
     /// `None` for a point on or behind the horizon.
     #[inline]
     pub fn project(&self, [x, y]: Point) -> Option<Projection> {
@@ -69,7 +69,7 @@ impl Map {
 
     /// The projection of a pair that misses by less than `cutoff`, by how much it misses, and `1 - (miss / cutoff)²`.
     #[inline]
-    pub fn inlier(&self, pair: &Pair, cutoff: f64) -> Option<(Projection, Vector2<f64>, f64)> {
+    pub fn inlier(&self, pair: &PointPair, cutoff: f64) -> Option<(Projection, Vector2<f64>, f64)> {
         let projection = self.project(pair.from.map(f64::from))?;
         let miss = Vector2::from(pair.to).cast() - self.to - projection.image;
         let closeness = 1.0 - miss.norm_squared() * (1.0 / (cutoff * cutoff));
@@ -84,12 +84,12 @@ impl Map {
     }
 
     /// A count of inliers in which the closer count for more.
-    pub fn support(&self, pairs: &[Pair], cutoff: f64) -> f64 {
+    pub fn support(&self, pairs: &[PointPair], cutoff: f64) -> f64 {
         pairs.iter().filter_map(|pair| self.inlier(pair, cutoff)).map(|(_, _, close)| close * close * close).sum()
     }
 
     /// The middle one of the inliers' misses.
-    pub fn median_miss(&self, pairs: &[Pair], cutoff: f64) -> f64 {
+    pub fn median_miss(&self, pairs: &[PointPair], cutoff: f64) -> f64 {
         let mut misses: Vec<_> = pairs.iter().filter_map(|pair| Some(self.inlier(pair, cutoff)?.1.norm())).collect();
         let middle = misses.len() / 2;
         if misses.is_empty() { cutoff } else { *misses.select_nth_unstable_by(middle, f64::total_cmp).1 }
@@ -122,7 +122,7 @@ impl Map {
         let (m, zero) = (self.matrix.transpose().data.0, f64x4::splat(simd, 0.0));
         let (origin, target): (Point, Point) = (self.from.into(), self.to.into());
         let mut sums = [zero; 33];
-        for Block { from, to, weight } in &pairs.0 {
+        for PairBlock { from, to, weight } in &pairs.0 {
             let x = f64x4::from_slice(simd, &from[0]) - origin[0];
             let y = f64x4::from_slice(simd, &from[1]) - origin[1];
             let depth = x * m[2][0] + y * m[2][1] + m[2][2];

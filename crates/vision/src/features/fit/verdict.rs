@@ -2,9 +2,8 @@
 
 use std::collections::HashSet;
 
-use super::Fit;
-use super::guess::Pair;
-use super::refine::Map;
+use super::guess::PointPair;
+use super::refine::FittedMap;
 use crate::geometry::{Homography, Size, length};
 
 /// The most that a map may stretch one direction over another: a view from about 83 degrees off the axis.
@@ -33,7 +32,25 @@ impl Verdict {
     }
 }
 
-pub fn judge(map: &Map, pairs: &[Pair], [object, scene]: [Size; 2], tolerance: f64, min_inliers: usize) -> Fit {
+/// The outcome of [`fit_homography`](super::fit_homography).
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Fit {
+    /// From the object to the scene, if the verdict is [`Verdict::Found`].
+    pub homography: Option<Homography>,
+    /// Whether the best map is believed, or why not.
+    pub verdict: Verdict,
+    /// The indexes of the matches that agree with the best map, believed or not.
+    pub inliers: Vec<usize>,
+}
+
+pub fn judge(
+    map: &FittedMap,
+    pairs: &[PointPair],
+    [object, scene]: [Size; 2],
+    tolerance: f64,
+    min_inliers: usize,
+) -> Fit {
     let (mut inliers, mut witnesses, mut distorted) = (Vec::new(), Vec::new(), 0);
     for (index, pair) in pairs.iter().enumerate() {
         let Some((projection, ..)) = map.inlier(pair, tolerance) else { continue };
@@ -68,7 +85,7 @@ fn is_alike(a: [f64; 2], b: [f64; 2]) -> bool {
 }
 
 /// Whether `needed` of the pairs are at separate places in both pictures. One spot often gives keypoints of several sizes.
-fn has_places(pairs: &[&Pair], needed: usize) -> bool {
+fn has_places(pairs: &[&PointPair], needed: usize) -> bool {
     const CELL: f32 = 3.0;
     let (mut taken, mut places) = (HashSet::new(), 0);
     pairs.iter().any(|pair| {
@@ -84,8 +101,8 @@ fn has_places(pairs: &[&Pair], needed: usize) -> bool {
 }
 
 /// The standard deviation of the points across their main direction, in pixels of whichever picture has less.
-fn thickness(pairs: &[&Pair]) -> f64 {
-    let across = |point: fn(&Pair) -> [f32; 2]| {
+fn thickness(pairs: &[&PointPair]) -> f64 {
+    let across = |point: fn(&PointPair) -> [f32; 2]| {
         let mean = |term: &dyn Fn([f64; 2]) -> f64| {
             pairs.iter().map(|pair| term(point(pair).map(f64::from))).sum::<f64>() / pairs.len() as f64
         };

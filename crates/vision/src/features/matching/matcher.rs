@@ -12,16 +12,16 @@ use crate::{Device, Error, Result, Timings};
 pub struct Matcher {
     options: MatchOptions,
     cpu: CpuMatcher,
-    gpu: Dispatch<Engine>,
+    gpu: Dispatch<GpuMatching>,
 }
 
-struct Engine {
+struct GpuMatching {
     stream: Stream,
     matcher: GpuMatcher,
     sets: [Buffer<u8>; 2],
 }
 
-impl Engine {
+impl GpuMatching {
     fn new(gpu: &Gpu, device: &Device) -> Result<Self> {
         Ok(Self {
             stream: gpu.stream()?,
@@ -31,7 +31,7 @@ impl Engine {
     }
 }
 
-impl GpuHalf for Engine {
+impl GpuHalf for GpuMatching {
     fn take_timings(&mut self) -> Timings {
         Timings::on_gpu(&mut self.stream)
     }
@@ -78,14 +78,16 @@ impl Matcher {
         mut on_gpu: impl FnMut(&mut GpuMatcher, &mut Stream, Metric, [OnDevice; 2]) -> Result<T>,
     ) -> Result<T> {
         let (metric, device) = (self.metric_for(sets)?, self.gpu.device.clone());
-        let search = |engine: Option<&mut Engine>| {
-            let Some(Engine { stream, matcher, sets: buffers }) = engine else { return on_cpu(&mut self.cpu, metric) };
+        let search = |engine: Option<&mut GpuMatching>| {
+            let Some(GpuMatching { stream, matcher, sets: buffers }) = engine else {
+                return on_cpu(&mut self.cpu, metric);
+            };
             for (buffer, set) in buffers.iter_mut().zip(sets) {
                 stream.upload(buffer, set.bytes())?;
             }
             on_gpu(matcher, stream, metric, [0, 1].map(|side| (&buffers[side], sets[side].len())))
         };
-        self.gpu.run(work(sets[0].len(), sets[1].len()), |gpu| Engine::new(gpu, &device), search)
+        self.gpu.run(work(sets[0].len(), sets[1].len()), |gpu| GpuMatching::new(gpu, &device), search)
     }
 
     fn metric_for(&self, sets: [&Descriptors; 2]) -> Result<Metric> {
@@ -101,7 +103,9 @@ impl Matcher {
                 );
                 self.options.metric(false)
             }
-            _ => Err(Error::InvalidInput("matching needs two sets of descriptors of one kind".into())),
+            (Descriptors::Freak(_) | Descriptors::Surf(_) | Descriptors::None, _) => {
+                Err(Error::InvalidInput("matching needs two sets of descriptors of one kind".into()))
+            }
         }
     }
 }

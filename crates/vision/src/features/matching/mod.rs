@@ -5,10 +5,10 @@ mod gpu;
 mod matcher;
 mod nearest;
 
-use bytemuck::{Pod, Zeroable};
 pub(super) use cpu::CpuMatcher;
 pub(super) use gpu::{GpuMatcher, OnDevice};
 pub use matcher::Matcher;
+pub use nearest::Match;
 pub(super) use nearest::Metric;
 use nearest::{Nearest, total_compared};
 
@@ -19,7 +19,9 @@ use crate::{Error, Result};
 pub const MAX_DESCRIPTORS: usize = (1 << 22) - 1;
 
 /// How neighbours are looked for.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive, parse_err_ty = crate::Error)]
+#[strum(parse_err_fn = crate::error::unknown_name::<Self>)]
 #[non_exhaustive]
 pub enum Search {
     /// Every pair is compared in full.
@@ -28,18 +30,6 @@ pub enum Search {
     /// FREAK only: a pair is discarded if its first 128 bits differ by more than
     /// [`saccade_threshold`](MatchOptions::saccade_threshold).
     Saccadic,
-}
-
-impl std::str::FromStr for Search {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self> {
-        match name {
-            "exact" => Ok(Self::Exact),
-            "saccadic" => Ok(Self::Saccadic),
-            _ => Err(Error::InvalidOption(format!("unknown search `{name}`: use exact or saccadic"))),
-        }
-    }
 }
 
 /// The settings of a [`Matcher`].
@@ -60,7 +50,7 @@ pub struct MatchOptions {
 
 impl Default for MatchOptions {
     fn default() -> Self {
-        Self { ratio: 0.85, cross_check: true, search: Search::Exact, saccade_threshold: 24, count_lost: false }
+        Self { ratio: 0.85, cross_check: true, search: Search::default(), saccade_threshold: 24, count_lost: false }
     }
 }
 
@@ -107,26 +97,6 @@ impl MatchOptions {
             lost: exact.map(|(exact, _)| exact.iter().filter(is_lost).count()),
         });
         Ok(Matches { pairs, saccade })
-    }
-}
-
-/// Two descriptors that are alike.
-#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
-#[repr(C)]
-#[non_exhaustive]
-pub struct Match {
-    /// The index in the first set: the object's, for a [`Finder`](super::Finder).
-    pub query: u32,
-    /// The index in the second set: the scene's.
-    pub train: u32,
-    /// The number of bits that differ, or the Euclidean distance.
-    pub distance: f32,
-}
-
-impl Match {
-    /// A match of your own, for [`fit_homography`](super::fit_homography).
-    pub const fn new(query: u32, train: u32, distance: f32) -> Self {
-        Self { query, train, distance }
     }
 }
 

@@ -2,7 +2,25 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use super::Match;
+/// Two descriptors that are alike.
+#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
+#[repr(C)]
+#[non_exhaustive]
+pub struct Match {
+    /// The index in the first set: the object's, for a [`Finder`](crate::features::Finder).
+    pub query: u32,
+    /// The index in the second set: the scene's.
+    pub train: u32,
+    /// The number of bits that differ, or the Euclidean distance.
+    pub distance: f32,
+}
+
+impl Match {
+    /// A match of your own, for [`fit_homography`](crate::features::fit_homography).
+    pub const fn new(query: u32, train: u32, distance: f32) -> Self {
+        Self { query, train, distance }
+    }
+}
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Metric {
@@ -26,7 +44,7 @@ impl Metric {
     pub fn absent_distance(self) -> f32 {
         match self {
             Self::Saccadic(threshold) => 4.0 * (threshold + 1) as f32,
-            _ => f32::MAX,
+            Self::Hamming | Self::Euclidean => f32::MAX,
         }
     }
 }

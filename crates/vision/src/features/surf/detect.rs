@@ -6,8 +6,8 @@ use fearless_simd::prelude::*;
 use fearless_simd::{dispatch, f32x16, i32x16};
 
 use crate::features::Keypoint;
-use crate::features::extract::{Level, Scratch, aligned, peaks};
-use crate::features::keypoint::Candidate;
+use crate::features::extract::{DetectorLevel, Scratch, aligned, peaks};
+use crate::features::keypoint::RankedKeypoint;
 use crate::pixels::Integral;
 use crate::runtime::simd::{self, round};
 
@@ -83,7 +83,7 @@ impl Filter {
     }
 
     /// Fills row `y` of the responses, wherever the filter fits. `halves` has room for three padded rows of sums.
-    fn respond(&self, integral: &Integral, level: &Level, y: usize, halves: &mut [i32], responses: &mut [f32]) {
+    fn respond(&self, integral: &Integral, level: &DetectorLevel, y: usize, halves: &mut [i32], responses: &mut [f32]) {
         let (columns, rows, length) = (level.columns as usize, level.rows as usize, halves.len() / 3);
         if y < self.margin || y + self.margin >= rows || 2 * self.margin >= columns {
             return;
@@ -144,8 +144,14 @@ fn squares<S: Simd>(a: i32x16<S>, b: i32x16<S>, c: i32x16<S>, d: i32x16<S>) -> i
 }
 
 /// Adds the blobs in `rows` of one octave's `levels` to `scratch.found`.
-pub fn detect(integral: &Integral, levels: &[Level], rows: Range<usize>, threshold: f32, scratch: &mut Scratch) {
-    let Level { octave, columns, rows: height, .. } = levels[0];
+pub fn detect(
+    integral: &Integral,
+    levels: &[DetectorLevel],
+    rows: Range<usize>,
+    threshold: f32,
+    scratch: &mut Scratch,
+) {
+    let DetectorLevel { octave, columns, rows: height, .. } = levels[0];
     let (columns, height, filter_count) = (columns as usize, height as usize, levels.len() + 2);
     let filters: [Filter; 10] = std::array::from_fn(|layer| Filter::new(octave, layer));
     if columns.min(height) < 2 * filters[2].margin + 3 {
@@ -194,7 +200,7 @@ pub fn detect(integral: &Integral, levels: &[Level], rows: Range<usize>, thresho
                     octave,
                     laplacian: filter.laplacian(integral, x, y),
                 };
-                scratch.found.push(Candidate { keypoint, place: level.place(x, y) });
+                scratch.found.push(RankedKeypoint { keypoint, place: level.place(x, y) });
             }
         }
     }

@@ -4,12 +4,11 @@ use fearless_simd::prelude::*;
 use fearless_simd::{dispatch, i16x32, i32x16};
 use rayon::prelude::*;
 
-use super::descriptors::{Block, Samples};
-use super::{LANES, ROWS_PER_TASK};
+use super::descriptors::{LANES, ROWS_PER_TASK, SampleBlock, Samples};
 use crate::objects::codebook::{
     BACKGROUND, CHANNELS, Channels, Cluster, Clustering, Codebook, FINE_ENOUGH, MIN_RADIUS,
 };
-use crate::objects::grid::{CELL, Grid, REACH};
+use crate::objects::grid::{CELL, REACH, SampleGrid};
 use crate::runtime::simd::level;
 
 /// A centre `c`, as the terms of `256 (c·c - 2 c·x) + label`, whose least value over all centres holds both the nearest
@@ -34,7 +33,7 @@ impl Centre {
 
 /// For each sample, 256 times the squared distance to the nearest centre, plus that centre's label.
 #[inline(always)]
-fn nearest<S: Simd>(simd: S, block: &Block, centres: &[Centre], channels: Channels) -> i32x16<S> {
+fn nearest<S: Simd>(simd: S, block: &SampleBlock, centres: &[Centre], channels: Channels) -> i32x16<S> {
     let (mut pairs, mut squared_length) = ([i16x32::splat(simd, 0); CHANNELS / 2], i32x16::splat(simd, 0));
     for (index, pair) in pairs.iter_mut().enumerate() {
         let [even, odd] =
@@ -60,10 +59,10 @@ fn nearest<S: Simd>(simd: S, block: &Block, centres: &[Centre], channels: Channe
 pub(super) fn k_means(samples: &Samples, problem: &Clustering) -> Vec<Cluster> {
     const BLOCKS_PER_TASK: usize = 128;
     let points: Vec<_> = problem.points.iter().map(|&index| samples.descriptor(index as usize)).collect();
-    let as_block = |points: &[[i8; CHANNELS]]| -> Block {
+    let as_block = |points: &[[i8; CHANNELS]]| -> SampleBlock {
         std::array::from_fn(|channel| std::array::from_fn(|lane| points.get(lane).map_or(0, |point| point[channel])))
     };
-    let blocks: Vec<Block> = points.chunks(LANES).map(as_block).collect();
+    let blocks: Vec<SampleBlock> = points.chunks(LANES).map(as_block).collect();
     let mut keys = vec![[0; LANES]; blocks.len()];
     let mut clusters = dispatch!(level(), simd => first_centres(simd, &points, &blocks, problem));
     for round in 0..=problem.rounds {
@@ -83,7 +82,12 @@ pub(super) fn k_means(samples: &Samples, problem: &Clustering) -> Vec<Cluster> {
 
 /// k-means++: each centre is a point drawn in proportion to its squared distance from the centres before it.
 #[inline(always)]
-fn first_centres<S: Simd>(simd: S, points: &[[i8; CHANNELS]], blocks: &[Block], problem: &Clustering) -> Vec<Cluster> {
+fn first_centres<S: Simd>(
+    simd: S,
+    points: &[[i8; CHANNELS]],
+    blocks: &[SampleBlock],
+    problem: &Clustering,
+) -> Vec<Cluster> {
     let mut distances = vec![[0; LANES]; blocks.len()];
     distances.as_flattened_mut()[..points.len()].fill(1 << 17);
     let mut clusters = Vec::new();
@@ -138,18 +142,18 @@ fn measure_radii(clusters: &mut [Cluster], keys: &[i32], alpha: u32) {
 /// A label for each sample, with background all around: to whole cells, and then as far as a pair reaches.
 #[derive(Default)]
 pub(super) struct Labels {
-    pub grid: Grid,
+    pub grid: SampleGrid,
     pub values: Vec<u8>,
 }
 
 impl Labels {
     /// The row length and the number of rows.
-    pub fn layout(grid: Grid) -> (usize, usize) {
+    pub fn layout(grid: SampleGrid) -> (usize, usize) {
         (grid.columns.next_multiple_of(LANES) + 2 * REACH, grid.rows.next_multiple_of(CELL) + 2 * REACH)
     }
 
     /// Lays `weights` out as labels are, with zeros around them.
-    pub fn pad(weights: &[i8], grid: Grid, padded: &mut Vec<i8>) {
+    pub fn pad(weights: &[i8], grid: SampleGrid, padded: &mut Vec<i8>) {
         let (stride, rows) = Self::layout(grid);
         padded.clear();
         padded.resize(stride * rows, 0);

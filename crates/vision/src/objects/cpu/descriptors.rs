@@ -7,26 +7,29 @@ use fearless_simd::prelude::*;
 use fearless_simd::{dispatch, f32x16, i32x16};
 use rayon::prelude::*;
 
-use super::{LANES, ROWS_PER_TASK};
 use crate::objects::codebook::CHANNELS;
 use crate::objects::engine::{Colour, is_grey};
-use crate::objects::grid::Grid;
+use crate::objects::grid::SampleGrid;
 use crate::pixels::{ImageView, PixelFormat};
 use crate::runtime::simd::{level, vectorized};
 
+/// Samples in a vector.
+pub(super) const LANES: usize = 16;
+/// The fewest rows that are worth a task.
+pub(super) const ROWS_PER_TASK: usize = 16;
 /// How far the filters reach. Luma is repeated this far past each edge.
 const HALO: usize = 4;
 
 /// The descriptors of neighbouring samples, channel by channel.
-pub(super) type Block = [[i8; LANES]; CHANNELS];
+pub(super) type SampleBlock = [[i8; LANES]; CHANNELS];
 
 #[derive(Default)]
 pub(super) struct Samples {
-    pub grid: Grid,
+    pub grid: SampleGrid,
     pub colours: Vec<Colour>,
     pub is_grey: bool,
     /// Each row starts a new block.
-    pub blocks: Vec<Block>,
+    pub blocks: Vec<SampleBlock>,
     luma: Vec<f32>,
     /// Four times the blurred luma.
     smooth: Vec<f32>,
@@ -42,12 +45,12 @@ impl Samples {
         self.blocks[y * self.blocks_in_row() + x / LANES].map(|channel| channel[x % LANES])
     }
 
-    pub fn describe(&mut self, picture: ImageView, grid: Grid) {
+    pub fn describe(&mut self, picture: ImageView, grid: SampleGrid) {
         self.grid = grid;
         let (columns, blocks_in_row) = (grid.columns, self.blocks_in_row());
         let stride = (blocks_in_row + 1) * LANES + 2;
         self.colours.resize(grid.samples(), Colour::default());
-        self.blocks.resize(blocks_in_row * grid.rows, Block::default());
+        self.blocks.resize(blocks_in_row * grid.rows, SampleBlock::default());
         for plane in [&mut self.luma, &mut self.smooth] {
             plane.resize(stride * (grid.rows + 2 * HALO), 0.0);
         }
@@ -179,7 +182,7 @@ fn compress<S: Simd>(response: f32x16<S>, knee: f32x16<S>, range: f32) -> f32x16
 }
 
 #[inline(always)]
-fn describe_block<S: Simd>(simd: S, colours: &[Colour], luma: Around, smooth: Around, block: &mut Block) {
+fn describe_block<S: Simd>(simd: S, colours: &[Colour], luma: Around, smooth: Around, block: &mut SampleBlock) {
     let mut packed = [0_i32; LANES];
     match <&[Colour; LANES]>::try_from(colours) {
         Ok(&whole) => packed = bytemuck::cast(whole),

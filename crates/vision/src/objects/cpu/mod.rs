@@ -9,36 +9,31 @@ use rayon::prelude::*;
 
 use self::clusters::Labels;
 use self::descriptors::Samples;
-use self::search::Search;
+use self::search::BoxSearch;
 use super::codebook::{Cluster, Clustering, Codebook};
-use super::engine::{Colour, Engine, Reference};
-use super::grid::{Grid, Pair};
-use super::search::{Fit, Target, Window};
+use super::engine::{Colour, ObjectEngine, Reference};
+use super::grid::{PairOffset, SampleGrid};
+use super::search::{CellBox, ScoredBox, SoughtView};
 use crate::Result;
 use crate::pixels::{Input, Tones};
 
-/// Samples in a vector.
-const LANES: usize = 16;
-/// The fewest rows that are worth a task.
-const ROWS_PER_TASK: usize = 16;
-
 #[derive(Default)]
-pub(super) struct CpuEngine {
+pub(super) struct CpuObjects {
     samples: Samples,
     labels: Labels,
     /// Laid out as the labels are.
     weights: Vec<i8>,
     /// One for each thread that compares views.
     spare_labels: Vec<Labels>,
-    search: Search,
+    search: BoxSearch,
 }
 
-impl Engine for CpuEngine {
+impl ObjectEngine for CpuObjects {
     fn load(&mut self, _: Input) -> Result<()> {
         Ok(())
     }
 
-    fn describe(&mut self, picture: Input, grid: Grid) -> Result<()> {
+    fn describe(&mut self, picture: Input, grid: SampleGrid) -> Result<()> {
         self.samples.describe(picture.on_host(Tones::Colour, &mut None)?, grid);
         Ok(())
     }
@@ -51,7 +46,7 @@ impl Engine for CpuEngine {
         Ok(clusters::k_means(&self.samples, problem))
     }
 
-    fn count_pairs(&mut self, codebook: Codebook, pairs: &[Pair], weights: &[i8]) -> Result<Vec<u32>> {
+    fn count_pairs(&mut self, codebook: Codebook, pairs: &[PairOffset], weights: &[i8]) -> Result<Vec<u32>> {
         Labels::pad(weights, self.samples.grid, &mut self.weights);
         self.labels.quantise(&self.samples, codebook);
         Ok(pairs::count_weighted(&self.labels, codebook.clusters.len(), pairs, &self.weights))
@@ -74,11 +69,11 @@ impl Engine for CpuEngine {
 
     fn search(
         &mut self,
-        targets: &[Target],
-        windows: &[Window],
+        targets: &[SoughtView],
+        windows: &[CellBox],
         candidates: usize,
         mut scores: Option<&mut Vec<u32>>,
-    ) -> Result<Vec<Fit>> {
+    ) -> Result<Vec<ScoredBox>> {
         let mut fits = Vec::new();
         scores.iter_mut().for_each(|scores| scores.clear());
         for (index, target) in targets.iter().enumerate() {
@@ -87,7 +82,7 @@ impl Engine for CpuEngine {
             scores.iter_mut().for_each(|scores| scores.extend_from_slice(scanned));
             let seeds = self.search.choose_seeds(windows, candidates);
             fits.extend(self.search.refine(target, &seeds));
-            fits.resize((index + 1) * candidates, Fit::default());
+            fits.resize((index + 1) * candidates, ScoredBox::default());
         }
         Ok(fits)
     }

@@ -4,12 +4,12 @@ use fearless_simd::prelude::*;
 use fearless_simd::{dispatch, u8x64};
 use rayon::prelude::*;
 
-use super::ROWS_PER_TASK;
 use super::clusters::Labels;
+use super::descriptors::ROWS_PER_TASK;
 use crate::objects::codebook::BACKGROUND;
-use crate::objects::engine::SHARE_BITS;
-use crate::objects::grid::{CELL, Pair, REACH, bins_for};
-use crate::objects::search::{BINS, Target};
+use crate::objects::grid::{CELL, PairOffset, REACH, bins_for};
+use crate::objects::model::SHARE_BITS;
+use crate::objects::search::{BINS, SoughtView};
 use crate::runtime::simd::{lanes_of, level};
 
 /// The bin of two labels. It is past the histogram's end if either is background.
@@ -21,7 +21,7 @@ fn bin_of(a: u8, b: u8) -> u16 {
 
 /// Where the ends of a pair are, for the sample at `index`.
 #[inline(always)]
-fn ends(pair: &Pair, index: usize, stride: usize) -> (usize, usize) {
+fn ends(pair: &PairOffset, index: usize, stride: usize) -> (usize, usize) {
     let end = |[x, y]: [i8; 2]| index.wrapping_add_signed(isize::from(y) * stride as isize + isize::from(x));
     (end(pair.from), end(pair.to))
 }
@@ -45,8 +45,8 @@ fn bins_of<S: Simd>(from: u8x64<S>, to: u8x64<S>) -> [u16; CELL * CELL] {
     bins
 }
 
-/// See [`Engine::count_pairs`](crate::objects::engine::Engine::count_pairs).
-pub(super) fn count_weighted(labels: &Labels, clusters: usize, pairs: &[Pair], weights: &[i8]) -> Vec<u32> {
+/// See [`ObjectEngine::count_pairs`](crate::objects::engine::Engine::count_pairs).
+pub(super) fn count_weighted(labels: &Labels, clusters: usize, pairs: &[PairOffset], weights: &[i8]) -> Vec<u32> {
     let (bins, cells, (stride, _)) = (bins_for(clusters), labels.grid.cells(), Labels::layout(labels.grid));
     let weights: &[u8] = bytemuck::cast_slice(weights);
     let empty = || vec![0_u32; 2 * (bins + 1)];
@@ -100,7 +100,7 @@ impl Default for BinIndex {
 }
 
 impl BinIndex {
-    pub fn load(&mut self, target: &Target) {
+    pub fn load(&mut self, target: &SoughtView) {
         self.0[..target.bin_index.len()].copy_from_slice(&target.bin_index);
         // The bins of background. The last of a target's bins weighs nothing.
         self.0[bins_for(BACKGROUND.into())..][..=BACKGROUND.into()].fill(BINS as u16 - 1);
@@ -108,7 +108,7 @@ impl BinIndex {
 }
 
 /// Fills `counts` with a histogram of the target's bins for each cell in row `y`. The last bin's count means nothing.
-pub(super) fn count_cells(labels: &Labels, pairs: &[Pair], bin_index: &BinIndex, y: usize, counts: &mut [u16]) {
+pub(super) fn count_cells(labels: &Labels, pairs: &[PairOffset], bin_index: &BinIndex, y: usize, counts: &mut [u16]) {
     /// Neighbours often fall in one bin. With a histogram each, they need not wait for each other's sums.
     const COPIES: usize = 4;
     /// With more pairs than this in a cell, it is quicker to count the background too than to step over it.

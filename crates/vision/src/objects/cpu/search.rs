@@ -7,11 +7,11 @@ use fearless_simd::prelude::*;
 use fearless_simd::{dispatch, f32x16, i32x16};
 use rayon::prelude::*;
 
-use super::LANES;
 use super::clusters::Labels;
+use super::descriptors::LANES;
 use super::pairs::{BinIndex, count_cells};
 use crate::geometry::Size;
-use crate::objects::search::{BINS, Fit, MAX_MOVES, Target, Window, are_one_place, merit, window_scale};
+use crate::objects::search::{BINS, CellBox, MAX_MOVES, ScoredBox, SoughtView, are_one_place, merit, window_scale};
 use crate::runtime::simd::level;
 
 const BIN_BLOCK: usize = 64;
@@ -25,18 +25,18 @@ const NO_COUNTS: Counts = Counts([0; BIN_BLOCK]);
 
 /// What the scene makes of a block of the target's bins.
 #[derive(Clone)]
-struct Weights {
+struct BinWeights {
     totals: Counts,
     gains: [f32; BIN_BLOCK],
     caps: [i32; BIN_BLOCK],
 }
 
-impl Weights {
+impl BinWeights {
     const EMPTY: Self = Self { totals: NO_COUNTS, gains: [0.0; BIN_BLOCK], caps: [0; BIN_BLOCK] };
 
     /// Weighs block `block` of the target's bins, given how many of the scene's pairs that are not the object's fall
     /// in each.
-    fn new(target: &Target, block: usize, totals: Counts, cells: Size) -> Self {
+    fn new(target: &SoughtView, block: usize, totals: Counts, cells: Size) -> Self {
         let (mut weights, pairs) = (Self { totals, ..Self::EMPTY }, target.pairs_in_cell() * cells.area() as u32);
         for (i, &bin) in target.bins[block * BIN_BLOCK..][..BIN_BLOCK].iter().enumerate() {
             (weights.gains[i], weights.caps[i]) = target.gain_and_cap(bin, totals.0[i] as u32, pairs);
@@ -58,13 +58,13 @@ impl Weights {
 
 /// The counts of all bins in a window.
 struct Histogram {
-    window: Window,
+    window: CellBox,
     counts: [Counts; BINS / BIN_BLOCK],
 }
 
 impl Histogram {
     const EMPTY: Self =
-        Self { window: Window { left: 0, top: 0, right: 0, bottom: 0 }, counts: [NO_COUNTS; BINS / BIN_BLOCK] };
+        Self { window: CellBox { left: 0, top: 0, right: 0, bottom: 0 }, counts: [NO_COUNTS; BINS / BIN_BLOCK] };
 }
 
 /// One thread's scratch.
@@ -75,20 +75,20 @@ struct Workspace {
 }
 
 #[derive(Default)]
-pub(super) struct Search {
+pub(super) struct BoxSearch {
     cells: Size,
     bin_index: BinIndex,
     /// A histogram for each cell.
     counts: Vec<u16>,
-    weights: Vec<Weights>,
+    weights: Vec<BinWeights>,
     workspaces: Vec<Workspace>,
     /// The windows that suit the target, by their index, with their scales.
     suited: Vec<(usize, f32)>,
     scores: Vec<u32>,
 }
 
-impl Search {
-    pub fn scan(&mut self, labels: &Labels, target: &Target, windows: &[Window]) -> &[u32] {
+impl BoxSearch {
+    pub fn scan(&mut self, labels: &Labels, target: &SoughtView, windows: &[CellBox]) -> &[u32] {
         let (cells, bins) = (labels.grid.cells(), BINS);
         self.cells = cells;
         self.counts.resize(self.counts.len().max(cells.area() * bins), 0);
@@ -99,7 +99,7 @@ impl Search {
         let suited = windows.iter().enumerate().filter(|(_, window)| window.suits(target.elongation, cells));
         self.suited.clear();
         self.suited.extend(suited.map(|(index, &window)| (index, window_scale(window, target.cell_scale()))));
-        self.weights.resize(bins / BIN_BLOCK, Weights::EMPTY);
+        self.weights.resize(bins / BIN_BLOCK, BinWeights::EMPTY);
         self.workspaces.resize_with(rayon::current_num_threads(), Workspace::default);
         let batch = self.weights.len().div_ceil(self.workspaces.len());
         let batches = self.weights.par_chunks_mut(batch).zip(&mut self.workspaces).enumerate();
@@ -109,7 +109,7 @@ impl Search {
             scores.resize(windows.len(), 0);
             dispatch!(level(), simd => for (block, weights) in (index * batch..).zip(weights) {
                 integrate(&self.counts[block * BIN_BLOCK..], bins, cells, integral);
-                *weights = Weights::new(target, block, integral[integral.len() - 1], cells);
+                *weights = BinWeights::new(target, block, integral[integral.len() - 1], cells);
                 for &(index, scale) in &self.suited {
                     let mut sums = [i32x16::splat(simd, 0); 2];
                     weights.add_terms(simd, &counts_in(integral, cells, windows[index]), scale, &mut sums);
@@ -128,7 +128,7 @@ impl Search {
     }
 
     /// The best windows of the last scan that are each in a place of their own.
-    pub fn choose_seeds(&mut self, windows: &[Window], count: usize) -> Vec<Window> {
+    pub fn choose_seeds(&mut self, windows: &[CellBox], count: usize) -> Vec<CellBox> {
         let (mut seeds, scores) = (Vec::with_capacity(count), &self.scores);
         self.suited.retain(|&(index, _)| scores[index] > 0);
         while seeds.len() < count
@@ -144,12 +144,12 @@ impl Search {
         seeds
     }
 
-    pub fn refine(&self, target: &Target, seeds: &[Window]) -> Vec<Fit> {
+    pub fn refine(&self, target: &SoughtView, seeds: &[CellBox]) -> Vec<ScoredBox> {
         seeds.par_iter().map(|&seed| dispatch!(level(), simd => self.climb(simd, target, seed))).collect()
     }
 
     #[inline(always)]
-    fn climb<S: Simd>(&self, simd: S, target: &Target, mut window: Window) -> Fit {
+    fn climb<S: Simd>(&self, simd: S, target: &SoughtView, mut window: CellBox) -> ScoredBox {
         // For each way to move, the cells gained or lost. One move changes most of these by a cell, or not at all.
         let (mut histogram, mut strips) = (Histogram::EMPTY, [Histogram::EMPTY; 8]);
         self.move_histogram(&mut histogram, window);
@@ -174,11 +174,11 @@ impl Search {
         let (mut sums, mut perfect) = ([i32x16::splat(simd, 0); 2], 0);
         for (block, (counts, weights)) in histogram.counts.iter().zip(&self.weights).enumerate() {
             let elsewhere = Counts(std::array::from_fn(|i| weights.totals.0[i] - counts.0[i]));
-            let weights = Weights::new(target, block, elsewhere, self.cells);
+            let weights = BinWeights::new(target, block, elsewhere, self.cells);
             weights.add_terms(simd, counts, window_scale(window, target.cell_scale()), &mut sums);
             perfect += weights.caps.iter().sum::<i32>() as u32;
         }
-        Fit { window, score: sums[0].reduce_sum() as u32, perfect }
+        ScoredBox { window, score: sums[0].reduce_sum() as u32, perfect }
     }
 
     /// The merit of `window`, whose histogram is `base` with `strip` added (1) or taken away (-1).
@@ -186,8 +186,8 @@ impl Search {
     fn merit_of<S: Simd>(
         &self,
         simd: S,
-        target: &Target,
-        window: Window,
+        target: &SoughtView,
+        window: CellBox,
         [base, strip]: [&Histogram; 2],
         sign: i32,
     ) -> f32 {
@@ -201,7 +201,7 @@ impl Search {
 
     /// Makes `histogram` that of `next`, reading only the cells that the two windows do not share.
     #[inline(always)]
-    fn move_histogram(&self, histogram: &mut Histogram, next: Window) {
+    fn move_histogram(&self, histogram: &mut Histogram, next: CellBox) {
         if histogram.window.shared_area(next) == 0 {
             *histogram = Histogram::EMPTY;
         }
@@ -218,7 +218,7 @@ impl Search {
 }
 
 /// The strip of cells that `next` has gained (1) or lost (-1).
-fn difference(window: Window, next: Window) -> (Window, i32) {
+fn difference(window: CellBox, next: CellBox) -> (CellBox, i32) {
     let sign = if next.area() > window.area() { 1 } else { -1 };
     let between = |a: u16, b: u16| (a.min(b), a.max(b));
     let mut strip = window;
@@ -254,7 +254,7 @@ fn integrate(counts: &[u16], bins: usize, cells: Size, integral: &mut [Counts]) 
 }
 
 #[inline(always)]
-fn counts_in(integral: &[Counts], cells: Size, window: Window) -> Counts {
+fn counts_in(integral: &[Counts], cells: Size, window: CellBox) -> Counts {
     let corner = |x: u16, y: u16| &integral[usize::from(y) * (cells.width + 1) + usize::from(x)].0;
     let (top_left, top_right) = (corner(window.left, window.top), corner(window.right, window.top));
     let (bottom_left, bottom_right) = (corner(window.left, window.bottom), corner(window.right, window.bottom));

@@ -6,9 +6,10 @@ use kestrel_gpu::{Arg, Buffer, Gpu, Kernel, Readback, Stream};
 
 use self::views::{Views, mask_of};
 use super::codebook::{BACKGROUND, CHANNELS, Cluster, Clustering, Codebook, FINE_ENOUGH, MAX_POINTS, MIN_RADIUS};
-use super::engine::{Colour, Engine, Reference, SHARE_BITS};
-use super::grid::{CELL, Grid, Pair, REACH, bins_for};
-use super::search::{BINS, COMMONNESS, Fit, MAX_MOVES, MIN_AREA, MIN_SIDE, Target, Window};
+use super::engine::{Colour, ObjectEngine, Reference};
+use super::grid::{CELL, PairOffset, REACH, SampleGrid, bins_for};
+use super::model::SHARE_BITS;
+use super::search::{BINS, COMMONNESS, CellBox, MAX_MOVES, MIN_AREA, MIN_SIDE, ScoredBox, SoughtView};
 use crate::pixels::{Input, LAYOUT_HEADER, Tones, Uploader};
 use crate::runtime::GpuHalf;
 use crate::runtime::defines::defines;
@@ -53,14 +54,14 @@ kernels! {
 }
 
 /// `Grid` in `descriptors.cl`.
-fn grid_arg(grid: Grid) -> [i32; 5] {
+fn grid_arg(grid: SampleGrid) -> [i32; 5] {
     [grid.picture.width, grid.picture.height, grid.step, grid.columns, grid.rows].map(|value| value as i32)
 }
 
-pub(super) struct GpuEngine {
+pub(super) struct GpuObjects {
     stream: Stream,
     kernels: Kernels,
-    grid: Grid,
+    grid: SampleGrid,
     // One value for each pixel or sample.
     uploader: Uploader,
     colours: Buffer<Colour>,
@@ -80,21 +81,21 @@ pub(super) struct GpuEngine {
     counts: Buffer<u32>,
     integral: Buffer<u32>,
     bin_weights: Buffer<u32>,
-    windows: Buffer<Window>,
+    windows: Buffer<CellBox>,
     scores: Buffer<u32>,
     leaders: Buffer<[u32; 2]>,
-    fits: Buffer<Fit>,
+    fits: Buffer<ScoredBox>,
     host_colours: Readback<Colour>,
     host_has_colour: Readback<u32>,
     host_scores: Readback<u32>,
 }
 
-impl GpuEngine {
+impl GpuObjects {
     pub fn new(gpu: &Gpu) -> Result<Self> {
         Ok(Self {
             stream: gpu.stream()?,
             kernels: Kernels::new(gpu)?,
-            grid: Grid::default(),
+            grid: SampleGrid::default(),
             uploader: Uploader::new(gpu)?,
             colours: gpu.buffer(0)?,
             descriptors: gpu.buffer(0)?,
@@ -131,7 +132,7 @@ impl GpuEngine {
         Ok(unsafe { self.stream.launch(&self.kernels.quantise, [samples.div_ceil(THREADS), 1, count], &args) }?)
     }
 
-    /// Queues the first `slots` values of [`Engine::count_pairs`], for each of `count` views, into `self.counts`.
+    /// Queues the first `slots` values of [`ObjectEngine::count_pairs`], for each of `count` views, into `self.counts`.
     fn count_weighted(&mut self, count: usize, weights: &[i8], slots: usize) -> Result<()> {
         self.label(count)?;
         self.stream.upload(&mut self.weights, weights)?;
@@ -162,18 +163,18 @@ impl GpuEngine {
     }
 }
 
-impl GpuHalf for GpuEngine {
+impl GpuHalf for GpuObjects {
     fn take_timings(&mut self) -> Timings {
         Timings::on_gpu(&mut self.stream)
     }
 }
 
-impl Engine for GpuEngine {
+impl ObjectEngine for GpuObjects {
     fn load(&mut self, picture: Input) -> Result<()> {
         self.uploader.bring(&mut self.stream, &picture, Tones::Colour).map(drop)
     }
 
-    fn describe(&mut self, picture: Input, grid: Grid) -> Result<()> {
+    fn describe(&mut self, picture: Input, grid: SampleGrid) -> Result<()> {
         self.grid = grid;
         self.colours.reserve(grid.samples())?;
         self.descriptors.reserve(grid.samples())?;
@@ -218,7 +219,7 @@ impl Engine for GpuEngine {
         Ok(stream.read(clusters, 0..made as usize)?)
     }
 
-    fn count_pairs(&mut self, codebook: Codebook, pairs: &[Pair], weights: &[i8]) -> Result<Vec<u32>> {
+    fn count_pairs(&mut self, codebook: Codebook, pairs: &[PairOffset], weights: &[i8]) -> Result<Vec<u32>> {
         let slots = 2 * (bins_for(codebook.clusters.len()) + 1);
         self.host_views.clear(1);
         self.host_views.set_histogram(0, codebook, pairs, &[]);
@@ -242,11 +243,11 @@ impl Engine for GpuEngine {
 
     fn search(
         &mut self,
-        targets: &[Target],
-        windows: &[Window],
+        targets: &[SoughtView],
+        windows: &[CellBox],
         candidates: usize,
         all_scores: Option<&mut Vec<u32>>,
-    ) -> Result<Vec<Fit>> {
+    ) -> Result<Vec<ScoredBox>> {
         let (count, cells, seekers) =
             (targets.len(), self.grid.cells(), windows.len().div_ceil(THREADS).min(MAX_SEEKERS));
         // `Scan` in `search.cl`.

@@ -3,8 +3,8 @@
 use bytemuck::{Pod, Zeroable};
 
 use crate::objects::codebook::{CHANNELS, Channels, Codebook};
-use crate::objects::grid::Pair;
-use crate::objects::search::Target;
+use crate::objects::grid::PairOffset;
+use crate::objects::search::SoughtView;
 
 /// `View` in `views.cl`. Each array is given by the index of its first word in the block.
 #[derive(Clone, Copy, Default, Pod, Zeroable)]
@@ -40,12 +40,12 @@ impl Views {
         self.words.resize(views * ENTRY_WORDS, 0);
     }
 
-    pub fn set_histogram(&mut self, index: usize, codebook: Codebook, pairs: &[Pair], shares: &[u32]) {
+    pub fn set_histogram(&mut self, index: usize, codebook: Codebook, pairs: &[PairOffset], shares: &[u32]) {
         let entry = Entry { shares: self.append(shares), ..self.labelling(codebook, pairs) };
         self.set(index, entry);
     }
 
-    pub fn set_target(&mut self, index: usize, target: &Target) {
+    pub fn set_target(&mut self, index: usize, target: &SoughtView) {
         let entry = Entry {
             bins: self.append(&target.bins),
             bin_index: self.append(&target.bin_index),
@@ -57,7 +57,7 @@ impl Views {
         self.set(index, entry);
     }
 
-    fn labelling(&mut self, codebook: Codebook, pairs: &[Pair]) -> Entry {
+    fn labelling(&mut self, codebook: Codebook, pairs: &[PairOffset]) -> Entry {
         Entry {
             masks: [codebook.channels.without_colour(), codebook.channels].map(mask_of),
             clusters: self.append(codebook.clusters),

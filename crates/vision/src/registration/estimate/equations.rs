@@ -93,14 +93,14 @@ const PRODUCTS: [(Channel, Channel, u8); 15] = [
     (Residual, Residual, 1),
 ];
 
-pub struct Tables {
+pub struct EquationTables {
     /// The column sum and the power of x that make each moment.
     pub moments: Vec<[u8; 2]>,
     /// The signs and moments that add up to each entry.
     pub entries: Vec<[(i8, u8); 4]>,
 }
 
-pub static TABLES: LazyLock<Tables> = LazyLock::new(|| {
+pub static TABLES: LazyLock<EquationTables> = LazyLock::new(|| {
     let mut moments: Vec<[u8; 2]> = (0..statistic::COUNT as u8).map(|sum| [sum, 0]).collect();
     let mut entries = Vec::new();
     for (row, column) in (0..=UNKNOWNS).flat_map(|row| (0..=row).map(move |column| (row, column))) {
@@ -118,7 +118,7 @@ pub static TABLES: LazyLock<Tables> = LazyLock::new(|| {
         entries.push(terms);
     }
     assert!(moments.len() <= NOTHING.into());
-    Tables { moments, entries }
+    EquationTables { moments, entries }
 });
 
 /// The entries of the normal equations.

@@ -5,8 +5,8 @@ use std::mem::offset_of;
 use kestrel_gpu::{Buffer, Gpu, Kernel, Readback, Stream};
 
 use super::equations::{BANDS, COLUMN_SUMS, ENTRIES, MOMENTS, PARTIALS, SLICES, TABLES, TILE_WIDTH, UNKNOWNS};
-use super::pyramid::{Level, MASK_THRESHOLD, Pyramid, Template};
-use super::search::{MAX_STAGES, SHARED_CONSTANTS, Search};
+use super::pyramid::{MASK_THRESHOLD, Pyramid, PyramidLevel, Template};
+use super::search::{DirectSearch, MAX_STAGES, SHARED_CONSTANTS};
 use super::shifts::{Correlation, DIRECTION_LENGTH, FAINT_GRADIENT};
 use crate::pixels::{GpuGrey, Input};
 use crate::runtime::GpuHalf;
@@ -113,7 +113,8 @@ impl GpuEstimator {
             empty => empty.insert(self.stream.gpu().buffer(count)?),
         };
         buffer.reserve(count)?;
-        let describe = |level: &Level| [level.start, level.size.width, level.size.height].map(|value| value as i32);
+        let describe =
+            |level: &PyramidLevel| [level.start, level.size.width, level.size.height].map(|value| value as i32);
         for level in &pyramid.levels {
             let groups = [level.size.width.div_ceil(64), level.size.height.div_ceil(4 * BLUR_ROWS), 1];
             let (from, to) = (describe(&pyramid.levels[level.index.saturating_sub(1)]), describe(level));
@@ -134,12 +135,12 @@ impl GpuEstimator {
     }
 
     /// Runs `search` to its end. The host only learns whether it is over, usually in one wait.
-    pub fn run(&mut self, search: &mut Search, from: Template, to: &Pyramid) -> Result<()> {
-        const WORDS: usize = size_of::<Search>() / 4;
+    pub fn run(&mut self, search: &mut DirectSearch, from: Template, to: &Pyramid) -> Result<()> {
+        const WORDS: usize = size_of::<DirectSearch>() / 4;
         let ((mask, has_mask), from, to) = (mask_args(from)?, values(from.picture)?, values(to)?);
         let groups = search.stages.iter().map(|stage| stage.tiles as usize).max().unwrap_or(0).min(PARTIALS);
         self.search.reserve(WORDS)?;
-        let plan = &bytemuck::bytes_of(search)[..offset_of!(Search, outcomes)];
+        let plan = &bytemuck::bytes_of(search)[..offset_of!(DirectSearch, outcomes)];
         self.stream.upload_at(&mut self.search, 0, bytemuck::cast_slice(plan))?;
         // On a CPU, waiting is cheap and an idle launch is not.
         let mut steps = if self.stream.gpu().info().is_cpu { EXTRA_STEPS } else { self.forecast.min(24) + 2 };
@@ -180,7 +181,7 @@ impl GpuEstimator {
         Ok(self.stream.read(&self.scores, 0..shifts)?)
     }
 
-    pub fn read_level(&mut self, pyramid: &Pyramid, level: &Level) -> Result<Vec<u16>> {
+    pub fn read_level(&mut self, pyramid: &Pyramid, level: &PyramidLevel) -> Result<Vec<u16>> {
         Ok(self.stream.read(values(pyramid)?, level.range())?)
     }
 }

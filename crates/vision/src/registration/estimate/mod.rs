@@ -15,13 +15,13 @@ use std::time::Instant;
 use self::cpu::Cpu;
 use self::gpu::GpuEstimator;
 pub use self::likeness::{Likeness, Signature};
-use self::pyramid::Level;
+use self::pyramid::PyramidLevel;
 pub use self::pyramid::{Pyramid, Template};
-use self::search::Search;
+use self::search::DirectSearch;
 pub use self::search::Start;
 use self::shifts::Correlation;
 use self::verdict::tighter;
-pub use self::verdict::{Fit, better};
+pub use self::verdict::{Estimate, better};
 use super::plane::{self, Map};
 use super::{AlignOptions, Response};
 use crate::features::Finder;
@@ -117,7 +117,7 @@ impl Estimator {
         self.gpu.run_untimed(work, |gpu| GpuEstimator::new(gpu, &self.response), |gpu| step(gpu, &mut self.cpu))
     }
 
-    pub fn is_aligned(&self, fit: &Fit) -> bool {
+    pub fn is_aligned(&self, fit: &Estimate) -> bool {
         fit.quality >= self.options.min_quality
     }
 
@@ -128,15 +128,17 @@ impl Estimator {
     }
 
     /// The direct search from `guess`.
-    pub fn refine(&mut self, from: Template, to: &Pyramid, guess: &Map, start: Start) -> Result<Fit> {
+    pub fn refine(&mut self, from: Template, to: &Pyramid, guess: &Map, start: Start) -> Result<Estimate> {
         self.gpu.device.check_stop()?;
         assert!(from.mask.is_none_or(|mask| mask.size() == from.picture.size()));
         // Searching only near the expected overlap keeps the equations well conditioned when that is small.
         let shown = plane::visible_part(guess, &plane::corners(from.region), to.size());
         let margin = f64::from(from.region.width.min(from.region.height)) / 10.0;
-        let Some(region) = plane::bounds(shown, margin, from.region) else { return Ok(Fit::none()) };
+        let Some(region) = plane::bounds(shown, margin, from.region) else { return Ok(Estimate::none()) };
         let (whole, from) = (from.region, Template { region, ..from });
-        let Some(mut search) = Search::new(from, to, guess, start, &self.options) else { return Ok(Fit::none()) };
+        let Some(mut search) = DirectSearch::new(from, to, guess, start, &self.options) else {
+            return Ok(Estimate::none());
+        };
         self.on_device(0, |gpu, cpu| {
             let Some(gpu) = gpu else {
                 cpu.run(&mut search, from, to);
@@ -145,17 +147,17 @@ impl Estimator {
             gpu.run(&mut search, from, to)
         })?;
         self.steps += search.state.steps as usize;
-        Ok(Fit::new(&search, region, whole, to.size()))
+        Ok(Estimate::new(&search, region, whole, to.size()))
     }
 
     /// The direct search from `guess`, and then from other starts until a fit has the quality `enough`.
-    pub fn find(&mut self, from: Template, to: &Pyramid, guess: &Map, enough: f64) -> Result<Fit> {
+    pub fn find(&mut self, from: Template, to: &Pyramid, guess: &Map, enough: f64) -> Result<Estimate> {
         let direct = self.refine(from, to, guess, Start::Rough)?;
         self.reach(from, to, direct, enough)
     }
 
     /// Tries to beat `best` from starts that need no guess, until a fit has the quality `enough`.
-    pub fn reach(&mut self, from: Template, to: &Pyramid, mut best: Fit, enough: f64) -> Result<Fit> {
+    pub fn reach(&mut self, from: Template, to: &Pyramid, mut best: Estimate, enough: f64) -> Result<Estimate> {
         let enough = enough.max(self.options.min_quality);
         if best.quality >= enough || !self.options.reach {
             return Ok(best);
@@ -173,7 +175,7 @@ impl Estimator {
     }
 
     /// A large moving object can hold a fit halfway between its motion and the scene's. Some half is mostly free of it.
-    pub fn retry_by_halves(&mut self, from: Template, to: &Pyramid, mut best: Fit) -> Result<Fit> {
+    pub fn retry_by_halves(&mut self, from: Template, to: &Pyramid, mut best: Estimate) -> Result<Estimate> {
         if best.quality <= 0.0 || !self.options.robust || !self.options.reach {
             return Ok(best);
         }
@@ -201,7 +203,7 @@ impl Estimator {
         Ok(correlation.peaks(&scores))
     }
 
-    fn read_level(&mut self, pyramid: &Pyramid, level: &Level) -> Result<Vec<u16>> {
+    fn read_level(&mut self, pyramid: &Pyramid, level: &PyramidLevel) -> Result<Vec<u16>> {
         self.on_device(0, |gpu, _| match gpu {
             Some(gpu) => gpu.read_level(pyramid, level),
             None => Ok(pyramid.host[level.range()].to_vec()),

@@ -9,14 +9,14 @@ const SMALLEST_SIDE: usize = 12;
 
 /// One scale of a pyramid. Its pixel `(x, y)` is at `(x, y) << index` in the picture.
 #[derive(Clone, Copy, Debug)]
-pub struct Level {
+pub struct PyramidLevel {
     pub index: usize,
     /// Where its rows start in the pyramid.
     pub start: usize,
     pub size: Size,
 }
 
-impl Level {
+impl PyramidLevel {
     pub fn range(&self) -> std::ops::Range<usize> {
         self.start..self.start + self.size.area()
     }
@@ -43,7 +43,7 @@ impl Level {
 /// first is that blur of the picture at full size.
 #[derive(Default)]
 pub struct Pyramid {
-    pub(super) levels: Vec<Level>,
+    pub(super) levels: Vec<PyramidLevel>,
     pub(super) host: Vec<u16>,
     pub(super) device: Option<Buffer<u16>>,
 }
@@ -59,7 +59,7 @@ impl Pyramid {
         self.levels.clear();
         let mut start = 0;
         while self.levels.is_empty() || size.width.min(size.height) >= SMALLEST_SIDE {
-            self.levels.push(Level { index: self.levels.len(), start, size });
+            self.levels.push(PyramidLevel { index: self.levels.len(), start, size });
             start += size.area();
             size = Size::new(size.width.div_ceil(2), size.height.div_ceil(2));
         }

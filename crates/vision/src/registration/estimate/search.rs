@@ -3,7 +3,7 @@
 use bytemuck::{Pod, Zeroable};
 
 use super::equations::{BANDS, ENTRIES, MAX_BAND_ROWS, MOMENTS, TILE_WIDTH, UNKNOWNS, assemble, entry, statistic};
-use super::pyramid::{Level, Pyramid, Template};
+use super::pyramid::{Pyramid, PyramidLevel, Template};
 use crate::geometry::Rect;
 use crate::registration::plane::{self, Map};
 use crate::registration::{AlignOptions, Motion};
@@ -59,7 +59,7 @@ pub enum Start {
 /// Steps with one pair of levels and one set of parameters.
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
 #[repr(C)]
-pub struct Stage {
+pub struct SearchStage {
     pub from_start: i32,
     pub from_width: i32,
     pub to_start: i32,
@@ -121,9 +121,9 @@ pub struct State {
 /// A search, laid out as in `step.cl`.
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
 #[repr(C)]
-pub struct Search {
+pub struct DirectSearch {
     pub state: State,
-    pub stages: [Stage; MAX_STAGES],
+    pub stages: [SearchStage; MAX_STAGES],
     pub outcomes: [Outcome; MAX_STAGES],
 }
 
@@ -133,7 +133,7 @@ pub fn search_frame(region: Rect) -> Map {
     plane::zoom(2.0 / f64::from(region.width.max(region.height))) * plane::shift(-x, -y)
 }
 
-impl Search {
+impl DirectSearch {
     /// Plans the search for `from` in `to`; `None` if `guess` is absurd or there are too few pixels.
     pub fn new(from: Template, to: &Pyramid, guess: &Map, start: Start, options: &AlignOptions) -> Option<Self> {
         let frame = search_frame(from.region);
@@ -148,7 +148,7 @@ impl Search {
         let octaves = (libm::log2(least * most) / 2.0).round() as i32;
         let from_levels = from.picture.levels.iter().skip((-octaves).max(0) as usize);
         let pairs = from_levels.zip(to.levels.iter().skip(octaves.max(0) as usize));
-        let side = |level: &Level| from.region.width.min(from.region.height) >> level.index;
+        let side = |level: &PyramidLevel| from.region.width.min(from.region.height) >> level.index;
         let coarsest_side = match start {
             Start::Rough => 22,
             Start::Close => 64,
@@ -168,11 +168,11 @@ impl Search {
             for &motion in motions {
                 let motion_bits = ((1 << motion.min(options.motion).parameters()) - 1) << 2;
                 let most = if side(from_level) < 200 { 20 } else { 8 };
-                search.stages[stages] = Stage {
+                search.stages[stages] = SearchStage {
                     unknowns: motion_bits | if options.exposure { EXPOSURE } else { 0 },
                     min_steps: options.fixed_steps.unwrap_or(1) as i32,
                     max_steps: options.fixed_steps.unwrap_or(most) as i32,
-                    ..Stage::new(from_level, to_level, from.region, &frame)?
+                    ..SearchStage::new(from_level, to_level, from.region, &frame)?
                 };
                 stages += 1;
             }
@@ -197,7 +197,7 @@ impl Search {
     }
 
     /// The stage that the next step belongs to, unless the search is over.
-    pub fn current(&self) -> Option<&Stage> {
+    pub fn current(&self) -> Option<&SearchStage> {
         (self.state.stage < self.state.stage_count).then(|| &self.stages[self.state.stage as usize])
     }
 
@@ -225,8 +225,8 @@ impl Search {
     }
 }
 
-impl Stage {
-    fn new(from: &Level, to: &Level, region: Rect, frame: &Map) -> Option<Self> {
+impl SearchStage {
+    fn new(from: &PyramidLevel, to: &PyramidLevel, region: Rect, frame: &Map) -> Option<Self> {
         let pixels = from.interior(region);
         let (width, height) = (pixels.width as usize, pixels.height as usize);
         let to_high = [to.size.width, to.size.height].map(|side| (side as i32 - 1 - to.margin()) as f32);

@@ -5,7 +5,7 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use super::pyramid::{Level, Pyramid, Template};
+use super::pyramid::{Pyramid, PyramidLevel, Template};
 use crate::geometry::{Rect, Size};
 use crate::registration::plane::{self, Map};
 
@@ -21,15 +21,15 @@ const PEAKS: usize = 3;
 /// A box of a pyramid's values that has neighbours on all sides.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
-pub struct Window {
+pub struct ShiftWindow {
     pub start: i32,
     pub stride: i32,
     pub width: i32,
     pub height: i32,
 }
 
-impl Window {
-    fn new(level: &Level, Rect { x, y, width, height }: Rect) -> Self {
+impl ShiftWindow {
+    fn new(level: &PyramidLevel, Rect { x, y, width, height }: Rect) -> Self {
         let stride = level.size.width as i32;
         Self { start: level.start as i32 + y * stride + x, stride, width, height }
     }
@@ -41,8 +41,8 @@ impl Window {
 
 /// Two windows to compare at every shift.
 pub struct Correlation {
-    pub from: Window,
-    pub to: Window,
+    pub from: ShiftWindow,
+    pub to: ShiftWindow,
     /// The shift of the first score, in pixels of the level.
     first_shift: [i32; 2],
     level: usize,
@@ -53,7 +53,7 @@ impl Correlation {
     pub fn new(from: Template, to: &Pyramid) -> Option<Self> {
         from.picture.levels.iter().zip(&to.levels).find_map(|(from_level, to_level)| {
             let (own, other) = (from_level.interior(from.region), to_level.interior(to.size().into()));
-            let (from, to) = (Window::new(from_level, own), Window::new(to_level, other));
+            let (from, to) = (ShiftWindow::new(from_level, own), ShiftWindow::new(to_level, other));
             let is_cheap = from.area().max(to.area()) <= MAX_PIXELS && from.area() * to.area() <= MAX_PAIRS;
             let first_shift = [other.x - (own.right() - 1), other.y - (own.bottom() - 1)];
             (is_cheap && from.area().min(to.area()) >= 16).then_some(Self {

@@ -3,7 +3,7 @@
 use nalgebra::{Matrix2, SMatrix, SVector};
 
 use super::equations::{UNKNOWNS, entry, statistic};
-use super::search::{Outcome, Search, Stage, search_frame};
+use super::search::{DirectSearch, Outcome, SearchStage, search_frame};
 use crate::geometry::{Point, Rect, Size};
 use crate::registration::plane::{self, Map};
 
@@ -25,7 +25,7 @@ const MAX_SPREAD: f64 = 1e6;
 
 /// The end of a search.
 #[derive(Clone, Debug)]
-pub struct Fit {
+pub struct Estimate {
     /// From the template's pixels to the other picture's. Meaningless if the quality is 0.
     pub map: Map,
     /// From 0 for chance to 1 for pictures that agree everywhere.
@@ -39,7 +39,7 @@ pub struct Fit {
     pub error: f64,
 }
 
-impl Fit {
+impl Estimate {
     pub fn none() -> Self {
         Self { map: Map::identity(), quality: 0.0, gain: 1.0, offset: 0.0, spread: MAX_SPREAD, error: f64::INFINITY }
     }
@@ -50,7 +50,7 @@ impl Fit {
     }
 
     /// Judges a search over `region`, which is part or all of the template's `whole`, in a picture of size `to`.
-    pub(super) fn new(search: &Search, region: Rect, whole: Rect, to: Size) -> Self {
+    pub(super) fn new(search: &DirectSearch, region: Rect, whole: Rect, to: Size) -> Self {
         let planned = search.stages.iter().take_while(|stage| stage.tiles > 0).count();
         let finished = search.stages.iter().zip(&search.outcomes).take(search.state.stage_count as usize).enumerate();
         let judged = finished
@@ -82,13 +82,13 @@ impl Fit {
 }
 
 /// The fit of higher quality, or the first if they tie.
-pub fn better(first: Fit, second: Fit) -> Fit {
+pub fn better(first: Estimate, second: Estimate) -> Estimate {
     if second.quality > first.quality { second } else { first }
 }
 
 /// Of two fits of like quality, the one with less error. Quality forgives a near miss, so it can favour a map that
 /// fits two motions and neither of them well.
-pub fn tighter(first: Fit, second: Fit) -> Fit {
+pub fn tighter(first: Estimate, second: Estimate) -> Estimate {
     let is_close = first.quality.min(second.quality) > LIKE_QUALITY * first.quality.max(second.quality);
     match is_close && (first.error + second.error).is_finite() {
         true if second.error < first.error => second,
@@ -98,7 +98,7 @@ pub fn tighter(first: Fit, second: Fit) -> Fit {
 }
 
 /// The standard error, in the template's pixels, of where the least certain of `points` goes.
-fn spread(stage: &Stage, outcome: &Outcome, region: Rect, points: &[Point]) -> Option<f64> {
+fn spread(stage: &SearchStage, outcome: &Outcome, region: Rect, points: &[Point]) -> Option<f64> {
     let is_free = |unknown: usize| stage.unknowns >> unknown & 1 == 1;
     let normal = SMatrix::<f64, UNKNOWNS, UNKNOWNS>::from_fn(|row, column| match is_free(row) && is_free(column) {
         true => outcome.normal[entry(row.max(column), row.min(column))].into(),

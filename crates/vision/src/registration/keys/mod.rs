@@ -6,7 +6,7 @@
 mod search;
 
 use super::aligner::expected_quality;
-use super::estimate::{Estimator, Fit, Likeness, Pyramid, Signature, Start, better};
+use super::estimate::{Estimate, Estimator, Likeness, Pyramid, Signature, Start, better};
 use super::mask::Mask;
 use super::plane::{self, Map};
 use crate::Result;
@@ -52,14 +52,14 @@ pub struct Anchor {
 pub struct Place {
     pub anchor: usize,
     /// From the key to the picture.
-    pub fit: Fit,
+    pub fit: Estimate,
 }
 
 /// A measured map from one key to another.
 pub struct Link {
     pub from: usize,
     pub to: usize,
-    pub fit: Fit,
+    pub fit: Estimate,
 }
 
 struct Key {
@@ -157,7 +157,7 @@ impl Keys {
         (self.has_previous, self.last) = (true, place.clone());
         if is_key {
             let anchor = self.promote_previous()?;
-            return Ok(place.or(Some(Place { anchor, fit: Fit::none() })));
+            return Ok(place.or(Some(Place { anchor, fit: Estimate::none() })));
         }
         Ok(place)
     }
@@ -167,11 +167,11 @@ impl Keys {
         self.keys.partition_point(|key| key.anchor < anchor)
     }
 
-    fn fit_key(&mut self, key: usize, guess: &Map, start: Start) -> Result<Fit> {
+    fn fit_key(&mut self, key: usize, guess: &Map, start: Start) -> Result<Estimate> {
         self.estimator.refine(Mask::over(self.mask.as_ref(), &self.keys[key].pyramid), &self.current, guess, start)
     }
 
-    fn accept(&mut self, key: usize, fit: Fit) -> Option<Place> {
+    fn accept(&mut self, key: usize, fit: Estimate) -> Option<Place> {
         let key = &mut self.keys[key];
         self.estimator.is_aligned(&fit).then(|| {
             (key.last_map, key.used_at, key.best_quality) = (fit.map, self.clock, key.best_quality.max(fit.quality));
@@ -247,7 +247,7 @@ impl Keys {
     /// Makes a key of the last picture, and returns its anchor.
     fn promote_previous(&mut self) -> Result<usize> {
         let (anchor, size) = (self.anchors.len(), self.previous.size());
-        let (mut scene, mut to_scene, mut fit) = (anchor, Map::identity(), Fit::none());
+        let (mut scene, mut to_scene, mut fit) = (anchor, Map::identity(), Estimate::none());
         if let Some(last) = self.last.clone() {
             (scene, to_scene, fit.quality) = (self.scene(&last), plane::inverse(&self.pose(&last)), last.fit.quality);
             if self.effort == Effort::Mosaic {

@@ -2,7 +2,7 @@
 
 use super::{Effort, Key, Keys, Link, Place};
 use crate::Result;
-use crate::registration::estimate::{CONVINCING, Fit, Likeness};
+use crate::registration::estimate::{CONVINCING, Estimate, Likeness};
 use crate::registration::mask::Mask;
 use crate::registration::plane;
 
@@ -71,7 +71,7 @@ impl Keys {
                 (anchor.scene, anchor.to_scene) = (scene, plane::balanced(to_older * anchor.to_scene));
             }
             if self.effort == Effort::Mosaic {
-                let fit = Fit { map: plane::inverse(&other.fit.map) * place.fit.map, ..other.fit };
+                let fit = Estimate { map: plane::inverse(&other.fit.map) * place.fit.map, ..other.fit };
                 self.links.push(Link { from: place.anchor, to: other.anchor, fit });
             }
         }

@@ -3,8 +3,8 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{dispatch, i16x32, i32x16, u8x64};
 
-use super::super::model::{MAX_POSITIVES, Model, SHAPES, Tables, shape_offsets};
-use super::super::patch::{CELLS, Moments, PATCH_BYTES, PATCH_LENGTH, PLACES, Probe, SIDE, Sample, TAPER};
+use super::super::model::{Appearance, AppearanceTables, MAX_POSITIVES, SHAPES, shape_offsets};
+use super::super::patch::{CELLS, Moments, PATCH_BYTES, PATCH_LENGTH, PLACES, PatchProbe, PatchSample, SIDE, TAPER};
 use super::scan::between;
 use crate::geometry::Size;
 use crate::pixels::Integral;
@@ -12,17 +12,23 @@ use crate::runtime::simd;
 
 const CORNERS: usize = SIDE + 1;
 
-pub fn examine(integral: &Integral, frame: Size, models: &[Model], probes: &[Probe], samples: &mut [Sample]) {
+pub fn examine(
+    integral: &Integral,
+    frame: Size,
+    models: &[Appearance],
+    probes: &[PatchProbe],
+    samples: &mut [PatchSample],
+) {
     dispatch!(simd::level(), simd => {
         for (probe, sample) in probes.iter().zip(samples) {
             let tables = &models[probe.model as usize].tables;
             let mut cells = [0; CELLS];
             read_cells(integral, frame, probe, &mut cells);
             sample.spread = Moments::of(&cells).1;
-            if probe.wants & Probe::LEAVES != 0 {
+            if probe.wants & PatchProbe::LEAVES != 0 {
                 find_leaves(tables, &cells, sample);
             }
-            if probe.wants & Probe::POSITIVES != 0 {
+            if probe.wants & PatchProbe::POSITIVES != 0 {
                 normalise(&cells, &mut sample.patch);
                 find_neighbours(simd, tables, probe.wants, sample);
             }
@@ -42,8 +48,8 @@ fn sum_before(integral: &Integral, x: i32, y: i32) -> u32 {
 
 /// A cell that sticks out of the frame is moved inside.
 #[inline(always)]
-fn read_cells(integral: &Integral, frame: Size, probe: &Probe, cells: &mut [u8; CELLS]) {
-    let Probe { x, y, cell_width: width, cell_height: height, shear_x, shear_y, .. } = *probe;
+fn read_cells(integral: &Integral, frame: Size, probe: &PatchProbe, cells: &mut [u8; CELLS]) {
+    let PatchProbe { x, y, cell_width: width, cell_height: height, shear_x, shear_y, .. } = *probe;
     let (last_x, last_y) = (frame.width as i32 * 16 - width, frame.height as i32 * 16 - height);
     let mut totals = [0_u32; CELLS];
     let total = |nw: u32, ne: u32, sw: u32, se: u32| se.wrapping_sub(sw).wrapping_sub(ne).wrapping_add(nw);
@@ -85,7 +91,7 @@ fn read_cells(integral: &Integral, frame: Size, probe: &Probe, cells: &mut [u8; 
 }
 
 #[inline(always)]
-fn find_leaves(tables: &Tables, cells: &[u8; CELLS], sample: &mut Sample) {
+fn find_leaves(tables: &AppearanceTables, cells: &[u8; CELLS], sample: &mut PatchSample) {
     let mut sums = [0_i32; CORNERS * CORNERS];
     for (row, cells) in cells.chunks_exact(SIDE).enumerate() {
         let mut in_row = 0;
@@ -117,10 +123,11 @@ fn widened<S: Simd>(simd: S, cells: &[u8; PATCH_BYTES]) -> [i16x32<S>; PATCH_BYT
 }
 
 #[inline(always)]
-fn find_neighbours<S: Simd>(simd: S, tables: &Tables, wants: u32, sample: &mut Sample) {
+fn find_neighbours<S: Simd>(simd: S, tables: &AppearanceTables, wants: u32, sample: &mut PatchSample) {
     let (cells, own) = (widened(simd, &sample.patch), Moments::of(&sample.patch).0);
     let positives = tables.positives as usize;
-    let negatives = if wants & Probe::NEIGHBOURS == Probe::NEIGHBOURS { tables.negatives as usize } else { 0 };
+    let negatives =
+        if wants & PatchProbe::NEIGHBOURS == PatchProbe::NEIGHBOURS { tables.negatives as usize } else { 0 };
     let early = positives.div_ceil(2);
     let mut best = [0.0_f32; 3];
     for (best, patches) in best.iter_mut().zip([0..early, early..positives, MAX_POSITIVES..MAX_POSITIVES + negatives]) {

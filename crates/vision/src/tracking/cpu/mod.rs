@@ -8,30 +8,30 @@ mod scan;
 use bytemuck::Zeroable;
 use rayon::prelude::*;
 
-use super::engine::{Engine, FlowPoint, Motion};
-use super::grid::Grid;
-use super::model::Model;
-use super::patch::{Probe, Sample};
+use super::engine::{FlowPoint, PointMotion, TrackingEngine};
+use super::grid::ScanGrid;
+use super::model::Appearance;
+use super::patch::{PatchProbe, PatchSample};
 use crate::Result;
 use crate::geometry::Size;
 use crate::pixels::{CpuGrey, Input, Integral, IntegralKind};
-use pyramid::Pyramid;
-use scan::Scanner;
+use pyramid::FlowPyramid;
+use scan::FernScanner;
 
 /// Fewer points or probes than this are done sooner than another thread wakes.
 const ITEMS_PER_TASK: usize = 16;
 
 #[derive(Default)]
-pub struct CpuEngine {
+pub struct CpuTracker {
     grey: CpuGrey,
     size: Size,
     integral: Integral,
-    previous: Pyramid,
-    current: Pyramid,
-    scanner: Scanner,
+    previous: FlowPyramid,
+    current: FlowPyramid,
+    scanner: FernScanner,
 }
 
-impl Engine for CpuEngine {
+impl TrackingEngine for CpuTracker {
     fn load(&mut self, frame: Input) -> Result<()> {
         let grey = self.grey.load(frame)?;
         self.size = grey.size();
@@ -42,12 +42,12 @@ impl Engine for CpuEngine {
 
     fn search(
         &mut self,
-        models: &mut [Model],
+        models: &mut [Appearance],
         points: &[FlowPoint],
-        motions: &mut Vec<Motion>,
-        grid: &mut Grid,
+        motions: &mut Vec<PointMotion>,
+        grid: &mut ScanGrid,
     ) -> Result<()> {
-        motions.resize(points.len(), Motion::zeroed());
+        motions.resize(points.len(), PointMotion::zeroed());
         let tasks = points.par_chunks(ITEMS_PER_TASK).zip(motions.par_chunks_mut(ITEMS_PER_TASK));
         rayon::join(
             || self.scanner.scan(&self.integral, models, grid),
@@ -56,9 +56,14 @@ impl Engine for CpuEngine {
         Ok(())
     }
 
-    fn examine(&mut self, models: &mut [Model], probes: &[Probe], samples: &mut Vec<Sample>) -> Result<()> {
+    fn examine(
+        &mut self,
+        models: &mut [Appearance],
+        probes: &[PatchProbe],
+        samples: &mut Vec<PatchSample>,
+    ) -> Result<()> {
         samples.clear();
-        samples.resize(probes.len(), Sample::zeroed());
+        samples.resize(probes.len(), PatchSample::zeroed());
         let tasks = probes.par_chunks(ITEMS_PER_TASK).zip(samples.par_chunks_mut(ITEMS_PER_TASK));
         tasks.for_each(|(probes, samples)| examine::examine(&self.integral, self.size, models, probes, samples));
         Ok(())

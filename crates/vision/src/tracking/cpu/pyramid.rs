@@ -9,13 +9,13 @@ use crate::runtime::simd::vectorized;
 pub const BORDER: usize = 12;
 
 #[derive(Default)]
-pub struct Plane {
+pub struct FlowPlane {
     pub size: Size,
     pub stride: usize,
     pub pixels: Vec<u8>,
 }
 
-impl Plane {
+impl FlowPlane {
     /// Has `fill(y, row)` write each row, and adds the borders.
     #[inline(always)]
     fn fill(&mut self, size: Size, mut fill: impl FnMut(usize, &mut [u8])) {
@@ -37,15 +37,15 @@ impl Plane {
 }
 
 #[derive(Default)]
-pub struct Pyramid {
-    pub planes: Vec<Plane>,
+pub struct FlowPyramid {
+    pub planes: Vec<FlowPlane>,
     column_sums: Vec<u16>,
 }
 
-impl Pyramid {
+impl FlowPyramid {
     /// Each pixel of a level weighs 4x4 of the level before by 1, 3, 3, 1.
     pub fn fill(&mut self, grey: ImageView) {
-        self.planes.resize_with(pyramid_sizes(grey.size()).count(), Plane::default);
+        self.planes.resize_with(pyramid_sizes(grey.size()).count(), FlowPlane::default);
         self.planes[0].fill(grey.size(), |y, row| row.copy_from_slice(grey.row(y)));
         for (level, size) in pyramid_sizes(grey.size()).enumerate().skip(1) {
             let (finer, coarser) = self.planes.split_at_mut(level);

@@ -7,8 +7,8 @@ use fearless_simd::prelude::*;
 use fearless_simd::{dispatch, f32x16, i16x32, i32x16, u16x32, u32x16};
 use rayon::prelude::*;
 
-use super::super::grid::{BLOCK, FIRST_FERNS, Grid, Level, PLACE_BITS, VOTE_FLOORS};
-use super::super::model::{FEATURES_PER_FERN, FERNS, LEAVES, Model, SHAPES, Tables, shape_offsets};
+use super::super::grid::{BLOCK, FIRST_FERNS, PLACE_BITS, ScanGrid, ScanLevel, VOTE_FLOORS};
+use super::super::model::{Appearance, AppearanceTables, FEATURES_PER_FERN, FERNS, LEAVES, SHAPES, shape_offsets};
 use super::super::patch::{CELLS, SIDE};
 use crate::pixels::{Integral, running_sums};
 use crate::runtime::simd::{self, lanes_of};
@@ -19,18 +19,18 @@ const LANES: usize = 32;
 const BAND_ROWS: usize = 16 * BLOCK;
 
 #[derive(Default)]
-pub struct Scanner {
-    bands: Spares<Band>,
+pub struct FernScanner {
+    bands: Spares<ScanBand>,
 }
 
-impl Scanner {
-    pub fn scan(&self, integral: &Integral, models: &[Model], grid: &mut Grid) {
+impl FernScanner {
+    pub fn scan(&self, integral: &Integral, models: &[Appearance], grid: &mut ScanGrid) {
         grid.peaks.clear();
         grid.peaks.resize(grid.peak_count(), 0);
         self.scan_levels(integral, models, &grid.levels, &mut grid.peaks);
     }
 
-    fn scan_levels(&self, integral: &Integral, models: &[Model], levels: &[Level], peaks: &mut [u32]) {
+    fn scan_levels(&self, integral: &Integral, models: &[Appearance], levels: &[ScanLevel], peaks: &mut [u32]) {
         let [level] = levels else {
             let (first, second) = levels.split_at(levels.len() / 2);
             if let (Some(start), Some(middle)) = (first.first(), second.first()) {
@@ -56,7 +56,7 @@ impl Scanner {
 }
 
 #[derive(Default)]
-struct Band {
+struct ScanBand {
     stride: usize,
     /// Integral images of the cells and of their squares.
     sums: Vec<i16>,
@@ -70,9 +70,9 @@ struct Band {
     pairs: Vec<[u32; 2]>,
 }
 
-impl Band {
+impl ScanBand {
     #[inline(always)]
-    fn fill<S: Simd>(&mut self, simd: S, integral: &Integral, level: &Level, first_row: usize, rows: usize) {
+    fn fill<S: Simd>(&mut self, simd: S, integral: &Integral, level: &ScanLevel, first_row: usize, rows: usize) {
         let (columns, pixels) = (level.columns as usize + SIDE - 1, integral.stride());
         let stride = (level.columns as usize).next_multiple_of(LANES) + LANES + 1;
         self.stride = stride;
@@ -137,7 +137,7 @@ impl Band {
     }
 
     #[inline(always)]
-    fn find_patterns<S: Simd>(&mut self, simd: S, level: &Level, rows: usize) {
+    fn find_patterns<S: Simd>(&mut self, simd: S, level: &ScanLevel, rows: usize) {
         let shapes = SHAPES.map(|shape| shape_offsets(shape, self.stride));
         for row in 0..rows + SIDE - 2 {
             for column in (0..level.columns as usize + SIDE - 2).step_by(LANES) {
@@ -182,7 +182,7 @@ impl Band {
     }
 
     #[inline(always)]
-    fn scan<S: Simd>(&self, simd: S, tables: &Tables, level: &Level, rows: usize, peaks: &mut [u32]) {
+    fn scan<S: Simd>(&self, simd: S, tables: &AppearanceTables, level: &ScanLevel, rows: usize, peaks: &mut [u32]) {
         let ferns = tables.features.map(|fern| fern.map(|feature| feature.offset(self.stride)));
         let reach = ferns.as_flattened().iter().fold(0, |reach, &offset| reach.max(offset)) + LANES;
         for row in 0..rows {
@@ -247,7 +247,7 @@ unsafe fn leaves<S: Simd>(simd: S, patterns: &[u16], fern: &[usize; FEATURES_PER
 }
 
 #[inline(always)]
-fn weight(tables: &Tables, fern: usize, leaf: u16) -> u16 {
+fn weight(tables: &AppearanceTables, fern: usize, leaf: u16) -> u16 {
     tables.weights[fern][usize::from(leaf) % LEAVES].into()
 }
 

@@ -3,10 +3,14 @@
 use bytemuck::{Pod, Zeroable};
 use kestrel_gpu::{Arg, Buffer, Gpu, Kernel, Readback, Stream};
 
-use super::engine::{DAMPING, Engine, FlowPoint, MAX_FLOW_STEPS, MAX_STEP, Motion, SETTLED_STEP, pyramid_sizes};
-use super::grid::{BLOCK, Grid, Level, PLACE_BITS, VOTE_FLOORS};
-use super::model::{FEATURES_PER_FERN, FERNS, LEAVES, MAX_NEGATIVES, MAX_POSITIVES, Model, SHAPES, Tables};
-use super::patch::{PATCH_LENGTH, Probe, Sample, TAPER};
+use super::engine::{
+    DAMPING, FlowPoint, MAX_FLOW_STEPS, MAX_STEP, PointMotion, SETTLED_STEP, TrackingEngine, pyramid_sizes,
+};
+use super::grid::{BLOCK, PLACE_BITS, ScanGrid, ScanLevel, VOTE_FLOORS};
+use super::model::{
+    Appearance, AppearanceTables, FEATURES_PER_FERN, FERNS, LEAVES, MAX_NEGATIVES, MAX_POSITIVES, SHAPES,
+};
+use super::patch::{PATCH_LENGTH, PatchProbe, PatchSample, TAPER};
 use crate::geometry::Size;
 use crate::pixels::{GpuGrey, GpuIntegral, Input, IntegralKind};
 use crate::runtime::GpuHalf;
@@ -15,12 +19,12 @@ use crate::{Result, Timings};
 
 /// Windows on each side of the tile that one group scans.
 const TILE: usize = 32;
-const MODEL_WORDS: usize = size_of::<Tables>() / 4;
+const MODEL_WORDS: usize = size_of::<AppearanceTables>() / 4;
 
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 struct TiledLevel {
-    level: Level,
+    level: ScanLevel,
     first_tile: u32,
 }
 
@@ -30,9 +34,9 @@ fn source() -> String {
         &defines!(FERNS, FEATURES_PER_FERN, LEAVES, MAX_POSITIVES, MAX_NEGATIVES, TILE, BLOCK, PLACE_BITS),
         &defines!(DAMPING, MAX_FLOW_STEPS, SETTLED_STEP, MAX_STEP, PATCH_LENGTH),
         &defines!(
-            WANTS_LEAVES = Probe::LEAVES,
-            WANTS_POSITIVES = Probe::POSITIVES,
-            WANTS_NEIGHBOURS = Probe::NEIGHBOURS
+            WANTS_LEAVES = PatchProbe::LEAVES,
+            WANTS_POSITIVES = PatchProbe::POSITIVES,
+            WANTS_NEIGHBOURS = PatchProbe::NEIGHBOURS
         ),
         &table("int SHAPES[][2]", &SHAPES),
         &table("int VOTE_FLOORS[]", &VOTE_FLOORS),
@@ -73,7 +77,7 @@ fn upload_list<T: Pod>(stream: &mut Stream, buffer: &mut Buffer<T>, values: &[T]
     Ok(stream.upload_at(buffer, 0, values)?)
 }
 
-pub struct GpuEngine {
+pub struct GpuTracker {
     stream: Stream,
     halve: Kernel,
     follow_points: Kernel,
@@ -85,20 +89,20 @@ pub struct GpuEngine {
     integral: GpuIntegral,
     previous: Buffer<u8>,
     current: Buffer<u8>,
-    /// The [`Tables`] of each model.
+    /// The [`AppearanceTables`] of each model.
     models: Buffer<u32>,
     change_list: Vec<[u32; 2]>,
     changes: Buffer<[u32; 2]>,
     level_list: Vec<TiledLevel>,
     levels: Buffer<TiledLevel>,
     points: Buffer<FlowPoint>,
-    probes: Buffer<Probe>,
-    motions: Results<Motion>,
+    probes: Buffer<PatchProbe>,
+    motions: Results<PointMotion>,
     peaks: Results<u32>,
-    samples: Results<Sample>,
+    samples: Results<PatchSample>,
 }
 
-impl GpuEngine {
+impl GpuTracker {
     pub fn new(gpu: &Gpu) -> Result<Self> {
         let program = gpu.program("tracking", &source())?;
         Ok(Self {
@@ -131,7 +135,7 @@ impl GpuEngine {
     }
 
     /// Brings the device's copy of each model up to date.
-    fn send_changes(&mut self, models: &mut [Model]) -> Result<()> {
+    fn send_changes(&mut self, models: &mut [Appearance]) -> Result<()> {
         if self.models.capacity() < models.len() * MODEL_WORDS {
             self.models.reserve(models.len().next_power_of_two() * MODEL_WORDS)?;
             models.iter_mut().for_each(|model| model.changes = None);
@@ -154,7 +158,7 @@ impl GpuEngine {
         Ok(unsafe { self.stream.launch(&self.update_models, groups, &[&self.changes, &count, &self.models]) }?)
     }
 
-    fn queue_scan(&mut self, grid: &Grid) -> Result<()> {
+    fn queue_scan(&mut self, grid: &ScanGrid) -> Result<()> {
         let mut tiles = 0;
         self.level_list.clear();
         for &level in &grid.levels {
@@ -186,7 +190,7 @@ impl GpuEngine {
     }
 }
 
-impl Engine for GpuEngine {
+impl TrackingEngine for GpuTracker {
     fn load(&mut self, frame: Input) -> Result<()> {
         let size = frame.size();
         self.grey.load(&mut self.stream, frame)?;
@@ -208,10 +212,10 @@ impl Engine for GpuEngine {
 
     fn search(
         &mut self,
-        models: &mut [Model],
+        models: &mut [Appearance],
         points: &[FlowPoint],
-        motions: &mut Vec<Motion>,
-        grid: &mut Grid,
+        motions: &mut Vec<PointMotion>,
+        grid: &mut ScanGrid,
     ) -> Result<()> {
         self.queue_flow(points)?;
         self.send_changes(models)?;
@@ -221,7 +225,12 @@ impl Engine for GpuEngine {
         self.peaks.copy_to(&mut grid.peaks)
     }
 
-    fn examine(&mut self, models: &mut [Model], probes: &[Probe], samples: &mut Vec<Sample>) -> Result<()> {
+    fn examine(
+        &mut self,
+        models: &mut [Appearance],
+        probes: &[PatchProbe],
+        samples: &mut Vec<PatchSample>,
+    ) -> Result<()> {
         samples.clear();
         if probes.is_empty() {
             return Ok(());
@@ -241,7 +250,7 @@ impl Engine for GpuEngine {
     }
 }
 
-impl GpuHalf for GpuEngine {
+impl GpuHalf for GpuTracker {
     fn take_timings(&mut self) -> Timings {
         Timings::on_gpu(&mut self.stream)
     }

@@ -2,19 +2,19 @@
 
 use bytemuck::Zeroable;
 
-use super::super::engine::{Motion, SUBPIXELS};
-use super::super::integrator::{Guess, Track};
+use super::super::engine::{PointMotion, SUBPIXELS};
+use super::super::integrator::{BoxGuess, Track};
 use super::super::median_flow::{Flow, MedianFlow};
-use super::super::patch::{Region, Sample};
+use super::super::patch::{PatchSample, Region};
 use super::*;
 
 const BOX: Region = Region { x: 80.0, y: 60.0, width: 40.0, height: 40.0 };
 
 /// A box `across` from [`BOX`], whose confidence and strength are both `confidence`.
-fn guess(across: f64, confidence: f32) -> Guess {
+fn guess(across: f64, confidence: f32) -> BoxGuess {
     let (positive, negative) = (1.0 - (1.0 - confidence) / 2.0, 1.0 - confidence / 2.0);
-    let sample = Sample { positive, early: positive, negative, ..Sample::zeroed() };
-    Guess { region: Region { x: BOX.x + across, ..BOX }, sample }
+    let sample = PatchSample { positive, early: positive, negative, ..PatchSample::zeroed() };
+    BoxGuess { region: Region { x: BOX.x + across, ..BOX }, sample }
 }
 
 #[test]
@@ -47,7 +47,7 @@ fn walk(median_flow: &mut MedianFlow, reach: f64) -> Flow {
     let motion = |[x, y]: [i32; 2]| {
         let is_object = (f64::from(x) - BOX.x).abs() < reach && (f64::from(y) - BOX.y).abs() < 20.0;
         let across = if is_object { 7 } else { 2 } * SUBPIXELS;
-        Motion { forward: [across, 0], backward: [-across, 0], correlation: 0.9 }
+        PointMotion { forward: [across, 0], backward: [-across, 0], correlation: 0.9 }
     };
     let motions: Vec<_> = points.iter().map(|point| motion(point.position)).collect();
     median_flow.follow(BOX, FRAME, &points, &motions).unwrap()

@@ -2,20 +2,20 @@
 
 use fastrand::Rng;
 
-use super::super::cpu::CpuEngine;
-use super::super::engine::{Engine, FlowPoint, Motion, pyramid_sizes};
-use super::super::gpu::GpuEngine;
-use super::super::grid::{BLOCK, Grid, PLACE_BITS, VOTE_FLOORS};
-use super::super::model::{FERNS, LEAVES, Label, MAX_NEGATIVES, MAX_POSITIVES, Model};
-use super::super::patch::{Probe, Region, Sample};
+use super::super::cpu::CpuTracker;
+use super::super::engine::{FlowPoint, PointMotion, TrackingEngine, pyramid_sizes};
+use super::super::gpu::GpuTracker;
+use super::super::grid::{BLOCK, PLACE_BITS, ScanGrid, VOTE_FLOORS};
+use super::super::model::{Appearance, FERNS, LEAVES, Label, MAX_NEGATIVES, MAX_POSITIVES};
+use super::super::patch::{PatchProbe, PatchSample, Region};
 use super::*;
 use crate::testing::{AWKWARD_SIZES, gpus, noise};
 
-const EVERYTHING: u32 = Probe::LEAVES | Probe::NEIGHBOURS;
+const EVERYTHING: u32 = PatchProbe::LEAVES | PatchProbe::NEIGHBOURS;
 
 /// A model that has met a third of its leaves, and has some random patches.
-fn random_model(size: Size, random: &mut Rng) -> Model {
-    let mut model = Model::new(size, random);
+fn random_model(size: Size, random: &mut Rng) -> Appearance {
+    let mut model = Appearance::new(size, random);
     (0..FERNS * LEAVES).step_by(3).for_each(|leaf| model.set_counts(leaf, [random.u8(..9), random.u8(..9)]));
     for label in [Label::Object, Label::Background].repeat(3) {
         model.remember(&std::array::from_fn(|_| random.u8(..)), label, random);
@@ -25,10 +25,14 @@ fn random_model(size: Size, random: &mut Rng) -> Model {
 }
 
 /// Runs every stage on two frames, with points and probes all over them and past their edges.
-fn stages(engine: &mut dyn Engine, frames: [&Image; 2], items: usize) -> (Vec<Motion>, Vec<u32>, Vec<Sample>) {
+fn stages(
+    engine: &mut dyn TrackingEngine,
+    frames: [&Image; 2],
+    items: usize,
+) -> (Vec<PointMotion>, Vec<u32>, Vec<PatchSample>) {
     let (size, mut random) = (frames[0].size(), Rng::with_seed(1));
     let mut models = [Size::new(24, 21), Size::new(13, 50)].map(|size| random_model(size, &mut random));
-    let (mut grid, mut motions, mut samples) = (Grid::default(), Vec::new(), Vec::new());
+    let (mut grid, mut motions, mut samples) = (ScanGrid::default(), Vec::new(), Vec::new());
     models.iter().enumerate().for_each(|(index, model)| grid.add(index, model, size, Some(22), None));
     let coarsest = pyramid_sizes(size).count() as i32 - 1;
     let point = |_| {
@@ -39,8 +43,8 @@ fn stages(engine: &mut dyn Engine, frames: [&Image; 2], items: usize) -> (Vec<Mo
     let probe = |index: usize| {
         let [x, y, width, height] =
             [size.width, size.height, size.width, size.height].map(|side| random.f64() * side as f64);
-        let wants = [EVERYTHING, Probe::POSITIVES, Probe::LEAVES][index % 3];
-        Probe::new(Region { x, y, width, height }, [0.0, 0.2][index / 2 % 2], size, index % 2, wants)
+        let wants = [EVERYTHING, PatchProbe::POSITIVES, PatchProbe::LEAVES][index % 3];
+        PatchProbe::new(Region { x, y, width, height }, [0.0, 0.2][index / 2 % 2], size, index % 2, wants)
     };
     let probes: Vec<_> = (0..items).map(probe).collect();
 
@@ -52,9 +56,9 @@ fn stages(engine: &mut dyn Engine, frames: [&Image; 2], items: usize) -> (Vec<Mo
 }
 
 fn assert_gpus_agree(frames: [&Image; 2], items: usize) {
-    let expected = stages(&mut CpuEngine::default(), frames, items);
+    let expected = stages(&mut CpuTracker::default(), frames, items);
     for device in gpus() {
-        let found = stages(&mut GpuEngine::new(&device.gpu().unwrap()).unwrap(), frames, items);
+        let found = stages(&mut GpuTracker::new(&device.gpu().unwrap()).unwrap(), frames, items);
         assert_eq!(found.0, expected.0, "flow of {:?} on {device:?}", frames[0]);
         assert_eq!(found.1, expected.1, "scan of {:?} on {device:?}", frames[0]);
         assert!(found.2 == expected.2, "patches of {:?} on {device:?}", frames[0]);
@@ -89,11 +93,11 @@ fn flow_measures_fractions_of_a_pixel_despite_a_change_of_brightness() {
     let before = cutout(Rect::new(120, 40, 240, 200), Size::new(120, 100));
     let mut after = cutout(Rect::new(107, 33, 240, 200), Size::new(120, 100));
     after.pixels_mut().iter_mut().for_each(|pixel| *pixel = pixel.saturating_add(6));
-    let (mut engine, mut motions) = (CpuEngine::default(), Vec::new());
+    let (mut engine, mut motions) = (CpuTracker::default(), Vec::new());
     [before, after].iter().for_each(|frame| engine.load(frame.into()).unwrap());
     let points = [[42, 31], [63, 32], [52, 53]].map(|position| FlowPoint { position, coarsest: 3, finest: 0 });
-    engine.search(&mut [], &points, &mut motions, &mut Grid::default()).unwrap();
-    for Motion { forward: [x, y], backward: [back_x, back_y], correlation } in motions {
+    engine.search(&mut [], &points, &mut motions, &mut ScanGrid::default()).unwrap();
+    for PointMotion { forward: [x, y], backward: [back_x, back_y], correlation } in motions {
         let errors = [x - 1664, y - 896, back_x + 1664, back_y + 896];
         assert!(errors.iter().all(|error| error.abs() < 50) && correlation > 0.9, "{errors:?} {correlation}");
     }
@@ -103,7 +107,7 @@ fn flow_measures_fractions_of_a_pixel_despite_a_change_of_brightness() {
 fn the_scan_finds_what_examining_every_window_finds() {
     // Tall enough for two bands of the smallest level.
     let frame = cutout(Rect::new(150, 0, 140, 400), Size::new(70, 200));
-    let (mut engine, mut grid, mut samples) = (CpuEngine::default(), Grid::default(), Vec::new());
+    let (mut engine, mut grid, mut samples) = (CpuTracker::default(), ScanGrid::default(), Vec::new());
     let mut models = [random_model(Size::new(23, 19), &mut Rng::with_seed(1))];
     models[0].min_spread = 900 << 16;
     grid.add(0, &models[0], frame.size(), Some(20), None);
@@ -113,7 +117,8 @@ fn the_scan_finds_what_examining_every_window_finds() {
     let mut peaks = vec![0; grid.peak_count()];
     for level in &grid.levels {
         let windows = || (0..level.windows()).map(|i| (i % level.columns as usize, i / level.columns as usize));
-        let probe = |(column, row)| Probe::new(level.window(column, row), 0.0, frame.size(), 0, Probe::LEAVES);
+        let probe =
+            |(column, row)| PatchProbe::new(level.window(column, row), 0.0, frame.size(), 0, PatchProbe::LEAVES);
         engine.examine(&mut models, &windows().map(probe).collect::<Vec<_>>(), &mut samples).unwrap();
         for ((column, row), sample) in windows().zip(&samples).filter(|(_, sample)| sample.spread >= level.min_spread) {
             let vote = (0..FERNS).try_fold(0, |vote, fern| {
@@ -132,8 +137,8 @@ fn the_scan_finds_what_examining_every_window_finds() {
 #[test]
 fn a_full_model_stays_its_size_and_keeps_its_first_views() {
     let mut random = Rng::with_seed(1);
-    let mut model = Model::new(Size::new(20, 20), &mut random);
-    let sample = <Sample as bytemuck::Zeroable>::zeroed();
+    let mut model = Appearance::new(Size::new(20, 20), &mut random);
+    let sample = <PatchSample as bytemuck::Zeroable>::zeroed();
     for index in 0..2000 {
         for label in [Label::Object, Label::Background] {
             model.remember(&[index.min(255) as u8; 256], label, &mut random);

@@ -8,21 +8,21 @@ use std::time::Duration;
 use fearless_simd::dispatch;
 use rayon::prelude::*;
 
-use super::engine::{Draw, Engine, Impurity, Material, Survivors};
+use super::engine::{Draw, Impurity, Material, Survivors, TrainingEngine};
 use super::integrals::SampleTable;
 use super::stage::FlatCascade;
-use super::tiles::Tile;
+use super::tiles::MiningTile;
 use super::{Backgrounds, FeatureKind};
 use crate::geometry::Size;
 use crate::runtime::simd::{self, vectorized};
 use crate::{Result, Timings};
 
 #[derive(Default)]
-pub(super) struct CpuEngine {
+pub(super) struct CpuTrainer {
     drawn: SampleTable,
 }
 
-impl Engine for CpuEngine {
+impl TrainingEngine for CpuTrainer {
     fn timings(&mut self, elapsed: Duration) -> Timings {
         Timings::on_cpu(elapsed)
     }
@@ -36,10 +36,10 @@ impl Engine for CpuEngine {
         from: &Backgrounds,
         cascade: &FlatCascade,
         window: Size,
-        tiles: &[Tile],
+        tiles: &[MiningTile],
     ) -> Result<Vec<Survivors>> {
         let survivors = tiles.par_iter().with_min_len(16).map_init(
-            || scan::Scanner::new(cascade, window),
+            || scan::TileScanner::new(cascade, window),
             |scanner, tile| vectorized!({ scanner.scan(from, tile) }),
         );
         Ok(survivors.collect())
@@ -61,7 +61,7 @@ impl Engine for CpuEngine {
                         let probe = &material.probes[feature as usize];
                         *cost = match material.kind {
                             FeatureKind::Lbp => searcher.lbp_cost(probe),
-                            _ => searcher.haar_cost(simd, probe),
+                            FeatureKind::Haar | FeatureKind::HaarTilted => searcher.haar_cost(simd, probe),
                         };
                     }
                 })

@@ -5,13 +5,13 @@ use crate::runtime::simd::lanes_of;
 use crate::training::engine::Survivors;
 use crate::training::integrals::{Integrals, Lanes, inner_area};
 use crate::training::stage::FlatCascade;
-use crate::training::tiles::{TILE_SIDE, Tile};
+use crate::training::tiles::{MiningTile, TILE_SIDE};
 use crate::training::{Backgrounds, FeatureKind};
 
 /// A row of windows costs about as much as this many lone ones.
 const LONE_WINDOWS: u32 = 2;
 
-pub(super) struct Scanner<'a> {
+pub(super) struct TileScanner<'a> {
     cascade: &'a FlatCascade,
     window: Size,
     pixels: Vec<u8>,
@@ -19,13 +19,13 @@ pub(super) struct Scanner<'a> {
     integrals: Integrals,
 }
 
-impl<'a> Scanner<'a> {
+impl<'a> TileScanner<'a> {
     pub fn new(cascade: &'a FlatCascade, window: Size) -> Self {
         Self { cascade, window, pixels: Vec::new(), blended: Vec::new(), integrals: Integrals::new(cascade.layout) }
     }
 
     #[inline(always)]
-    pub fn scan(&mut self, backgrounds: &Backgrounds, tile: &Tile) -> Survivors {
+    pub fn scan(&mut self, backgrounds: &Backgrounds, tile: &MiningTile) -> Survivors {
         let width = tile.draw(backgrounds, self.window, &mut self.pixels, &mut self.blended);
         self.integrals.fill(&self.pixels, width);
         let mut survivors = [0; TILE_SIDE];

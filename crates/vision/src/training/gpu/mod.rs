@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use kestrel_gpu::{Buffer, Gpu, Kernel, Stream};
 
-use super::engine::{Draw, Engine, Impurity, Material, Survivors};
+use super::engine::{Draw, Impurity, Material, Survivors, TrainingEngine};
 use super::features::Probe;
 use super::integrals::SampleTable;
-use super::stage::{FlatCascade, Span, Step};
-use super::tiles::Tile;
+use super::stage::{FlatCascade, FlatNode, Span};
+use super::tiles::MiningTile;
 use super::{Backgrounds, FeatureKind};
 use crate::geometry::Size;
 use crate::pixels::RESIZE_HEADER;
@@ -21,7 +21,7 @@ const TILE_WORDS: usize = 16 << 20;
 const GROUP: usize = 256;
 const SMALL_TEAM: usize = 32;
 
-pub(super) struct GpuEngine {
+pub(super) struct GpuTrainer {
     stream: Stream,
     sum_tiles: Kernel,
     scan_tiles: Kernel,
@@ -29,9 +29,9 @@ pub(super) struct GpuEngine {
     haar_costs: Kernel,
     lbp_costs: Kernel,
     pixels: Buffer<u8>,
-    tiles: Buffer<Tile>,
+    tiles: Buffer<MiningTile>,
     integrals: Buffer<i32>,
-    steps: Buffer<Step>,
+    steps: Buffer<FlatNode>,
     spans: Buffer<Span>,
     survivors: Buffer<Survivors>,
     table: Buffer<i32>,
@@ -42,7 +42,7 @@ pub(super) struct GpuEngine {
     costs: Buffer<f32>,
 }
 
-impl GpuEngine {
+impl GpuTrainer {
     pub fn new(gpu: &Gpu) -> Result<Self> {
         let source = [RESIZE_HEADER, include_str!("features.h"), include_str!("scan.cl"), include_str!("search.cl")];
         let program = gpu.program("training", &source.concat())?;
@@ -68,13 +68,13 @@ impl GpuEngine {
     }
 }
 
-impl GpuHalf for GpuEngine {
+impl GpuHalf for GpuTrainer {
     fn take_timings(&mut self) -> Timings {
         Timings::on_gpu(&mut self.stream)
     }
 }
 
-impl Engine for GpuEngine {
+impl TrainingEngine for GpuTrainer {
     fn timings(&mut self, _: Duration) -> Timings {
         self.take_timings()
     }
@@ -83,7 +83,13 @@ impl Engine for GpuEngine {
         Ok(self.stream.upload(&mut self.pixels, &backgrounds.pixels)?)
     }
 
-    fn scan(&mut self, _: &Backgrounds, cascade: &FlatCascade, window: Size, tiles: &[Tile]) -> Result<Vec<Survivors>> {
+    fn scan(
+        &mut self,
+        _: &Backgrounds,
+        cascade: &FlatCascade,
+        window: Size,
+        tiles: &[MiningTile],
+    ) -> Result<Vec<Survivors>> {
         let layout = cascade.layout;
         let (words, is_lbp) = (layout.entries() + layout.plane(), usize::from(layout.kind == FeatureKind::Lbp));
         let (planes, stages) = (words / layout.plane(), cascade.stages.len());

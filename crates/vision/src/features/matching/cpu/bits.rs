@@ -7,7 +7,7 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{u8x16, u8x64};
 
-use super::Task;
+use super::task::Task;
 use crate::Result;
 use crate::features::matching::Metric;
 use crate::runtime::simd::lanes_of;
@@ -34,7 +34,7 @@ static DIFFERENCES: [[u8; 16]; 16] = {
 struct Nibbles([u8; BLOCK]);
 
 #[derive(Default)]
-pub(super) struct Candidates {
+pub(super) struct BitCandidates {
     /// Block by block: the low and the high nibbles of each byte that is sifted by.
     nibbles: Vec<[Nibbles; 2]>,
 }
@@ -49,7 +49,7 @@ fn limit_below(bound: u32) -> u8 {
     bound.saturating_sub(1).min(255) as u8
 }
 
-impl Candidates {
+impl BitCandidates {
     pub fn load(&mut self, rows: &[u8], metric: Metric) {
         let (rows, bytes) = (rows.as_chunks::<BYTES>().0, sifted_bytes(metric));
         self.nibbles.resize(rows.len().div_ceil(BLOCK) * bytes, [Nibbles([0; BLOCK]); 2]);
@@ -74,7 +74,7 @@ impl Candidates {
                 for (start, counts) in (0..).step_by(64).zip(count_differences(simd, query, block)) {
                     let limits = match metric {
                         Metric::Saccadic(threshold) => u8x64::splat(simd, threshold as u8),
-                        _ => u8x64::from_slice(simd, &backward_limits[start..][..64])
+                        Metric::Hamming | Metric::Euclidean => u8x64::from_slice(simd, &backward_limits[start..][..64])
                             .max(limit_below(task.nearest[number].costs[1])),
                     };
                     for lane in lanes_of(counts.simd_le(limits).to_bitmask()).map(|lane| start + lane) {

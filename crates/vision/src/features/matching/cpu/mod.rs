@@ -2,38 +2,22 @@
 
 mod bits;
 mod numbers;
+mod task;
 
 use fearless_simd::dispatch;
 use rayon::prelude::*;
 
+use self::task::{Backward, Task};
 use super::{Match, MatchOptions, Matches, Metric, Nearest, total_compared};
 use crate::features::Descriptors;
 use crate::{Device, Result, simd};
 
 const MIN_QUERIES_PER_TASK: usize = 64;
 
-/// The nearest query so far of each of sixteen candidates. It makes the cross-check almost free.
-#[derive(Clone, Copy)]
-#[repr(align(64))]
-struct Backward {
-    costs: [u32; 16],
-    queries: [u32; 16],
-}
-
-/// A stretch of the queries, which one thread searches for.
-struct Task<'a> {
-    /// Says when to stop.
-    device: &'a Device,
-    first: usize,
-    rows: &'a [u8],
-    nearest: &'a mut [Nearest],
-    backward: &'a mut [Backward],
-}
-
 pub struct CpuMatcher {
     device: Device,
-    bits: bits::Candidates,
-    numbers: numbers::Candidates,
+    bits: bits::BitCandidates,
+    numbers: numbers::NumberCandidates,
     nearest: Vec<Nearest>,
     /// For each task, all blocks of candidates.
     backward: Vec<Backward>,
@@ -75,7 +59,7 @@ impl CpuMatcher {
         let (queries, blocks) = (query.len() / bytes, (train.len() / bytes).div_ceil(16));
         match metric {
             Metric::Euclidean => self.numbers.load(train),
-            _ => self.bits.load(train, metric),
+            Metric::Hamming | Metric::Saccadic(_) => self.bits.load(train, metric),
         }
         let per_task = queries.div_ceil(2 * rayon::current_num_threads()).max(MIN_QUERIES_PER_TASK);
         let none = [u32::MAX; 16];
@@ -90,7 +74,7 @@ impl CpuMatcher {
             let task = Task { device: &self.device, first: index * per_task, rows, nearest, backward };
             dispatch!(simd::level(), simd => match metric {
                 Metric::Euclidean => self.numbers.search(simd, task),
-                _ => self.bits.search(simd, task, train, metric),
+                Metric::Hamming | Metric::Saccadic(_) => self.bits.search(simd, task, train, metric),
             })
         })?;
         Ok(&self.nearest)

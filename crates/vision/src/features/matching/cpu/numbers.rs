@@ -3,7 +3,7 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{f32x16, u32x16};
 
-use super::{Backward, Task};
+use super::task::{Backward, Task};
 use crate::Result;
 use crate::features::matching::Nearest;
 use crate::runtime::simd::lanes_of;
@@ -15,18 +15,18 @@ const NUMBERS: usize = 64;
 /// Each number of sixteen candidates.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-struct Block([[f32; 16]; NUMBERS]);
+struct NumberBlock([[f32; 16]; NUMBERS]);
 
 #[derive(Default)]
-pub(super) struct Candidates {
-    blocks: Vec<Block>,
+pub(super) struct NumberCandidates {
+    blocks: Vec<NumberBlock>,
     count: usize,
 }
 
-impl Candidates {
+impl NumberCandidates {
     pub fn load(&mut self, rows: &[u8]) {
         self.count = rows.len() / (4 * NUMBERS);
-        self.blocks.resize(self.count.div_ceil(16), Block([[0.0; 16]; NUMBERS]));
+        self.blocks.resize(self.count.div_ceil(16), NumberBlock([[0.0; 16]; NUMBERS]));
         for (index, row) in rows.chunks(4 * NUMBERS).enumerate() {
             for (lanes, number) in self.blocks[index / 16].0.iter_mut().zip(row.as_chunks().0) {
                 lanes[index % 16] = f32::from_ne_bytes(*number);
@@ -69,7 +69,11 @@ impl Candidates {
 
 /// The bits of the squared distances, each summed in the order that the GPU sums it.
 #[inline(always)]
-fn squared_distances<S: Simd>(simd: S, queries: &[[f32; NUMBERS]; TOGETHER], block: &Block) -> [u32x16<S>; TOGETHER] {
+fn squared_distances<S: Simd>(
+    simd: S,
+    queries: &[[f32; NUMBERS]; TOGETHER],
+    block: &NumberBlock,
+) -> [u32x16<S>; TOGETHER] {
     let mut sums = [f32x16::splat(simd, 0.0); TOGETHER];
     for (number, lanes) in block.0.iter().enumerate() {
         let lanes = f32x16::from_slice(simd, lanes);

@@ -10,10 +10,11 @@ use std::cell::RefCell;
 use rayon::prelude::*;
 
 pub use self::shifts::correlate;
-use self::sums::{Row, Step};
+use self::sums::Row;
+use self::warp::StepInputs;
 use super::equations::{BANDS, MAX_BAND_ROWS, MOMENTS, PARTIALS, SLICES};
 use super::pyramid::{Pyramid, Template};
-use super::search::Search;
+use super::search::DirectSearch;
 use crate::Result;
 use crate::pixels::{CpuGrey, Input};
 
@@ -37,10 +38,10 @@ impl Cpu {
         Ok(())
     }
 
-    pub fn run(&mut self, search: &mut Search, from: Template, to: &Pyramid) {
+    pub fn run(&mut self, search: &mut DirectSearch, from: Template, to: &Pyramid) {
         while let Some(stage) = search.current() {
             let mask = from.mask.map(|mask| &mask.host[..]);
-            let step = Step { state: &search.state, stage, from: &from.picture.host, mask, to: &to.host };
+            let step = StepInputs { state: &search.state, stage, from: &from.picture.host, mask, to: &to.host };
             let across = stage.tiles_across as usize;
             self.tiles.resize(stage.tiles as usize, [0.0; MOMENTS]);
             let rows = self.tiles.par_chunks_mut(across).with_min_len(TILES_PER_TASK.div_ceil(across));

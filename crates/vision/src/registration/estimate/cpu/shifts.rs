@@ -3,14 +3,14 @@
 use rayon::prelude::*;
 
 use crate::registration::estimate::pyramid::{MASK_THRESHOLD, Template};
-use crate::registration::estimate::shifts::{Correlation, DIRECTION_LENGTH, FAINT_GRADIENT, Window};
+use crate::registration::estimate::shifts::{Correlation, DIRECTION_LENGTH, FAINT_GRADIENT, ShiftWindow};
 use crate::runtime::simd::vectorized;
 
 /// Rows of directions are padded with zeros to whole runs of this many values, so no loop has a tail.
 const RUN: usize = 32;
 
 /// The direction of the gradient at each pixel of `window`, as pairs, in rows of `stride` values.
-fn orient(picture: Template, window: &Window, stride: usize) -> Vec<i16> {
+fn orient(picture: Template, window: &ShiftWindow, stride: usize) -> Vec<i16> {
     let (light, step) = (&picture.picture.host, window.stride as usize);
     let mut directions = vec![0; stride * window.height as usize];
     for (y, row) in directions.chunks_mut(stride).enumerate() {

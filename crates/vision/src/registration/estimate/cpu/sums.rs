@@ -4,16 +4,11 @@
 
 use fearless_simd::prelude::*;
 
-use super::warp::Points;
+use super::warp::{MAX_LANES, Points, ROW_LENGTH, StepInputs, TILES_PER_RUN};
 use crate::registration::estimate::equations::{
     BANDS, COLUMN_SUMS, MAX_BAND_ROWS, MOMENTS, TABLES, TILE_WIDTH, statistic,
 };
-use crate::registration::estimate::search::{EDGE_ALLOWANCE, ERROR_FLOOR, MISMATCH_WEIGHT, Stage, State};
-
-/// Tiles are warped this many at a time, which keeps them in the first-level cache or near it.
-const TILES_PER_RUN: usize = 8;
-const MAX_LANES: usize = 16;
-pub const ROW_LENGTH: usize = TILES_PER_RUN * TILE_WIDTH + MAX_LANES;
+use crate::registration::estimate::search::{EDGE_ALLOWANCE, ERROR_FLOOR, MISMATCH_WEIGHT};
 
 /// One row of a run of tiles, from the column before it on.
 #[derive(Clone, Copy, bytemuck::Zeroable)]
@@ -42,16 +37,7 @@ macro_rules! add_products {
     ($sums:ident: $($sum:expr => $a:expr, $b:expr;)*) => { $($sums[$sum] = $a.mul_add_precise($b, $sums[$sum]);)* };
 }
 
-/// What a step reads.
-pub struct Step<'a> {
-    pub state: &'a State,
-    pub stage: &'a Stage,
-    pub from: &'a [u16],
-    pub mask: Option<&'a [u16]>,
-    pub to: &'a [u16],
-}
-
-impl Step<'_> {
+impl StepInputs<'_> {
     /// Fills in the moments of each tile of row `tile_row`.
     #[inline(always)]
     pub fn sum_tiles<S: Simd>(&self, simd: S, tile_row: usize, scratch: &mut [Row], tiles: &mut [[f32; MOMENTS]]) {

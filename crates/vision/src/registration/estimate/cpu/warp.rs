@@ -2,10 +2,14 @@
 
 use fearless_simd::prelude::*;
 
-use super::sums::{ROW_LENGTH, Step};
+use crate::registration::estimate::equations::TILE_WIDTH;
 use crate::registration::estimate::pyramid::MASK_THRESHOLD;
-use crate::registration::estimate::search::MIN_DEPTH;
+use crate::registration::estimate::search::{MIN_DEPTH, SearchStage, State};
 
+/// Tiles are warped this many at a time, which keeps them in the first-level cache or near it.
+pub const TILES_PER_RUN: usize = 8;
+pub const MAX_LANES: usize = 16;
+pub const ROW_LENGTH: usize = TILES_PER_RUN * TILE_WIDTH + MAX_LANES;
 /// Stands for a pixel that the other picture does not show, or that the mask leaves out.
 const UNSEEN: f32 = -1.0;
 
@@ -19,7 +23,16 @@ pub struct Points {
     down: [f32; ROW_LENGTH],
 }
 
-impl Step<'_> {
+/// What a step reads.
+pub struct StepInputs<'a> {
+    pub state: &'a State,
+    pub stage: &'a SearchStage,
+    pub from: &'a [u16],
+    pub mask: Option<&'a [u16]>,
+    pub to: &'a [u16],
+}
+
+impl StepInputs<'_> {
     /// Fills `warped` for the pixels from `(left, y)` on.
     ///
     /// Finding the points and sampling them are apart: in one loop, each load would wait for a division.
