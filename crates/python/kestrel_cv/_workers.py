@@ -131,7 +131,7 @@ class Immutable(Generic[M]):
         return cls._around(cls._kind.from_bytes(as_bytes(content)))
 
     def save(self, path: PathLike) -> None:
-        """Writes the file, whole or not at all."""
+        """Writes the file, whole or not at all. A file of another kind is never replaced."""
         self._native.save(path)
 
     def to_bytes(self) -> bytes:
@@ -149,6 +149,26 @@ class Immutable(Generic[M]):
         if isinstance(model, str | os.PathLike):
             return cls.load(model)
         raise TypeError(f"expected a {cls.__name__} or the path of its file, not {type(model).__name__}")
+
+
+class Updatable(Immutable[M]):
+    """A model that is added to over time."""
+
+    @classmethod
+    def update(cls, path: PathLike, change: Callable[[Self | None], Self]) -> Self:
+        """Saves and returns what `change` makes of the model in a file, or of None if there is none yet.
+
+        Updates of one file take turns with each other and with the `kestrel` command, in any number of processes, so
+        none is lost. If `change` raises, the file stays as it was.
+        """
+
+        def change_native(old: M | None) -> M:
+            new = change(None if old is None else cls._around(old))
+            if not isinstance(new, cls):
+                raise TypeError(f"the change must return a {cls.__name__}, not {type(new).__name__}")
+            return new._native
+
+        return cls._around(cls._kind.update(path, change_native))
 
 
 def as_bytes(content: bytes | bytearray | memoryview) -> bytes:

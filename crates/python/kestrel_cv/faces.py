@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from itertools import islice
@@ -9,9 +10,9 @@ from typing import TYPE_CHECKING, Literal, TypedDict
 
 from . import _native
 from ._errors import InputError, blaming
-from ._media import Pictures, each_picture
+from ._media import Pictures
 from ._types import Box, PathLike, Picture, Pixels, SizeLike, refuse_one_picture
-from ._workers import Immutable, Worker, device_name
+from ._workers import Updatable, Worker, device_name
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -61,7 +62,7 @@ class Face:
     """How unlike that person it is, from 0 to 2."""
 
 
-class Model(Immutable[_native.FaceModel]):
+class Model(Updatable[_native.FaceModel]):
     """Enrolled people, and what was learned from their pictures. `enroll` makes one."""
 
     _kind = _native.FaceModel
@@ -93,7 +94,7 @@ class Model(Immutable[_native.FaceModel]):
 
 
 def enroll(
-    people: Mapping[str, Pictures],
+    people: Mapping[str, Pictures] | PathLike,
     *,
     cropped: bool = False,
     model: Model | PathLike | None = None,
@@ -102,20 +103,30 @@ def enroll(
 ) -> Model:
     """A new model of these people, and of all that `model` has.
 
-    Each name has a folder, or a list of arrays and files; five pictures are a good start. Each shows one face, or with
-    `cropped` one head and little else.
+    `people` is a folder with a subfolder for each person, or it maps each name to a folder or to arrays and files.
+    Five pictures are a good start. Each shows one face, or with `cropped` one head and little else.
     """
     base = None if model is None else Model._given(model)._native
     enrolment = _native.Enrolment(base, cropped, dict(options), device_name(device))
-    for person, pictures in people.items():
-        count = 0
-        for name, picture in each_picture(f"the pictures of {person}", pictures, "grey"):
-            with blaming(name):
-                enrolment.add(person, picture)
-            count += 1
-        if not count:
-            raise InputError(f"there are no pictures of {person}")
+    if isinstance(people, str | os.PathLike):
+        enrolment.add_path(None, people)
+    else:
+        for person, pictures in people.items():
+            _add_person(enrolment, person, pictures)
     return Model._around(enrolment.learn())
+
+
+def _add_person(enrolment: _native.Enrolment, person: str, pictures: Pictures) -> None:
+    refuse_one_picture(f"the pictures of {person}", pictures)
+    index = None
+    for index, item in enumerate([pictures] if isinstance(pictures, str | os.PathLike) else pictures):
+        if isinstance(item, str | os.PathLike):
+            enrolment.add_path(person, item)
+        else:
+            with blaming(f"the pictures of {person}, number {index}"):
+                enrolment.add(person, item)
+    if index is None:
+        raise InputError(f"there are no pictures of {person}")
 
 
 class Recognizer(Worker[_native.Recognizer]):

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal, TypedDict
 
 from . import _native
 from ._types import Box, BoxLike, PathLike, Picture, Pixels, as_box, as_mask
-from ._workers import Immutable, Worker, device_for
+from ._workers import Updatable, Worker, device_for
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -72,7 +73,7 @@ class VoteMap:
     """In pixels of the scene."""
 
 
-class Model(Immutable[_native.ObjectModel]):
+class Model(Updatable[_native.ObjectModel]):
     """Named objects, each with one or more views."""
 
     _kind = _native.ObjectModel
@@ -113,19 +114,20 @@ class Learner(Worker[_native.Learner]):
     def learn(
         self,
         name: str,
-        picture: Picture,
+        picture: Picture | PathLike,
         *,
         box: BoxLike | None = None,
         mask: Picture | None = None,
         model: Model | PathLike | None = None,
     ) -> Model:
-        """A new model with this view of the object, and all that `model` has.
+        """A new model with this view of the object, or one from each picture of a folder, and all that `model` has.
 
         The object is what is in `box` and bright in `mask`. A plain backdrop and transparent pixels are left out.
         """
         base = Model() if model is None else Model._given(model)
         outline = None if box is None else as_box(box), None if mask is None else as_mask(mask)
-        return Model._around(self._call(picture, _native.Learner.learn, base._native, name, picture, *outline))
+        learn = _native.Learner.learn_path if isinstance(picture, str | os.PathLike) else _native.Learner.learn
+        return Model._around(self._call(picture, learn, base._native, name, picture, *outline))
 
 
 class Finder(Worker[_native.ObjectFinder]):

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass
@@ -15,7 +14,7 @@ from . import _native, pixels
 from ._errors import PictureTypeError, blaming
 from ._media import Pictures, each_picture, listed
 from ._types import Homography, Picture, Pixels, SizeLike, as_homography, as_mask, as_quad, refuse_one_picture
-from ._workers import E, R, Worker, first_of
+from ._workers import E, R, Worker, device_for, first_of
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -138,7 +137,7 @@ class Aligner(Worker[_native.Aligner]):
 
     def align_video(self, frames: Iterable[Picture]) -> Iterator[Alignment]:
         """For each frame, the motion from the one before. The first gets the identity."""
-        return (Alignment(*fields) for fields in _pushed(self, _native.Aligner.push, frames))
+        return (Alignment(*fields) for fields in _pushed(self._engine_for, _native.Aligner.push, frames))
 
 
 class Stabilizer(Worker[_native.Stabilizer]):
@@ -155,31 +154,25 @@ class Stabilizer(Worker[_native.Stabilizer]):
 
     def corrections(self, frames: Iterable[Picture]) -> Iterator[Homography]:
         """For each frame, the map from it to the steady picture."""
-        return self._corrections(_native.Stabilizer.push, frames)
+        for known in _pushed(self._engine_for, _native.Stabilizer.push, frames, lambda engine: engine.push(None)):
+            yield from known
 
     def stabilize(self, frames: Iterable[Picture]) -> Iterator[Pixels]:
         """Each frame, steadied. What a frame does not cover keeps its last pixels."""
-        warper, waiting, canvas = Warper(device=self._device), deque[Picture](), None
 
-        def push(engine: _native.Stabilizer, frame: Picture) -> list[Homography]:
+        def start(frame: Picture) -> _native.SteadyVideo:
+            self._latest_device = device_for(self._device, frame)
+            return _native.SteadyVideo(self._model, self._options, self._latest_device)
+
+        def push(video: _native.SteadyVideo, frame: Picture | None) -> _native.SteadyVideo:
             # A capture loop may reuse its array while this frame still waits for its correction.
             duplicate = getattr(frame, "copy", None) or getattr(frame, "clone", None)
-            waiting.append(duplicate() if duplicate else frame)
-            return engine.push(frame)
+            video.push(duplicate() if duplicate else frame)
+            return video
 
-        for correction in self._corrections(push, frames):
-            frame = waiting.popleft()
-            if canvas is None:
-                height, width = np.shape(frame)[:2]  # type: ignore[arg-type]
-                canvas = warper.warp(frame, np.eye(3), (width, height))
-            canvas = warper.draw(frame, correction, canvas)
-            yield canvas.copy()
-
-    def _corrections(
-        self, push: Callable[[_native.Stabilizer, Picture], list[Homography]], frames: Iterable[Picture]
-    ) -> Iterator[Homography]:
-        for known in _pushed(self, push, frames, lambda engine: engine.push(None)):
-            yield from known
+        for video in _pushed(start, push, frames, lambda video: push(video, None)):
+            while (steady := video.pop()) is not None:
+                yield steady
 
 
 class PatchTracker(Worker[_native.PatchTracker]):
@@ -194,7 +187,7 @@ class PatchTracker(Worker[_native.PatchTracker]):
 
     def follow(self, frames: Iterable[Picture]) -> Iterator[Patch]:
         """Where the patch is in each frame."""
-        return (Patch(*fields) for fields in _pushed(self, _native.PatchTracker.push, frames))
+        return (Patch(*fields) for fields in _pushed(self._engine_for, _native.PatchTracker.push, frames))
 
 
 class Mosaic(Worker[_native.Mosaic]):
@@ -244,19 +237,19 @@ def _kept(mask: Picture | None) -> Pixels | None:
 
 
 def _pushed(
-    worker: Worker[E],
+    start: Callable[[Picture], E],
     push: Callable[[E, Picture], R],
     frames: Iterable[Picture],
     finish: Callable[[E], R] | None = None,
 ) -> Iterator[R]:
-    """What an engine that serves this video alone makes of each frame, and of the end."""
+    """What the engine that `start` makes for this video makes of each frame, and of the end."""
     refuse_one_picture("frames", frames)
     engine = None
     for index, frame in enumerate(frames):
         if frame is None:
             raise PictureTypeError(f"frame {index} is None; it must be a NumPy array or a DLPack tensor of uint8")
         if engine is None:
-            engine = worker._engine_for(frame)
+            engine = start(frame)
             with first_of(frames):
                 result = push(engine, frame)
         else:

@@ -5,7 +5,6 @@ from __future__ import annotations
 import os
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from itertools import chain, islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, TypedDict
 
@@ -15,8 +14,8 @@ from numpy.typing import ArrayLike
 from . import _native
 from ._cascade import Cascade, SearchOptions, as_cascade
 from ._errors import blaming
-from ._media import Pictures, each_picture, read_picture
-from ._types import Box, PathLike, Picture, Pixels, SizeLike, as_boxes
+from ._media import Pictures, read_picture
+from ._types import Box, PathLike, Picture, Pixels, SizeLike, as_boxes, refuse_one_picture
 from ._workers import Worker, device_name
 
 if TYPE_CHECKING:
@@ -36,9 +35,6 @@ __all__ = [
     "synthesize",
     "write_vec",
 ]
-
-# The window is chosen from this many of the positives.
-_MEASURED = 64
 
 
 class Options(TypedDict, total=False):
@@ -92,6 +88,8 @@ class SynthesisOptions(TypedDict, total=False):
     """The lowest and highest grey level that count as transparent, as alpha always does."""
     invert: bool
     """Swaps dark and light in half of the samples."""
+    background_memory: int
+    """Large backgrounds are reduced to fit this many megabytes."""
     seed: int
 
 
@@ -157,20 +155,23 @@ class Trainer(Worker[_native.Trainer]):
         backgrounds: Pictures,
         *,
         window: SizeLike | None = None,
+        background_memory: int | None = None,
         progress: Callable[[Stage], object] | None = None,
     ) -> Trained:
-        """Trains on crops of the object, and on pictures without it. Each is a folder, or arrays and files.
+        """Trains on crops of the object, and on pictures without it. Each is arrays and files, or a path.
 
-        `window` is the size of the smallest object to find; by default it has the crops' shape. `progress` is called
-        after each stage, and stops the training if it raises.
+        A path is anything that `kestrel train` takes, and gives the same cascade. `window` is the size of the smallest
+        object to find; by default it has the crops' shape. Large backgrounds are reduced to fit `background_memory`
+        megabytes. `progress` is called after each stage, and stops the training if it raises.
         """
 
         def on_stage(*fields: Any) -> None:
             if progress is not None:
                 progress(Stage(*fields))
 
-        samples = _positives(positives, window), _backgrounds(backgrounds)
-        cascade, stages, stop, holdout = self._engine_for(None).train(*samples, on_stage)
+        samples = _samples("positives", positives), _samples("backgrounds", backgrounds)
+        reading = _reading(window, background_memory)
+        cascade, stages, stop, holdout = self._engine_for(None).train(*samples, reading, on_stage)
         return Trained(Cascade._around(cascade), [Stage(*stage) for stage in stages], stop, Holdout(*holdout))
 
 
@@ -178,19 +179,17 @@ def synthesize(
     picture: Picture, backgrounds: Pictures, *, window: SizeLike | None = None, **options: Unpack[SynthesisOptions]
 ) -> Pixels:
     """Positives made from one picture of a flat object, in random poses and lighting, as (count, height, width)."""
-    samples = _native.Positives(_window_for([picture]) if window is None else window)
-    samples.synthesize(picture, _backgrounds(backgrounds), dict(options))
-    return samples.to_array()
+    return _native.synthesize(picture, _samples("backgrounds", backgrounds), window, dict(options))
 
 
 def read_vec(path: PathLike, window: SizeLike | None = None) -> Pixels:
-    """The samples of an `opencv_createsamples` file. It does not record their shape, so give any that is not square."""
-    return _native.Positives.load_vec(path, window).to_array()
+    """The samples of an `opencv_createsamples` file. Without a `window`, their shape is found from their pixels."""
+    return _native.read_vec(path, window)
 
 
 def write_vec(path: PathLike, positives: Pictures, window: SizeLike | None = None) -> None:
     """Writes crops, stretched to the window, as such a file."""
-    _positives(positives, window).save_vec(path)
+    _native.write_vec(path, _samples("positives", positives), window)
 
 
 def read_list(path: PathLike) -> list[tuple[Path, list[Box]]]:
@@ -212,35 +211,32 @@ def evaluate(
     intersection over union is above `overlap`.
     """
     evaluation = _native.Evaluation(as_cascade(cascade)._native, overlap, dict(options), device_name(device))
-    pairs = read_list(labelled) if isinstance(labelled, str | os.PathLike) else labelled
-    for index, (picture, boxes) in enumerate(pairs):
-        if isinstance(picture, str | os.PathLike):
-            name, picture = os.fspath(picture), read_picture(picture, "grey")
-        else:
-            name = f"labelled, number {index}"
-        with blaming(name):
-            evaluation.add(picture, as_boxes(boxes))
+    if isinstance(labelled, str | os.PathLike):
+        evaluation.add_list(labelled)
+    else:
+        for index, (picture, boxes) in enumerate(labelled):
+            if isinstance(picture, str | os.PathLike):
+                name, picture = os.fspath(picture), read_picture(picture, "grey")
+            else:
+                name = f"labelled, number {index}"
+            with blaming(name):
+                evaluation.add(picture, as_boxes(boxes))
     return [OperatingPoint(*point) for point in evaluation.curve()]
 
 
-def _window_for(crops: Iterable[Any]) -> tuple[int, int]:
-    shapes = (np.shape(crop) for crop in crops)
-    return _native.suggest_window([(shape[1], shape[0]) for shape in shapes if len(shape) > 1])
+def _samples(what: str, pictures: Pictures) -> PathLike | _native.Samples:
+    if isinstance(pictures, str | os.PathLike):
+        return pictures
+    refuse_one_picture(what, pictures)
+    samples = _native.Samples()
+    for index, item in enumerate(pictures):
+        if isinstance(item, str | os.PathLike):
+            samples.add_file(item)
+        else:
+            with blaming(name := f"{what}, number {index}"):
+                samples.add_array(name, item)
+    return samples
 
 
-def _positives(pictures: Pictures, window: SizeLike | None) -> _native.Positives:
-    crops = each_picture("positives", pictures, "grey")
-    first = list(islice(crops, _MEASURED))
-    positives = _native.Positives(_window_for(crop for _, crop in first) if window is None else window)
-    for name, crop in chain(first, crops):
-        with blaming(name):
-            positives.add(crop)
-    return positives
-
-
-def _backgrounds(pictures: Pictures) -> _native.Backgrounds:
-    backgrounds = _native.Backgrounds()
-    for name, picture in each_picture("backgrounds", pictures, "grey"):
-        with blaming(name):
-            backgrounds.add(picture)
-    return backgrounds
+def _reading(window: SizeLike | None, background_memory: int | None) -> dict[str, Any]:
+    return {"window": window} | ({} if background_memory is None else {"background_memory": background_memory})

@@ -1,10 +1,11 @@
 //! Face recognition.
 
+use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
 
-use kestrel_cv::faces::{self, Finder, Gallery, LearnOptions, Match, Method, Options};
-use kestrel_cv::pixels::Image;
+use kestrel_cv::faces::{self, Finder, Framing, Gallery, Identifier, Match, Method, Options};
 use kestrel_cv::{Device, cascade};
+use kestrel_media::models::{add_portraits, list_portraits};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
@@ -13,10 +14,11 @@ use crate::errors::Result;
 use crate::interrupt::interruptible;
 use crate::options::{Given, choices, take};
 use crate::picture::{Picture, Pixels, pixels_of};
-use crate::process::detached;
+use crate::process::{detached, open_device};
+use crate::samples::StrictHost;
 use crate::worker::{Worker, model_class};
 
-choices!(Method: "eigen" => Eigen, "fisher" => Fisher);
+choices!(Method);
 
 model_class! {
     FaceModel(faces::Model), faces::Model::to_bytes;
@@ -46,47 +48,53 @@ fn read_search(given: &mut Given) -> PyResult<cascade::Options> {
 }
 
 /// A gallery that is being added to.
-#[pyclass(frozen, module = "kestrel_cv._native")]
+#[pyclass(module = "kestrel_cv._native")]
 pub struct Enrolment {
-    worker: Worker<(Gallery, Finder)>,
-    options: LearnOptions,
-    cropped: bool,
+    enrolment: faces::Enrolment,
+    framing: Framing,
+    /// For arrays. Files go through the pipeline, which makes finders of its own.
+    finder: Worker<Finder>,
+    search: cascade::Options,
+    device: Device,
 }
 
 #[pymethods]
 impl Enrolment {
     #[new]
     fn new(model: Option<&FaceModel>, cropped: bool, options: &Bound<'_, PyDict>, device: &str) -> Result<Self> {
-        let (gallery, mut learning) = match model {
-            Some(FaceModel(model)) => (model.gallery().clone(), model.options().clone()),
-            None if cropped => Default::default(),
-            None => (Gallery::for_photos(), LearnOptions::default()),
-        };
+        let py = options.py();
+        let framing = Framing::cropped_if(cropped);
+        let mut enrolment = faces::Enrolment::new(model.map(|model| model.0.clone()), framing);
         let search = Given::read(options, |given| {
-            take!(given, learning => method, components, jitter, seed);
+            take!(given, enrolment.options => method, components, jitter, seed);
             read_search(given)
         })?;
-        learning.check()?;
-        let worker = Worker::new(options.py(), device, |device| {
-            let finder = Finder::new(&gallery, search, device)?;
-            Ok((gallery, finder))
-        })?;
-        Ok(Self { worker, options: learning, cropped })
+        enrolment.options.check()?;
+        let finder = Worker::new(py, device, |device| Ok(Finder::new(&enrolment.gallery, search.clone(), device)?))?;
+        Ok(Self { enrolment, framing, finder, search, device: open_device(py, device)? })
     }
 
-    fn add(&self, py: Python<'_>, name: &str, picture: Picture) -> Result<bool> {
-        self.worker.run(py, picture.area(), |(gallery, finder)| {
-            let pixels = picture.pixels()?;
-            let view = pixels.on_host()?;
-            let crop = if self.cropped { finder.prepare_crop(view)? } else { finder.find_one(view)?.crop };
-            Ok(gallery.add(name, &crop)?)
+    fn add(&mut self, py: Python<'_>, name: &str, picture: Picture) -> Result<bool> {
+        self.finder.run(py, picture.area(), |finder| {
+            let crop = self.framing.crop(finder, picture.pixels()?.on_host()?)?;
+            Ok(self.enrolment.gallery.add(name, &crop)?)
         })
     }
 
-    fn learn(&self, py: Python<'_>) -> Result<FaceModel> {
-        self.worker.run_long(py, |(gallery, _), caller| {
-            Ok(FaceModel(faces::Model::learn(gallery.clone(), self.options.clone(), |_| caller.keep_going())?))
+    /// Adds a file or a folder of one person; or without a name, a folder with a subfolder for each.
+    fn add_path(&mut self, py: Python<'_>, name: Option<&str>, path: PathBuf) -> Result<()> {
+        let Self { enrolment, framing, search, device, .. } = self;
+        let new_finder = |gallery: &Gallery, device: &Device| Finder::new(gallery, search.clone(), device);
+        StrictHost::run(py, |host| {
+            let portraits = list_portraits(host, &[path], name)?;
+            add_portraits(host, &mut enrolment.gallery, &portraits, *framing, device, new_finder).map(drop)
         })
+    }
+
+    /// Learns the gallery, which leaves the enrolment empty.
+    fn learn(&mut self, py: Python<'_>) -> Result<FaceModel> {
+        let enrolment = std::mem::replace(&mut self.enrolment, faces::Enrolment::new(None, self.framing));
+        interruptible(py, &AtomicBool::default(), |caller| Ok(FaceModel(enrolment.learn(|_| caller.keep_going())?)))
     }
 }
 
@@ -98,45 +106,38 @@ fn answer(it: Match) -> Answer {
 }
 
 #[pyclass(frozen, module = "kestrel_cv._native")]
-pub struct Recognizer(Worker<(Finder, faces::Recognizer)>);
+pub struct Recognizer(Worker<Identifier>);
 
 #[pymethods]
 impl Recognizer {
     #[new]
     fn new(py: Python<'_>, model: &FaceModel, options: &Bound<'_, PyDict>, device: &str) -> Result<Self> {
-        let (model, mut deciding) = (&model.0, Options::default());
+        let model = &model.0;
+        let mut deciding = Options::default();
         let search = Given::read(options, |given| {
             take!(given, deciding => threshold);
             read_search(given)
         })?;
         let build = |device: &Device| {
-            Ok((Finder::new(model.gallery(), search, device)?, faces::Recognizer::new(model, deciding, device)?))
+            let finder = Finder::new(model.gallery(), search, device)?;
+            Ok(Identifier::new(finder, faces::Recognizer::new(model, deciding, device)?))
         };
         Worker::new(py, device, build).map(Self)
     }
 
     fn identify(&self, py: Python<'_>, photo: Picture) -> Result<Vec<(BoxTuple, Answer)>> {
-        self.0.run(py, photo.area(), |(finder, recognizer)| {
-            let faces = finder.find(photo.pixels()?.on_host()?)?;
-            let answers = recognizer.identify(&faces.iter().map(|face| face.crop.view()).collect::<Vec<_>>())?;
-            Ok(faces.iter().map(|face| box_tuple(face.rect)).zip(answers.into_iter().map(answer)).collect())
-        })
+        let faces = self.0.run(py, photo.area(), |identifier| Ok(identifier.identify(photo.pixels()?.on_host()?)?))?;
+        Ok(faces.into_iter().map(|(rect, found)| (box_tuple(rect), answer(found))).collect())
     }
 
     fn identify_crops(&self, py: Python<'_>, crops: Vec<Picture>, reframe: bool) -> Result<Vec<Answer>> {
         /// Reframing searches a crop for eyes, which takes about this many times as long as naming it.
         const REFRAMING: f64 = 100.0;
         let work = crops.iter().map(Picture::area).sum::<f64>() * if reframe { REFRAMING } else { 1.0 };
-        self.0.run(py, work, |(finder, recognizer)| {
+        self.0.run(py, work, |identifier| {
             let pixels = pixels_of(&crops)?;
             let views = pixels.iter().map(Pixels::on_host).collect::<PyResult<Vec<_>>>()?;
-            let answers = if reframe {
-                let framed = views.iter().map(|&view| finder.prepare_crop(view));
-                let framed = framed.collect::<kestrel_cv::Result<Vec<_>>>()?;
-                recognizer.identify(&framed.iter().map(Image::view).collect::<Vec<_>>())?
-            } else {
-                recognizer.identify(&views)?
-            };
+            let answers = if reframe { identifier.identify_crops(&views) } else { identifier.identify_framed(&views) }?;
             Ok(answers.into_iter().map(answer).collect())
         })
     }

@@ -16,9 +16,7 @@ use crate::picture::Picture;
 use crate::process::detached;
 use crate::worker::Worker;
 
-choices!(DetectorKind: "surf" => Surf, "corners" => Corners);
-choices!(DescriptorKind: "freak" => Freak, "surf" => Surf, "none" => None);
-choices!(Search: "exact" => Exact, "saccadic" => Saccadic);
+choices!(DetectorKind, DescriptorKind, Search);
 
 fn read_extraction(given: &mut Given, mut options: ExtractOptions) -> PyResult<ExtractOptions> {
     take!(given, options => detector, descriptor, threshold, octaves, layers, upright, max_keypoints);

@@ -21,6 +21,7 @@ mod picture;
 mod pixels;
 mod process;
 mod registration;
+mod samples;
 mod tracking;
 mod training;
 mod video;
@@ -43,9 +44,10 @@ mod _native {
         objects::{Classifier, Learner, ObjectFinder, ObjectModel},
         pixels::{equalize, grey, integral, resize},
         process::{device_id, devices, expect, set_threads, threads},
-        registration::{Aligner, Mosaic, PatchTracker, Stabilizer, Warper},
+        registration::{Aligner, Mosaic, PatchTracker, Stabilizer, SteadyVideo, Warper},
+        samples::Samples,
         tracking::{TrackedObject, Tracker},
-        training::{Backgrounds, Evaluation, Positives, Trainer, read_list, suggest_window},
+        training::{Evaluation, Trainer, read_list, read_vec, synthesize, write_vec},
         video::{VideoInfo, VideoReader, VideoWriter},
     };
 

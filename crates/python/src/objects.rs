@@ -1,6 +1,9 @@
 //! Learning, finding and naming objects.
 
+use std::path::PathBuf;
+
 use kestrel_cv::objects::{self, Descriptor, FindOptions, LearnOptions, Model, Outline};
+use kestrel_media::models::{Sample, learn_views};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
@@ -10,8 +13,7 @@ use crate::options::{Given, choices, take};
 use crate::picture::{Picture, Pixels};
 use crate::worker::{Worker, model_class};
 
-choices!(Descriptor: "colour" => Colour, "brightness" => Brightness, "gradient" => Gradient, "laplacian" => Laplacian,
-    "gabor" => Gabor);
+choices!(Descriptor);
 
 model_class! {
     ObjectModel(Model), Model::to_bytes;
@@ -63,6 +65,28 @@ impl Learner {
             (outline.rect, outline.mask) = (rect.map(rect_of), mask.as_ref().map(Pixels::on_host).transpose()?);
             let view = learner.learn(picture.pixels()?.input(), outline)?;
             Ok(ObjectModel(model.0.clone().with_view(name, view)?))
+        })
+    }
+
+    /// As `learn`, with a view from a file or from each picture of a folder.
+    fn learn_path(
+        &self,
+        py: Python<'_>,
+        model: &ObjectModel,
+        name: &str,
+        path: PathBuf,
+        rect: Option<[i32; 4]>,
+        mask: Option<Picture>,
+    ) -> Result<ObjectModel> {
+        self.0.run_hosted(py, |learner, host| {
+            let mut masks = Vec::new();
+            if let Some(mask) = &mask {
+                masks.push(Sample::Pixels { name: "given".into(), pixels: mask.pixels()?.on_host()?.to_image() });
+            }
+            let views = learn_views(host, learner, &Sample::list(&path)?, rect.map(rect_of), &masks)?;
+            Ok(ObjectModel(
+                views.into_iter().try_fold(model.0.clone(), |model, (view, _)| model.with_view(name, view))?,
+            ))
         })
     }
 }

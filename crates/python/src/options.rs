@@ -84,8 +84,19 @@ plain_values! {
     PathBuf => "a path";
 }
 
-/// Lets an option hold an enum of the library, by the names that the command has for it.
+/// Lets an option hold each of these enums of the library, by the names that it gives its values, or by those listed.
 macro_rules! choices {
+    ($($type:ty),+) => {$(
+        impl $crate::options::Value for $type {
+            fn read(value: &Bound<'_, PyAny>) -> Option<Self> {
+                value.extract::<&str>().ok()?.parse().ok()
+            }
+
+            fn expected() -> String {
+                format!("one of {:?}", <Self as strum::VariantNames>::VARIANTS)
+            }
+        }
+    )+};
     ($type:ty: $($name:literal => $variant:ident),+) => {
         impl $crate::options::Value for $type {
             fn read(value: &Bound<'_, PyAny>) -> Option<Self> {

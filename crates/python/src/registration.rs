@@ -1,5 +1,6 @@
 //! Registration, and what is built on it.
 
+use kestrel_cv::Device;
 use kestrel_cv::geometry::Point;
 use kestrel_cv::pixels::ImageView;
 use kestrel_cv::registration::{self, AlignOptions, MosaicOptions, Motion, Response, StabilizeOptions};
@@ -12,7 +13,7 @@ use crate::options::{Given, Value, choices, named, take};
 use crate::picture::{Picture, Pixels};
 use crate::worker::Worker;
 
-choices!(Motion: "translation" => Translation, "similarity" => Similarity, "affine" => Affine, "projective" => Projective);
+choices!(Motion);
 
 impl Value for Response {
     fn read(value: &Bound<'_, PyAny>) -> Option<Self> {
@@ -85,6 +86,65 @@ impl Aligner {
     }
 }
 
+fn read_stabilizing(options: &Bound<'_, PyDict>) -> PyResult<StabilizeOptions> {
+    Given::read(options, |given| {
+        let mut options = StabilizeOptions::default();
+        options.align = read_options(given, options.align)?;
+        take!(given, options => tripod, smoothing, crop);
+        Ok(options)
+    })
+}
+
+fn new_stabilizer(
+    options: StabilizeOptions,
+    mask: Option<&Picture>,
+    device: &Device,
+) -> Result<registration::Stabilizer> {
+    let mut stabilizer = registration::Stabilizer::new(options, device)?;
+    with_mask(mask, |mask| stabilizer.set_mask(mask))?;
+    Ok(stabilizer)
+}
+
+#[pyclass(frozen, module = "kestrel_cv._native")]
+pub struct SteadyVideo(Worker<registration::SteadyVideo<Picture>>);
+
+#[pymethods]
+impl SteadyVideo {
+    #[new]
+    fn new(py: Python<'_>, mask: Option<Picture>, options: &Bound<'_, PyDict>, device: &str) -> Result<Self> {
+        let options = read_stabilizing(options)?;
+        let build = |device: &Device| {
+            Ok(registration::SteadyVideo::new(new_stabilizer(options, mask.as_ref(), device)?, device))
+        };
+        Worker::new(py, device, build).map(Self)
+    }
+
+    /// Takes a frame, which must then stay as it is, or `None` at the end.
+    fn push(&self, py: Python<'_>, frame: Option<Picture>) -> Result<()> {
+        self.0.run(py, frame.as_ref().map_or(0.0, Picture::area), |video| {
+            match frame {
+                Some(frame) => {
+                    video.measure(frame.pixels()?.input())?;
+                    video.hold(frame);
+                }
+                None => video.finish(),
+            }
+            Ok(())
+        })
+    }
+
+    /// The next steady frame, if its correction is known.
+    fn pop<'py>(&self, py: Python<'py>) -> Result<Option<Array<'py>>> {
+        let steady = self.0.run_short(py, |video| {
+            let Some((frame, correction)) = video.pop() else { return Ok(None) };
+            let steady = video.draw(frame.pixels()?.input(), &correction)?.0.clone();
+            // The frame is handed out, to be released under the interpreter lock.
+            Ok(Some((steady, frame)))
+        })?;
+        Ok(steady.map(|(steady, _frame)| arrays::picture(py, steady)))
+    }
+}
+
 #[pyclass(frozen, module = "kestrel_cv._native")]
 pub struct Stabilizer(Worker<registration::Stabilizer>);
 
@@ -92,18 +152,8 @@ pub struct Stabilizer(Worker<registration::Stabilizer>);
 impl Stabilizer {
     #[new]
     fn new(py: Python<'_>, mask: Option<Picture>, options: &Bound<'_, PyDict>, device: &str) -> Result<Self> {
-        let options = Given::read(options, |given| {
-            let mut options = StabilizeOptions::default();
-            options.align = read_options(given, options.align)?;
-            take!(given, options => tripod, smoothing, crop);
-            Ok(options)
-        })?;
-        let worker = Worker::new(py, device, |device| {
-            let mut stabilizer = registration::Stabilizer::new(options, device)?;
-            with_mask(mask.as_ref(), |mask| stabilizer.set_mask(mask))?;
-            Ok(stabilizer)
-        });
-        worker.map(Self)
+        let options = read_stabilizing(options)?;
+        Worker::new(py, device, |device| new_stabilizer(options, mask.as_ref(), device)).map(Self)
     }
 
     /// Takes a frame, or `None` at the end, and returns the corrections that have become known.

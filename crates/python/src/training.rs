@@ -1,83 +1,85 @@
 //! Training cascades, and measuring them.
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
+use kestrel_cv::Device;
 use kestrel_cv::cascade::Detector;
-use kestrel_cv::geometry::Size;
-use kestrel_cv::training::{self, Boosting, FeatureKind, Options, Progress, StageReport, Synthesis};
+use kestrel_cv::training::{self, Boosting, FeatureKind, Options, Positives, Progress, StageReport, VecFile};
+use kestrel_media::models::{self, PositiveSource, Sample, SampleOptions};
 use numpy::PyReadonlyArray2;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
-use crate::arrays::{Array, BoxTuple, box_tuple, rects_of, shaped, size_tuple};
+use crate::arrays::{Array, BoxTuple, box_tuple, rects_of, shaped};
 use crate::cascade::Cascade;
 use crate::errors::{OptionError, Result};
 use crate::options::{Given, choices, named, take};
 use crate::picture::Picture;
-use crate::process::detached;
+use crate::process::{detached, open_device};
+use crate::samples::{Samples, StrictHost};
 use crate::worker::Worker;
 
-choices!(FeatureKind: "haar" => Haar, "haar-tilted" => HaarTilted, "lbp" => Lbp);
-choices!(Boosting: "gentle" => Gentle, "discrete" => Discrete, "real" => Real);
+choices!(FeatureKind, Boosting);
 
-#[pyclass(module = "kestrel_cv._native")]
-pub struct Positives(training::Positives);
+/// A folder, a list or one file; or else files and arrays.
+#[derive(FromPyObject)]
+pub enum PathOrSamples<'py> {
+    Samples(PyRefMut<'py, Samples>),
+    Path(PathBuf),
+}
 
-#[pymethods]
-impl Positives {
-    #[new]
-    fn new(window: &Bound<'_, PyAny>) -> Result<Self> {
-        Ok(Self(training::Positives::new(named("window", window)?)?))
+impl PathOrSamples<'_> {
+    /// The samples, with `list` for a path.
+    fn listed(self, py: Python<'_>, list: fn(&Path) -> kestrel_media::Result<Vec<Sample>>) -> Result<Vec<Sample>> {
+        match self {
+            Self::Samples(mut samples) => Ok(std::mem::take(&mut samples.0)),
+            Self::Path(path) => detached(py, || Ok(list(&path)?)),
+        }
     }
+}
 
-    #[staticmethod]
-    fn load_vec(path: PathBuf, window: &Bound<'_, PyAny>) -> Result<Self> {
-        let (py, window) = (window.py(), named("window", window)?);
-        detached(py, || Ok(Self(training::Positives::load_vec(path, window)?)))
-    }
-
-    fn save_vec(&self, py: Python<'_>, path: PathBuf) -> Result<()> {
-        detached(py, || Ok(kestrel_cv::write_atomically(path, &self.0.to_vec_bytes())?))
-    }
-
-    fn add(&mut self, py: Python<'_>, crop: Picture) -> Result<()> {
-        detached(py, || Ok(self.0.add(crop.pixels()?.on_host()?)?))
-    }
-
-    fn synthesize(&mut self, picture: Picture, backgrounds: &Backgrounds, options: &Bound<'_, PyDict>) -> Result<()> {
-        let synthesis = Given::read(options, |given| {
-            let mut options = Synthesis::default();
-            take!(given, options => count, max_tilt, max_turn, max_brightness, transparent, invert, seed);
-            Ok(options)
-        })?;
-        detached(options.py(), || Ok(self.0.synthesize(picture.pixels()?.on_host()?, &backgrounds.0, &synthesis)?))
-    }
-
-    fn to_array<'py>(&self, py: Python<'py>) -> Array<'py> {
-        let rows: Vec<_> = self.0.iter().flat_map(|sample| sample.rows()).collect();
-        shaped(py, rows.concat(), &[self.0.len(), self.0.window().height, self.0.window().width])
-    }
+fn as_array<'py>(py: Python<'py>, positives: &Positives) -> Array<'py> {
+    let rows: Vec<_> = positives.iter().flat_map(|sample| sample.rows()).collect();
+    shaped(py, rows.concat(), &[positives.len(), positives.window().height, positives.window().width])
 }
 
 #[pyfunction]
-pub fn suggest_window(sizes: Vec<(usize, usize)>) -> (usize, usize) {
-    size_tuple(training::Positives::suggest_window(sizes.into_iter().map(|(width, height)| Size::new(width, height))))
+pub fn read_vec<'py>(path: PathBuf, window: &Bound<'py, PyAny>) -> Result<Array<'py>> {
+    let py = window.py();
+    let window = named("window", window)?;
+    Ok(as_array(py, &StrictHost::run(py, |host| Ok(models::read_vec(host, &path, window)?))?))
 }
 
-#[pyclass(module = "kestrel_cv._native")]
-pub struct Backgrounds(training::Backgrounds);
+#[pyfunction]
+pub fn write_vec(path: PathBuf, crops: PathOrSamples, window: &Bound<'_, PyAny>) -> Result<()> {
+    let py = window.py();
+    let window = named("window", window)?;
+    let crops = crops.listed(py, Sample::list)?;
+    StrictHost::run(py, |host| Ok(VecFile::save(&models::read_crops(host, &crops, window)?, path)?))
+}
 
-#[pymethods]
-impl Backgrounds {
-    #[new]
-    fn new() -> Self {
-        Self(training::Backgrounds::default())
-    }
-
-    fn add(&mut self, py: Python<'_>, picture: Picture) -> Result<()> {
-        detached(py, || Ok(self.0.add(picture.pixels()?.on_host()?)?))
-    }
+#[pyfunction]
+pub fn synthesize<'py>(
+    picture: Picture,
+    backgrounds: PathOrSamples,
+    window: &Bound<'py, PyAny>,
+    options: &Bound<'py, PyDict>,
+) -> Result<Array<'py>> {
+    let py = options.py();
+    let options = Given::read(options, |given| {
+        let mut options = SampleOptions::default();
+        options.window = named("window", window)?;
+        take!(given, options => background_memory);
+        take!(given, options.synthesis => count, max_tilt, max_turn, max_brightness, transparent, invert, seed);
+        Ok(options)
+    })?;
+    let backgrounds = backgrounds.listed(py, models::list_backgrounds)?;
+    let positives = StrictHost::run(py, |host| {
+        let pixels = picture.pixels()?;
+        Ok(models::synthesize(host, pixels.on_host()?, &"the picture", &backgrounds, &options)?.0)
+    })?;
+    Ok(as_array(py, &positives))
 }
 
 type Entry = (OsString, Option<Vec<BoxTuple>>);
@@ -115,11 +117,28 @@ impl Trainer {
 
     fn train(
         &self,
-        py: Python<'_>,
-        positives: &Positives,
-        backgrounds: &Backgrounds,
+        positives: PathOrSamples,
+        backgrounds: PathOrSamples,
+        reading: &Bound<'_, PyDict>,
         on_stage: Py<PyAny>,
     ) -> Result<Trained> {
+        let py = reading.py();
+        let training = self.0.run_short(py, |trainer| Ok(trainer.options().clone()))?;
+        let reading = Given::read(reading, |given| {
+            let mut options = SampleOptions::default();
+            options.synthesis.seed = training.seed;
+            take!(given, options => window, background_memory);
+            Ok(options)
+        })?;
+        let positives = match positives {
+            PathOrSamples::Samples(mut samples) => PositiveSource::Pictures(std::mem::take(&mut samples.0)),
+            PathOrSamples::Path(path) => StrictHost::run(py, |host| Ok(PositiveSource::open(host, &path)?))?,
+        };
+        let backgrounds = backgrounds.listed(py, models::list_backgrounds)?;
+        // The job takes the samples as they were given, so that they are freed before training starts.
+        let (positives, backgrounds) =
+            StrictHost::run(py, move |host| models::read_samples(host, &positives, &backgrounds, &reading, &training))?;
+
         let on_stage = &on_stage;
         let trained = self.0.run_long(py, |trainer, caller| {
             let progress = |progress: Progress| {
@@ -137,7 +156,7 @@ impl Trainer {
                 }
                 caller.keep_going()
             };
-            Ok(trainer.train(&positives.0, &backgrounds.0, progress)?)
+            Ok(trainer.train(&positives, &backgrounds, progress)?)
         })?;
         let held = trained.holdout;
         let holdout = (held.positives, held.hits, held.windows, held.false_alarms);
@@ -145,35 +164,53 @@ impl Trainer {
     }
 }
 
-#[pyclass(frozen, module = "kestrel_cv._native")]
-pub struct Evaluation(Worker<(Detector, training::Evaluation)>);
+#[pyclass(module = "kestrel_cv._native")]
+pub struct Evaluation {
+    tally: training::Evaluation,
+    /// For arrays. Files go through the pipeline, which makes detectors of its own.
+    detector: Worker<Detector>,
+    search: (kestrel_cv::cascade::Cascade, kestrel_cv::cascade::Options),
+    device: Device,
+}
 
 #[pymethods]
 impl Evaluation {
     #[new]
     fn new(cascade: &Cascade, min_overlap: f64, options: &Bound<'_, PyDict>, device: &str) -> Result<Self> {
+        let py = options.py();
         let mut search = kestrel_cv::cascade::Options::default();
         search.min_neighbors = training::Evaluation::MIN_NEIGHBORS;
         Given::read(options, |given| {
             take!(given, search => scale_factor, min_size, max_size, equalize);
             Ok(())
         })?;
-        let worker = Worker::new(options.py(), device, |device| {
-            Ok((Detector::new(&cascade.0, search, device)?, training::Evaluation::new(min_overlap)?))
-        });
-        worker.map(Self)
-    }
-
-    fn add(&self, py: Python<'_>, picture: Picture, labels: PyReadonlyArray2<'_, i32>) -> Result<()> {
-        let labels = rects_of(&labels)?;
-        self.0.run(py, picture.area(), |(detector, evaluation)| {
-            evaluation.add(&detector.detect(picture.pixels()?.input())?, &labels);
-            Ok(())
+        Ok(Self {
+            tally: training::Evaluation::new(min_overlap)?,
+            detector: Worker::new(py, device, |device| Ok(Detector::new(&cascade.0, search.clone(), device)?))?,
+            search: (cascade.0.clone(), search),
+            device: open_device(py, device)?,
         })
     }
 
-    fn curve(&self, py: Python<'_>) -> Result<Vec<(u32, f64, usize, usize)>> {
-        let curve = self.0.run_short(py, |(_, evaluation)| Ok(evaluation.curve()))?;
-        Ok(curve.iter().map(|it| (it.neighbors, it.recall, it.false_detections, it.found)).collect())
+    fn add(&mut self, py: Python<'_>, picture: Picture, labels: PyReadonlyArray2<'_, i32>) -> Result<()> {
+        let labels = rects_of(&labels)?;
+        let found = self.detector.run(py, picture.area(), |detector| {
+            let pixels = picture.pixels()?;
+            labels.iter().try_for_each(|&label| training::check_label(label, pixels.input().size()))?;
+            Ok(detector.detect(pixels.input())?)
+        })?;
+        self.tally.add(&found, &labels);
+        Ok(())
+    }
+
+    fn add_list(&mut self, py: Python<'_>, path: PathBuf) -> Result<()> {
+        let Self { tally, search: (cascade, options), device, .. } = self;
+        let new_detector = |device: &Device| Detector::new(cascade, options.clone(), device);
+        StrictHost::run(py, |host| models::evaluate(host, tally, training::read_labels(path)?, device, new_detector))?;
+        Ok(())
+    }
+
+    fn curve(&self) -> Vec<(u32, f64, usize, usize)> {
+        self.tally.curve().iter().map(|it| (it.neighbors, it.recall, it.false_detections, it.found)).collect()
     }
 }

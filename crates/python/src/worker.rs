@@ -11,6 +11,7 @@ use pyo3::prelude::*;
 use crate::errors::{Error, ForkError, Result};
 use crate::interrupt::{Caller, interruptible};
 use crate::process::{detached, open_device};
+use crate::samples::StrictHost;
 
 /// A call that should be over within this many seconds is not worth a thread that watches for Ctrl-C.
 const SHORT_CALL: f64 = 0.1;
@@ -101,6 +102,16 @@ impl<T: Send> Worker<T> {
         interruptible(py, &self.stop, |caller| job(state, caller))
     }
 
+    /// Runs one of the library's jobs on files.
+    pub fn run_hosted<R: Send>(
+        &self,
+        py: Python<'_>,
+        job: impl FnOnce(&mut T, &StrictHost) -> Result<R> + Send,
+    ) -> Result<R> {
+        let (state, _) = &mut *self.state.lock()?;
+        StrictHost::run(py, |host| job(state, host))
+    }
+
     /// Runs a job that is always short.
     pub fn run_short<R: Send>(&self, py: Python<'_>, job: impl FnOnce(&mut T) -> Result<R> + Send) -> Result<R> {
         let (state, _) = &mut *self.state.lock()?;
@@ -128,6 +139,18 @@ macro_rules! model_class {
 
             fn save(&self, py: Python<'_>, path: std::path::PathBuf) -> Result<()> {
                 $crate::process::detached(py, || Ok(self.0.save(path)?))
+            }
+
+            /// Saves what `change` makes of the model at `path`, or of None, while holding the file's lock.
+            #[staticmethod]
+            fn update<'py>(path: std::path::PathBuf, change: &Bound<'py, PyAny>) -> Result<Bound<'py, Self>> {
+                let py = change.py();
+                // This waits on the caller's own thread: a thread of the pool may be needed by the lock's holder.
+                let lock = py.detach(|| kestrel_cv::ModelLock::acquire(&path))?;
+                let old = $crate::process::detached(py, || Ok(lock.load(<$model>::load)?))?;
+                let new: Bound<'py, Self> = change.call1((old.map(Self),))?.cast_into().map_err(PyErr::from)?;
+                new.get().save(py, path)?;
+                Ok(new)
             }
 
             fn to_bytes(&self, py: Python<'_>) -> Result<Vec<u8>> {

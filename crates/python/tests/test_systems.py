@@ -206,7 +206,7 @@ def test_training_makes_a_cascade_that_finds_its_object(photo, tmp_path):
     training.write_vec(tmp_path / "face.vec", positives)
     np.testing.assert_array_equal(training.read_vec(tmp_path / "face.vec"), positives)
 
-    trainer = copied(training.Trainer(stages=4, negatives=200, checkpoint=tmp_path / "checkpoint"))
+    trainer = copied(training.Trainer(stages=4, negatives=200, holdout=0.15, checkpoint=tmp_path / "checkpoint"))
     with pytest.raises(ZeroDivisionError):
         trainer.train(positives, backgrounds, progress=lambda stage: 1 / (stage.stage - 1))
     reported = []

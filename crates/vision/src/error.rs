@@ -47,7 +47,7 @@ impl Error {
     }
 
     /// Names the file that invalid content came from.
-    pub(crate) fn in_file(self, path: &Path) -> Self {
+    pub fn in_file(self, path: &Path) -> Self {
         match self {
             Self::InvalidFile { path: None, cause } => Self::InvalidFile { path: Some(path.into()), cause },
             other => other,

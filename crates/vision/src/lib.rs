@@ -12,6 +12,7 @@ pub mod detection;
 mod error;
 pub mod faces;
 pub mod features;
+mod files;
 pub mod geometry;
 mod name;
 pub mod network;
@@ -22,10 +23,13 @@ mod runtime;
 mod store;
 #[cfg(test)]
 mod testing;
+mod text;
 pub mod tracking;
 pub mod training;
 
 pub use error::{Error, Result};
+pub use files::write_atomically;
 pub use kestrel_gpu as gpu;
 pub use runtime::{Device, Timings, simd};
-pub use store::{ModelLock, write_atomically};
+pub use store::ModelLock;
+pub use text::decode_text;

@@ -1,9 +1,16 @@
 //! What an object or a person may be called.
 
+use unicode_normalization::UnicodeNormalization;
+
 use crate::Result;
 use crate::error::ensure;
 
 const MAX_NAME_BYTES: usize = 4096;
+
+/// The form in which names are kept and compared. A Mac stores `é` as two characters, and a keyboard types it as one.
+pub(crate) fn canonical(name: &str) -> String {
+    name.nfc().collect()
+}
 
 pub(crate) fn check_name(name: &str) -> Result<()> {
     ensure!(!name.trim().is_empty(), InvalidOption, "a name cannot be empty");

@@ -1,11 +1,11 @@
-//! Model files, and writing any file whole or not at all.
+//! Model files.
 //!
 //! A model file is a safetensors file with one metadata entry, `kestrel`: a JSON object with the model's `kind`, its
 //! format `version`, its own `fields`, and a BLAKE3 `checksum` of those fields and of the arrays.
 
 use std::collections::{BTreeMap, HashMap};
 use std::fs::File;
-use std::io::{Read, Write};
+use std::io::{BufReader, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
 use bytemuck::Pod;
@@ -15,9 +15,12 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::error::ensure;
+use crate::files::{check_replaceable, parse_checked_file, resolved, write_atomically};
 use crate::{Error, Result};
 
 const MAX_MODEL_BYTES: u64 = 8 << 30;
+/// The limit of the safetensors format.
+const MAX_HEADER_BYTES: u64 = 100_000_000;
 
 /// A kind of model and the newest version of its format.
 #[derive(Clone, Copy)]
@@ -45,6 +48,37 @@ struct Header {
     fields: String,
     #[serde(default)]
     checksum: String,
+}
+
+impl Header {
+    /// Reads the start of a file, and no further than its safetensors header.
+    fn read(file: &mut dyn Read) -> Result<Self> {
+        #[derive(Deserialize)]
+        struct Safetensors {
+            #[serde(rename = "__metadata__", default)]
+            metadata: HashMap<String, String>,
+        }
+        let mut length = [0; 8];
+        file.read_exact(&mut length).map_err(|_| damaged("it is too short"))?;
+        let length = u64::from_le_bytes(length);
+        if length > MAX_HEADER_BYTES {
+            return Err(damaged("no header"));
+        }
+        let Safetensors { metadata } = serde_json::from_reader(BufReader::new(file.take(length))).map_err(damaged)?;
+        serde_json::from_str(metadata.get("kestrel").ok_or_else(|| damaged("no header"))?).map_err(damaged)
+    }
+
+    fn check(&self, format: Format) -> Result<()> {
+        let Self { kind, version, .. } = self;
+        ensure!(kind == format.kind, InvalidFile, "this is a model of the kind `{kind}`, not `{}`", format.kind);
+        ensure!(
+            *version <= format.version,
+            InvalidFile,
+            "the model has format version {version}, which is newer than this Kestrel reads ({}); upgrade Kestrel",
+            format.version
+        );
+        Ok(())
+    }
 }
 
 fn checksum<'a>(fields: &str, arrays: impl Iterator<Item = (&'a str, &'a [u8])>) -> String {
@@ -94,17 +128,8 @@ pub(crate) struct ModelReader<'a> {
 
 impl<'a> ModelReader<'a> {
     pub fn new(bytes: &'a [u8], format: Format) -> Result<Self> {
-        let (_, metadata) = SafeTensors::read_metadata(bytes).map_err(damaged)?;
-        let header = metadata.metadata().as_ref().and_then(|entries| entries.get("kestrel"));
-        let header: Header = serde_json::from_str(header.ok_or_else(|| damaged("no header"))?).map_err(damaged)?;
-        let Header { kind, version, .. } = &header;
-        ensure!(kind == format.kind, InvalidFile, "this is a model of the kind `{kind}`, not `{}`", format.kind);
-        ensure!(
-            *version <= format.version,
-            InvalidFile,
-            "the model has format version {version}, which is newer than this Kestrel reads ({}); upgrade Kestrel",
-            format.version
-        );
+        let header = Header::read(&mut &*bytes)?;
+        header.check(format)?;
         let arrays = SafeTensors::deserialize(bytes).map_err(damaged)?;
         let sorted: BTreeMap<_, _> = arrays.iter().map(|(name, view)| (name, view.data())).collect();
         if checksum(&header.fields, sorted.into_iter()) != header.checksum {
@@ -126,76 +151,113 @@ impl<'a> ModelReader<'a> {
     }
 }
 
-/// Reads a file of at most `limit` bytes and parses it, naming the file in any error.
-pub(crate) fn parse_file<T>(path: &Path, limit: u64, parse: impl FnOnce(&[u8]) -> Result<T>) -> Result<T> {
-    let read = || {
-        let file = File::open(path).map_err(Error::io(path))?;
-        let (size, mut bytes) = (file.metadata().map_err(Error::io(path))?.len(), Vec::new());
-        if size <= limit {
-            bytes.reserve(size as usize + 1);
-            file.take(limit + 1).read_to_end(&mut bytes).map_err(Error::io(path))?;
-        }
-        ensure!(size.max(bytes.len() as u64) <= limit, InvalidFile, "the file is over the limit of {} MB", limit >> 20);
-        parse(&bytes)
-    };
-    read().map_err(|error| error.in_file(path))
+/// Reads and parses a model file, naming it in any error. A file of another kind is refused from its header alone.
+pub(crate) fn load_model<T>(path: &Path, format: Format, parse: impl FnOnce(&[u8]) -> Result<T>) -> Result<T> {
+    parse_checked_file(path, MAX_MODEL_BYTES, |start| Header::read(start)?.check(format), parse)
 }
 
-/// Reads and parses a model file, naming it in any error.
-pub(crate) fn load_model<T>(path: &Path, parse: impl FnOnce(&[u8]) -> Result<T>) -> Result<T> {
-    parse_file(path, MAX_MODEL_BYTES, parse)
+/// Fails if saving a model of this format at `path` would replace any other kind of file.
+pub(crate) fn check_destination(path: &Path, format: Format) -> Result<()> {
+    let is_same_kind = |file: &mut dyn Read| Header::read(file).is_ok_and(|header| header.kind == format.kind);
+    check_replaceable(path, &format!("a model of the kind `{}`", format.kind), is_same_kind)
 }
 
-/// The file that `path` leads to, so that a link is written through and not replaced.
-fn resolved(path: &Path) -> PathBuf {
-    path.canonicalize().unwrap_or_else(|_| path.into())
+/// Writes a model file whole or not at all, and never over a file of another kind.
+pub(crate) fn save_model(path: &Path, format: Format, bytes: &[u8]) -> Result<()> {
+    check_destination(path, format)?;
+    write_atomically(path, bytes)
 }
 
-/// Replaces the file at `path` with `bytes`, keeping its permissions. On any failure, the old file is as it was.
-pub fn write_atomically(path: impl AsRef<Path>, bytes: &[u8]) -> Result<()> {
-    let (path, target) = (path.as_ref(), resolved(path.as_ref()));
-    let write = || {
-        let old = target.metadata().ok();
-        if old.as_ref().is_some_and(|old| !old.is_file()) {
-            // A pipe or a device cannot be replaced, and a folder gives the right error.
-            return std::fs::write(&target, bytes);
-        }
-        let folder = target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-        let mut file = tempfile::Builder::new().prefix(".kestrel-").make_in(folder, |path| File::create_new(path))?;
-        file.as_file_mut().write_all(bytes)?;
-        if let Some(old) = old {
-            file.as_file().set_permissions(old.permissions())?;
-        }
-        file.as_file().sync_all()?;
-        file.persist(&target).map(drop).map_err(|failure| failure.error)
-    };
-    write().map_err(Error::io(path))
-}
-
-/// Excludes other processes from a model file. Hold it from loading to saving, and two updates at once lose nothing.
+/// Excludes other threads and processes from a model file. Hold it from loading to saving, and two updates at once
+/// lose nothing.
 ///
 /// The lock is on `.NAME.lock` beside the model, since saving replaces the model's own file.
 #[derive(Debug)]
 pub struct ModelLock {
-    _file: File,
+    model: PathBuf,
+    file: File,
 }
 
 impl ModelLock {
     /// Waits until no one else holds the lock of the model at `path`, which need not exist yet.
     pub fn acquire(path: impl AsRef<Path>) -> Result<Self> {
-        let (path, model) = (path.as_ref(), resolved(path.as_ref()));
+        let path = path.as_ref();
+        let target = resolved(path);
         let mut name = std::ffi::OsString::from(".");
-        name.extend([model.file_name().unwrap_or_default(), ".lock".as_ref()]);
+        name.extend([target.file_name().unwrap_or_default(), ".lock".as_ref()]);
         let file =
-            File::options().create(true).append(true).open(model.with_file_name(name)).map_err(Error::io(path))?;
+            File::options().create(true).append(true).open(target.with_file_name(name)).map_err(Error::io(path))?;
         file.lock().map_err(Error::io(path))?;
-        Ok(Self { _file: file })
+        Ok(Self { model: path.into(), file })
     }
+
+    /// Reads the model with `load`, unless there is none yet. An empty file, such as `mktemp` makes, counts as none.
+    pub fn load<'a, M>(&'a self, load: impl FnOnce(&'a Path) -> Result<M>) -> Result<Option<M>> {
+        match self.model.metadata() {
+            Ok(about) if about.is_file() && about.len() == 0 => Ok(None),
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+            Ok(_) | Err(_) => load(&self.model).map(Some),
+        }
+    }
+}
+
+impl Drop for ModelLock {
+    fn drop(&mut self) {
+        // Closing the file would not be enough if a child, forked meanwhile, still has it open.
+        self.file.unlock().ok();
+    }
+}
+
+/// Gives a model type its methods for files. It needs `from_bytes` and `to_bytes`.
+macro_rules! file_methods {
+    ($format:expr) => {
+        /// Reads a model file.
+        pub fn load(path: impl AsRef<std::path::Path>) -> $crate::Result<Self> {
+            $crate::store::load_model(path.as_ref(), $format, Self::from_bytes)
+        }
+
+        /// Writes the model file, whole or not at all. A file of another kind is never replaced.
+        pub fn save(&self, path: impl AsRef<std::path::Path>) -> $crate::Result<()> {
+            $crate::store::save_model(path.as_ref(), $format, &self.to_bytes())
+        }
+
+        /// Fails if [`save`](Self::save) would refuse to replace what is at `path`. Ask before long work.
+        pub fn check_destination(path: impl AsRef<std::path::Path>) -> $crate::Result<()> {
+            $crate::store::check_destination(path.as_ref(), $format)
+        }
+
+        /// Saves what `change` makes of the model at `path`, or of `None` if there is none yet, and returns it.
+        ///
+        /// Updates of one file take turns, in any number of processes, so none is lost. If `change` fails, the file
+        /// stays as it was.
+        pub fn update<E: From<$crate::Error>>(
+            path: impl AsRef<std::path::Path>,
+            change: impl FnOnce(Option<Self>) -> std::result::Result<Self, E>,
+        ) -> std::result::Result<Self, E> {
+            let lock = $crate::ModelLock::acquire(&path)?;
+            let model = change(lock.load(Self::load)?)?;
+            model.save(path)?;
+            Ok(model)
+        }
+    };
+}
+pub(crate) use file_methods;
+
+/// A sound model file with the same arrays, and with `from` replaced by `to` in its fields.
+#[cfg(test)]
+pub(crate) fn with_fields_edited(bytes: &[u8], from: &str, to: &str) -> Vec<u8> {
+    let Header { kind, version, fields, .. } = Header::read(&mut &*bytes).unwrap();
+    assert!(fields.contains(from), "{fields}");
+    let fields: serde_json::Value = serde_json::from_str(&fields.replace(from, to)).unwrap();
+    let arrays = SafeTensors::deserialize(bytes).unwrap();
+    let arrays = arrays.iter().map(|(name, view)| (name.into(), (view.dtype(), view.shape()[0], view.data())));
+    ModelWriter { arrays: arrays.collect() }.finish(Format { kind: kind.leak(), version }, &fields)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::testing::assert_fails;
 
     const FORMAT: Format = Format { kind: "test", version: 2 };
 
@@ -216,6 +278,37 @@ mod tests {
             changed[index] ^= 4;
             assert!(read(&changed, FORMAT).ok().is_none_or(|read| read == content), "byte {index}");
             assert!(read(&bytes[..index], FORMAT).is_err());
+        }
+    }
+
+    #[test]
+    fn a_huge_file_that_is_no_model_is_refused_from_its_header() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("huge");
+        let other_weights = [&2_u64.to_le_bytes()[..], b"{}"].concat();
+        let other_kind = ModelWriter::default().finish(Format { kind: "other", ..FORMAT }, &());
+        for (start, cause) in [(vec![], "not a Kestrel model"), (other_weights, "no header"), (other_kind, "`other`")] {
+            std::fs::write(&path, start).unwrap();
+            File::options().write(true).open(&path).unwrap().set_len(6 << 30).unwrap();
+            assert_fails(load_model(&path, FORMAT, |_| -> Result<()> { panic!("the whole file was read") }), cause);
+        }
+    }
+
+    #[test]
+    fn a_model_replaces_only_its_own_kind_or_an_empty_file() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("m");
+        let model = |kind, name| ModelWriter::default().finish(Format { kind, ..FORMAT }, &name);
+        let new = model("test", "new");
+        for old in [model("test", "old"), Vec::new()] {
+            std::fs::write(&path, old).unwrap();
+            save_model(&path, FORMAT, &new).unwrap();
+            assert_eq!(std::fs::read(&path).unwrap(), new);
+        }
+        for other in [model("other", "old"), b"my notes".into()] {
+            std::fs::write(&path, &other).unwrap();
+            assert_fails(save_model(&path, FORMAT, &new), "m: this file is not a model of the kind `test`");
+            assert_eq!(std::fs::read(&path).unwrap(), other);
         }
     }
 

@@ -3,16 +3,17 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
+use kestrel_cv::Device;
 use kestrel_cv::cascade::{Detector, Options};
 use kestrel_cv::geometry::{Point, Rect, Size};
 use kestrel_cv::pixels::{Image, PixelFormat};
-use kestrel_cv::training::{Evaluation, ListEntry, OperatingPoint, read_list};
-use kestrel_media::{Canvas, Colour, Picture};
+use kestrel_cv::training::{Evaluation, OperatingPoint, read_labels};
+use kestrel_media::models::evaluate;
+use kestrel_media::{Canvas, Colour};
 
 use super::detect::open_cascade;
-use super::train::read_in_order;
 use crate::flags::parse_size;
-use crate::record::counted;
+use crate::record::{Record, counted};
 use crate::session::Session;
 
 #[derive(clap::Args)]
@@ -30,7 +31,7 @@ pub struct Args {
     #[arg(long, default_value_t = 0.3, value_name = "SHARE", allow_negative_numbers = true)]
     overlap: f64,
     /// The ratio between the sizes searched
-    #[arg(long, default_value_t = 1.1, value_name = "RATIO", allow_negative_numbers = true)]
+    #[arg(long, default_value_t = Options::default().scale_factor, value_name = "RATIO", allow_negative_numbers = true)]
     scale_factor: f64,
     /// The smallest box
     #[arg(long, value_name = "N|WxH", value_parser = parse_size)]
@@ -44,39 +45,24 @@ pub struct Args {
 }
 
 pub fn run(args: Args, session: &Session) -> Result<()> {
-    let (mut evaluation, mut options, device) = (Evaluation::new(args.overlap)?, Options::default(), session.device()?);
+    let mut evaluation = Evaluation::new(args.overlap)?;
+    let device = session.device()?;
+    let mut options = Options::default();
     options.min_neighbors = Evaluation::MIN_NEIGHBORS;
     options.scale_factor = args.scale_factor;
     options.min_size = args.min_size.unwrap_or(options.min_size);
     options.max_size = args.max_size;
     options.equalize = args.equalize;
-    let mut detector = Detector::new(&open_cascade(&args.cascade, session)?, options, &device)?;
-    let entries = read_list(&args.labels)?;
+    let cascade = open_cascade(&args.cascade, session)?;
+    let entries = read_labels(&args.labels)?;
     session.protect(&args.labels);
     entries.iter().for_each(|entry| session.protect(&entry.path));
     args.output.iter().try_for_each(|output| session.check_picture_output(output))?;
 
-    device.expect(entries.len() as u64);
+    let new_detector = |device: &Device| Detector::new(&cascade, options.clone(), device);
+    let timings = evaluate(session, &mut evaluation, entries, &device, new_detector)?;
     let mut first_record = session.bare_record();
-    let mut count = |entry: &ListEntry, picture: kestrel_media::Result<Picture>| {
-        let (picture, labels) =
-            (picture.map_err(|error| entry.error(error))?, entry.boxes.as_deref().unwrap_or_default());
-        if let Some(outside) = labels.iter().find(|label| label.clipped_to(picture.size()).is_none()) {
-            return Err(entry
-                .error(format_args!("the box {outside} is outside the {} picture", picture.size()))
-                .into());
-        }
-        evaluation.add(&detector.detect(picture.grey()).map_err(|error| entry.error(error))?, labels);
-        first_record.timings(detector.timings());
-        Ok(())
-    };
-    read_in_order(
-        &entries,
-        |entry| &entry.path,
-        "pictures",
-        session,
-        |entry, picture| session.carry_on(count(entry, picture)),
-    )?;
+    timings.iter().fold(&mut first_record, Record::timings);
     let (pictures, objects) = (evaluation.pictures(), evaluation.objects());
     ensure!(pictures > 0, "{}: none of its pictures could be used", args.labels.display());
 

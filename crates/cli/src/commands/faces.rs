@@ -1,24 +1,25 @@
 //! `kestrel faces`.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
-use std::sync::Mutex;
 
-use anyhow::{Context, Result, anyhow};
-use kestrel_cv::faces::{Finder, Gallery, LearnOptions, Match, Method, Model, Options, Recognizer};
+use anyhow::{Context, Result, anyhow, ensure};
+use kestrel_cv::faces::{
+    Enrolment, Finder, Framing, Gallery, Identifier, LearnOptions, Match, Method, Model, Options, Recognizer,
+};
 use kestrel_cv::geometry::{Rect, Size};
 use kestrel_cv::pixels::Image;
-use kestrel_cv::{Device, ModelLock, cascade};
-use kestrel_media::{Canvas, Colour, Picture, Source, Want, list_folder};
-use rayon::prelude::*;
+use kestrel_cv::{Device, cascade};
+use kestrel_media::models::{add_portraits, list_portraits};
+use kestrel_media::{Canvas, Colour, Picture};
 use serde::Serialize;
 
 use crate::drivers::{Job, each_picture};
-use crate::flags::parse_size;
+use crate::flags::{choice, parse_size};
 use crate::outputs::make_parent;
 use crate::record::{Record, counted};
-use crate::session::{Session, lock, usage};
+use crate::session::Session;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -72,22 +73,18 @@ struct EnrollArgs {
     /// The one person in all the pictures
     #[arg(long)]
     name: Option<String>,
-    /// How faces are compared [default: the model's, or eigen]
-    #[arg(long)]
-    method: Option<MethodFlag>,
-    /// The most principal components to keep, up to 512 [default: the model's, or 128]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_parser = choice::<Method>(), ignore_case = true, help = format!(
+        "Eigenfaces for steady light, or Fisherfaces for changing light [default: the model's, or {}]",
+        LearnOptions::default().method
+    ))]
+    method: Option<Method>,
+    #[arg(long, value_name = "N", help = format!(
+        "The most principal components to keep [default: the model's, or {}]",
+        LearnOptions::default().components
+    ))]
     components: Option<usize>,
     #[command(flatten)]
     search: SearchFlags,
-}
-
-#[derive(clap::ValueEnum, Clone, Copy)]
-enum MethodFlag {
-    /// Eigenfaces, for steady light
-    Eigen,
-    /// Fisherfaces, which cope better with changing light
-    Fisher,
 }
 
 #[derive(clap::Args)]
@@ -117,16 +114,16 @@ struct SearchFlags {
     #[arg(long, value_name = "N|WxH", value_parser = parse_size, conflicts_with = "cropped")]
     min_size: Option<Size>,
     /// A face needs more windows than this to agree
-    #[arg(long, default_value_t = 3, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(long, default_value_t = cascade::Options::default().min_neighbors, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     min_neighbors: u32,
 }
 
 impl SearchFlags {
-    fn finder(&self, gallery: &Gallery, device: &Device) -> Result<Finder> {
+    fn finder(&self, gallery: &Gallery, device: &Device) -> kestrel_cv::Result<Finder> {
         let mut options = cascade::Options::default();
         options.min_size = self.min_size.unwrap_or(options.min_size);
         options.min_neighbors = self.min_neighbors;
-        Ok(Finder::new(gallery, options, device)?)
+        Finder::new(gallery, options, device)
     }
 }
 
@@ -183,34 +180,25 @@ fn learning(session: &Session) -> impl FnMut(f64) -> ControlFlow<()> {
 }
 
 fn enroll(args: &EnrollArgs, session: &Session) -> Result<()> {
-    let (device, path) = (session.device()?, &args.model);
-    args.name.as_deref().map(Gallery::check_name).transpose()?;
-    learn_options(args, LearnOptions::default(), session)?;
-    let pictures = list_enrolment(args, session)?;
+    let path = &args.model;
+    let device = session.device()?;
+    let framing = Framing::cropped_if(args.search.cropped);
+    args.apply(&mut LearnOptions::default(), session)?;
+    let portraits = list_portraits(session, &args.paths, args.name.as_deref())?;
+    portraits.iter().for_each(|portrait| session.protect(portrait.source.name()));
     session.check_output(path)?;
     make_parent(path)?;
 
-    let _lock = ModelLock::acquire(path)?;
-    let old = path.exists().then(|| Model::load(path)).transpose()?;
-    let (mut gallery, options) = match &old {
-        Some(old) => (old.gallery().clone(), old.options().clone()),
-        None if args.search.cropped => Default::default(),
-        None => (Gallery::for_photos(), LearnOptions::default()),
-    };
-    let options = learn_options(args, options, session)?;
-    let added = add_pictures(&pictures, &mut gallery, &args.search, &device, session)?;
-    let unchanged = || format!("{}: no one was enrolled", path.display());
-    if added.is_empty() {
-        return Err(anyhow!("there is no picture to use").context(unchanged()));
-    }
-    let model = match old.filter(|old| old.gallery().len() == gallery.len() && *old.options() == options) {
-        Some(old) => old,
-        None => {
-            let model = Model::learn(gallery, options, learning(session)).with_context(unchanged)?;
-            model.save(path)?;
-            model
-        }
-    };
+    let mut added = BTreeMap::new();
+    let model = Model::update(path, |old| {
+        let unchanged = || format!("{}: no one was enrolled", path.display());
+        let mut enrolment = Enrolment::new(old, framing);
+        args.apply(&mut enrolment.options, session)?;
+        let new_finder = |gallery: &Gallery, device: &Device| args.search.finder(gallery, device);
+        added = add_portraits(session, &mut enrolment.gallery, &portraits, framing, &device, new_finder)?;
+        ensure!(!added.is_empty(), "{}: there is no picture to use", unchanged());
+        enrolment.learn(learning(session)).with_context(unchanged)
+    })?;
     for (name, views) in model.gallery().people() {
         if let Some(added) = added.get(name) {
             let mut record = session.bare_record();
@@ -223,100 +211,30 @@ fn enroll(args: &EnrollArgs, session: &Session) -> Result<()> {
     Ok(())
 }
 
-fn learn_options(args: &EnrollArgs, mut options: LearnOptions, session: &Session) -> Result<LearnOptions> {
-    options.method = match args.method {
-        Some(MethodFlag::Eigen) => Method::Eigen,
-        Some(MethodFlag::Fisher) => Method::Fisher,
-        None => options.method,
-    };
-    options.components = args.components.unwrap_or(options.components);
-    options.seed = session.flags.seed.unwrap_or(options.seed);
-    options.check()?;
-    Ok(options)
-}
-
-/// Each picture to enrol, with its person's name. What cannot be listed is reported, and left out.
-fn list_enrolment(args: &EnrollArgs, session: &Session) -> Result<Vec<(String, Source)>> {
-    let (mut pictures, mut nameless) = (Vec::new(), Vec::new());
-    for path in &args.paths {
-        let mut sources = if path.is_dir() { list_folder(path) } else { vec![Source::open(path)] };
-        sources.retain(|source| !(path.is_dir() && source.as_ref().is_ok_and(Source::is_video)));
-        if sources.is_empty() {
-            session.fail(anyhow!("{}: there are no pictures in this folder", path.display()));
-        }
-        for source in sources.into_iter().filter_map(|source| source.map_err(|error| session.fail(error)).ok()) {
-            session.protect(source.name());
-            let folders = source.name().strip_prefix(path).ok().and_then(Path::parent);
-            let subfolder = folders.and_then(|folders| folders.iter().next());
-            match args.name.as_deref().map(Some).or(subfolder.map(|name| name.to_str())) {
-                Some(Some(name)) => pictures.push((name.into(), source)),
-                Some(None) => session.fail(anyhow!("{}: its folder's name is not text", source.name().display())),
-                None => nameless.push(format!(
-                    "{}: whose picture is this? Give --name, or a folder with a subfolder for each person",
-                    source.name().display()
-                )),
-            }
-        }
+impl EnrollArgs {
+    /// Changes `options` as far as the flags say, and checks them.
+    fn apply(&self, options: &mut LearnOptions, session: &Session) -> Result<()> {
+        options.method = self.method.unwrap_or(options.method);
+        options.components = self.components.unwrap_or(options.components);
+        options.seed = session.flags.seed.unwrap_or(options.seed);
+        Ok(options.check()?)
     }
-    if let (true, Some(message)) = (pictures.is_empty(), nameless.first()) {
-        return Err(usage(message));
-    }
-    nameless.into_iter().for_each(|message| session.fail(anyhow!(message)));
-    Ok(pictures)
-}
-
-/// Adds the face in each picture, and reports those that have to be skipped. Returns how many were new, by name.
-fn add_pictures<'a>(
-    pictures: &'a [(String, Source)],
-    gallery: &mut Gallery,
-    search: &SearchFlags,
-    device: &Device,
-    session: &Session,
-) -> Result<BTreeMap<&'a str, usize>> {
-    let progress = session.progress(Some(pictures.len() as u64), "pictures");
-    let (mut added, finders) = (BTreeMap::new(), Mutex::new(Vec::new()));
-    device.expect(pictures.len() as u64);
-    for some in pictures.chunks(4 * rayon::current_num_threads()) {
-        let crop = |(_, source): &(String, Source)| -> Result<Image> {
-            let picture = source.read_picture(Want::Grey)?;
-            let spare = lock(&finders).pop();
-            let mut finder = spare.map_or_else(|| search.finder(gallery, device), Ok)?;
-            let crop = match search.cropped {
-                true => finder.prepare_crop(picture.grey()),
-                false => finder.find_one(picture.grey()).map(|face| face.crop),
-            };
-            lock(&finders).push(finder);
-            crop.with_context(|| skipped(source))
-        };
-        let crops: Vec<_> = some.par_iter().map(crop).collect();
-        for ((name, source), crop) in some.iter().zip(crops) {
-            session.carry_on(crop.and_then(|crop| {
-                let is_new = gallery.add(name, &crop).with_context(|| skipped(source))?;
-                *added.entry(name.as_str()).or_default() += usize::from(is_new);
-                Ok(())
-            }))?;
-            progress.advance();
-        }
-        if session.is_stopped() {
-            return Err(kestrel_cv::Error::Cancelled.into());
-        }
-    }
-    Ok(added)
-}
-
-fn skipped(source: &Source) -> String {
-    format!("{}: skipped", source.name().display())
 }
 
 fn remove(names: &[String], path: &Path, session: &Session) -> Result<()> {
-    // Spares a mistyped path a lock file.
+    // Locking a model that is not there would leave a lock file behind.
     path.metadata().with_context(|| path.display().to_string())?;
-    let _lock = ModelLock::acquire(path)?;
-    let (old, names): (_, Vec<&str>) = (Model::load(path)?, names.iter().map(String::as_str).collect());
-    let model = old.without(&names, learning(session)).with_context(|| path.display().to_string())?;
-    model.save(path)?;
-    let mut removed = old.gallery().people().filter(|(name, _)| names.contains(name));
-    removed.try_for_each(|person| session.emit(person_record(person, session)))?;
+    let mut before = Vec::new();
+    let model = Model::update(path, |old| {
+        let old = old.with_context(|| format!("{}: the file is empty", path.display()))?;
+        before = old.gallery().people().map(|(name, views)| (name.to_string(), views)).collect();
+        let names: Vec<_> = names.iter().map(String::as_str).collect();
+        old.without(&names, learning(session)).with_context(|| path.display().to_string())
+    })?;
+    let left: HashSet<_> = model.gallery().people().map(|(name, _)| name).collect();
+    for (name, views) in before.iter().filter(|(name, _)| !left.contains(name.as_str())) {
+        session.emit(person_record((name, *views), session))?;
+    }
     summarize(path, &model, session);
     Ok(())
 }
@@ -335,7 +253,7 @@ struct FaceField<'a> {
 }
 
 impl Job for Identify<'_> {
-    type Worker = (Finder, Recognizer);
+    type Worker = Identifier;
     type Found = Vec<(Rect, Match)>;
 
     fn worker(&self, device: &Device) -> Result<Self::Worker> {
@@ -345,28 +263,24 @@ impl Job for Identify<'_> {
             kestrel_cv::Error::InvalidInput(cause) => anyhow!("{}: {cause}", self.args.model.display()),
             other => other.into(),
         })?;
-        Ok((self.args.search.finder(self.model.gallery(), device)?, recognizer))
+        Ok(Identifier::new(self.args.search.finder(self.model.gallery(), device)?, recognizer))
     }
 
-    fn work(&self, worker: &mut Self::Worker, picture: &Picture, record: &mut Record) -> Result<Self::Found> {
-        let (finder, recognizer) = worker;
-        let (boxes, crops): (Vec<Rect>, Vec<Image>) = if self.args.search.cropped {
-            (vec![picture.size().into()], vec![finder.prepare_crop(picture.grey())?])
+    fn work(&self, identifier: &mut Identifier, picture: &Picture, record: &mut Record) -> Result<Self::Found> {
+        let found = if self.args.search.cropped {
+            [picture.size().into()].into_iter().zip(identifier.identify_crops(&[picture.grey()])?).collect()
         } else {
-            let faces = finder.find(picture.grey())?;
-            record.timings(finder.timings());
-            faces.into_iter().map(|face| (face.rect, face.crop)).unzip()
+            identifier.identify(picture.grey())?
         };
-        let matches = recognizer.identify(&crops.iter().map(Image::view).collect::<Vec<_>>())?;
-        let found: Self::Found = boxes.into_iter().zip(matches).collect();
         let mut fields = Vec::new();
         for (rect, answer @ Match { nearest, distance, .. }) in &found {
-            let (name, shown) = (answer.name(), format!("{distance:.3}"));
+            let name = answer.name();
+            let shown = format!("{distance:.3}");
             fields.push(FaceField { r#box: (*rect).into(), name, nearest, distance: *distance });
             let name = name.unwrap_or("(stranger)");
             record.row(&[("box", rect), ("name", &name), ("distance", &shown), ("nearest", nearest)]);
         }
-        record.field("faces", fields).timings(recognizer.timings());
+        record.field("faces", fields).timings(identifier.timings());
         Ok(found)
     }
 

@@ -4,12 +4,15 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use kestrel_cv::Device;
-use kestrel_cv::features::{DescriptorKind, Descriptors, DetectorKind, ExtractOptions, Extractor, Features, Keypoint};
+use kestrel_cv::features::{
+    DescriptorKind, Descriptors, DetectorKind, ExtractOptions, Extractor, Features, FindOptions, Keypoint,
+};
 use kestrel_cv::pixels::Image;
 use kestrel_media::{Canvas, Colour, Picture};
 use serde::{Serialize, Serializer};
 
 use crate::drivers::{Job, each_picture};
+use crate::flags::choice;
 use crate::record::Record;
 use crate::session::Session;
 
@@ -28,32 +31,45 @@ pub struct Args {
 /// The flags that `keypoints` and `match` share.
 #[derive(clap::Args)]
 pub struct FeatureFlags {
-    /// How keypoints are found [default: surf, or corners in a build without SURF]
-    #[arg(long, value_name = "surf|corners")]
-    detector: Option<DetectorKind>,
+    /// How keypoints are found
+    #[arg(long, default_value_t = ExtractOptions::default().detector)]
+    #[arg(value_parser = choice::<DetectorKind>(), ignore_case = true)]
+    detector: DetectorKind,
     /// How keypoints are described
-    #[arg(long, default_value = "freak", value_name = "freak|surf|none")]
+    #[arg(long, default_value_t = ExtractOptions::default().descriptor)]
+    #[arg(value_parser = choice::<DescriptorKind>(), ignore_case = true)]
     descriptor: DescriptorKind,
-    /// A keypoint's response must be above this [default: 100 for surf, 20 for corners; a tenth of that for `match`]
+    #[arg(help = format!(
+        "A keypoint's response must be above this [default: {} for surf, {} for corners; a tenth of that for `match`]",
+        DetectorKind::Surf.default_threshold(),
+        DetectorKind::Corners.default_threshold()
+    ))]
     #[arg(long, value_name = "T", allow_negative_numbers = true)]
     threshold: Option<f32>,
     /// Doublings of size to search, from 1 to 7
-    #[arg(long, default_value_t = 4, value_name = "N", allow_negative_numbers = true)]
+    #[arg(long, default_value_t = ExtractOptions::default().octaves, value_name = "N", allow_negative_numbers = true)]
     octaves: u32,
     /// Sizes to search in each octave, from 1 to 8
-    #[arg(long, default_value_t = 3, value_name = "N", allow_negative_numbers = true)]
+    #[arg(long, default_value_t = ExtractOptions::default().layers, value_name = "N", allow_negative_numbers = true)]
     layers: u32,
-    /// Keep only this many, the strongest [default: all; 4000 for `match`]
+    #[arg(help = format!(
+        "Keep only this many, the strongest [default: all; {} for `match`]",
+        FindOptions::default().features.max_keypoints.map_or("all".into(), |most| most.to_string())
+    ))]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     max_keypoints: Option<usize>,
     /// Measure no angles: faster, for views that do not turn
     #[arg(long)]
     upright: bool,
-    /// The radius of FREAK's pattern around a keypoint of size 7 [default: 22, as in OpenCV; 14 for `match`]
+    #[arg(help = format!(
+        "The radius of FREAK's pattern around a keypoint of size 7 [default: {}, as in OpenCV; {} for `match`]",
+        ExtractOptions::default().pattern_scale,
+        FindOptions::default().features.pattern_scale
+    ))]
     #[arg(long, value_name = "PIXELS", allow_negative_numbers = true)]
     pattern_scale: Option<f32>,
     /// Drop keypoints whose FREAK pattern crosses the border, or keep them [default: drop; keep for `match`]
-    #[arg(long, value_name = "drop|keep", hide_possible_values = true)]
+    #[arg(long, value_name = "drop|keep", hide_possible_values = true, ignore_case = true)]
     border: Option<Border>,
 }
 
@@ -66,7 +82,7 @@ enum Border {
 impl FeatureFlags {
     /// `options`, changed as far as the flags say.
     pub fn applied_to(&self, mut options: ExtractOptions) -> ExtractOptions {
-        options.detector = self.detector.unwrap_or(options.detector);
+        options.detector = self.detector;
         options.descriptor = self.descriptor;
         options.threshold = self.threshold;
         options.octaves = self.octaves;
@@ -155,7 +171,7 @@ impl Serialize for List<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_seq(self.0.iter().enumerate().map(|(index, keypoint)| {
             let descriptor = match self.1 {
-                Descriptors::Freak(rows) => Some(DescriptorField::Hex(hex(&rows[index]))),
+                Descriptors::Freak(rows) => Some(DescriptorField::Hex(hex::encode(rows[index]))),
                 Descriptors::Surf(rows) => Some(DescriptorField::Numbers(&rows[index])),
                 _ => None,
             };
@@ -163,9 +179,4 @@ impl Serialize for List<'_> {
             KeypointField { x, y, size, angle, response, octave, laplacian, descriptor }
         }))
     }
-}
-
-fn hex(bytes: &[u8]) -> String {
-    let digit = |nibble: u8| char::from(b"0123456789abcdef"[usize::from(nibble)]);
-    bytes.iter().flat_map(|byte| [digit(byte >> 4), digit(byte & 15)]).collect()
 }

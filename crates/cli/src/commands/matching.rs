@@ -1,7 +1,7 @@
 //! `kestrel match`.
 
 use std::path::PathBuf;
-use std::sync::Mutex;
+use std::sync::{Mutex, PoisonError};
 
 use anyhow::{Context, Result};
 use kestrel_cv::Device;
@@ -12,8 +12,9 @@ use kestrel_media::{Canvas, Colour, Picture, Want, side_by_side};
 
 use super::keypoints::FeatureFlags;
 use crate::drivers::{Job, each_picture};
+use crate::flags::choice;
 use crate::record::Record;
-use crate::session::{Session, lock};
+use crate::session::Session;
 
 /// More lines than this would hide the pictures.
 const MAX_LINES: usize = 80;
@@ -38,7 +39,7 @@ pub struct Args {
     #[arg(long)]
     no_cross_check: bool,
     /// Compare all pairs in full, or first discard most on FREAK's first 128 bits
-    #[arg(long, default_value = "exact", value_name = "exact|saccadic")]
+    #[arg(long, default_value_t = MatchOptions::default().search, value_parser = choice::<Search>(), ignore_case = true)]
     search: Search,
     /// How many of those 128 bits may differ; lower is faster and loses more matches
     #[arg(long, default_value_t = MatchOptions::default().saccade_threshold, value_name = "BITS")]
@@ -112,8 +113,11 @@ impl Job for Find {
     type Found = Location;
 
     fn worker(&self, device: &Device) -> Result<Finder> {
-        let first = lock(&self.first).take_if(|(id, _)| *id == device.id());
-        Ok(first.map_or_else(|| lock(&self.pattern).fork(device), |(_, finder)| finder))
+        let first = self.first.lock().unwrap_or_else(PoisonError::into_inner).take_if(|(id, _)| *id == device.id());
+        Ok(first.map_or_else(
+            || self.pattern.lock().unwrap_or_else(PoisonError::into_inner).fork(device),
+            |(_, finder)| finder,
+        ))
     }
 
     fn work(&self, finder: &mut Finder, picture: &Picture, record: &mut Record) -> Result<Location> {

@@ -1,13 +1,14 @@
 //! `kestrel mosaic`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use kestrel_cv::geometry::Size;
 use kestrel_cv::registration::{Mosaic, MosaicOptions};
-use kestrel_media::Want;
+use kestrel_media::{Want, read_picture};
 
 use super::align::{AlignFlags, MaskFlag, describe_map};
-use crate::drivers::Clip;
+use crate::drivers::{Clip, Frame};
 use crate::session::{Session, usage};
 
 #[derive(clap::Args)]
@@ -38,15 +39,19 @@ pub fn run(args: Args, session: &Session) -> Result<()> {
         return Err(usage("mosaic needs -o or --show"));
     }
     let mut options = MosaicOptions::default();
-    (options.scale, options.max_pixels, options.even_exposure) = (args.scale, args.max_pixels, !args.keep_exposure);
+    options.scale = args.scale;
+    options.max_pixels = args.max_pixels;
+    options.even_exposure = !args.keep_exposure;
     options.align = args.align.resolve(session)?;
     let mut mosaic = Mosaic::new(options, &session.device()?)?;
     args.mask.apply(session, |mask| mosaic.set_mask(Some(mask.view())))?;
     let clip = Clip::open(session, &args.inputs, None)?;
     args.output.iter().try_for_each(|path| session.check_picture_output(path))?;
 
+    let replaced = args.output.as_deref().filter(|_| !clip.is_video()).and_then(ReplacedPicture::at);
     let mut records = Vec::new();
     let summary = clip.for_each(Want::Colour, |frame, _| {
+        replaced.iter().try_for_each(|replaced| replaced.check_is_unlike(&frame))?;
         mosaic.add(frame.picture.colour()).with_context(|| frame.stamp.to_string())?;
         let mut record = session.record_of(&frame.stamp);
         record.timings(mosaic.timings());
@@ -71,4 +76,32 @@ pub fn run(args: Args, session: &Session) -> Result<()> {
         session.note(format_args!("{left_out} of {total} pictures could not be joined to the rest, and are left out"));
     }
     session.show(panorama.image.view())
+}
+
+/// A picture that the output would replace. In `mosaic -o *.jpg`, with the output's name forgotten, it is a photo.
+struct ReplacedPicture<'a> {
+    path: &'a Path,
+    size: Size,
+}
+
+impl<'a> ReplacedPicture<'a> {
+    fn at(path: &'a Path) -> Option<Self> {
+        let picture = path.is_file().then(|| read_picture(path, Want::Grey).ok())??;
+        Some(Self { path, size: picture.size() })
+    }
+
+    /// Fails if it lies beside this input, and has its size either way up.
+    fn check_is_unlike(&self, input: &Frame) -> Result<()> {
+        let folder = |path: &Path| std::path::absolute(path).ok()?.parent()?.canonicalize().ok();
+        let size = input.picture.size();
+        let is_alike = [size, Size::new(size.height, size.width)].contains(&self.size);
+        if is_alike && folder(self.path) == folder(&input.stamp.source) {
+            return Err(usage(format!(
+                "{}: the output would replace a picture that lies beside the inputs and has their size; \
+                 give -o a new name, or remove that file first",
+                self.path.display()
+            )));
+        }
+        Ok(())
+    }
 }

@@ -3,20 +3,21 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use kestrel_cv::Device;
 use kestrel_cv::geometry::Rect;
 use kestrel_cv::objects::{
-    Classifier, Descriptor, FindOptions, Finder, Found, LearnOptions, Learner, Model, Named, Outline, VoteMap,
+    Classifier, Descriptor, FindOptions, Finder, Found, LearnOptions, Learner, Model, Named, VoteMap,
 };
 use kestrel_cv::pixels::Image;
-use kestrel_cv::{Device, ModelLock};
-use kestrel_media::{Canvas, Colour, Picture, Want, list_pictures};
+use kestrel_media::models::{Sample, learn_views};
+use kestrel_media::{Canvas, Colour, Picture, Want};
 use serde_json::json;
 
 use crate::drivers::{Job, each_picture};
 use crate::flags::parse_box;
 use crate::outputs::make_parent;
 use crate::record::Record;
-use crate::session::{Session, usage};
+use crate::session::Session;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -68,6 +69,7 @@ struct LearnArgs {
     masks: Vec<PathBuf>,
     /// What to measure at each pixel
     #[arg(long, value_name = "LIST", value_delimiter = ',', default_values_t = LearnOptions::default().descriptors)]
+    #[arg(value_parser = |name: &str| name.trim().parse::<Descriptor>())]
     descriptors: Vec<Descriptor>,
     /// The most clusters of descriptors; more tell similar objects apart, and need steadier light
     #[arg(long, value_name = "N", default_value_t = LearnOptions::default().clusters, allow_negative_numbers = true)]
@@ -118,7 +120,9 @@ pub fn run(args: Args, session: &Session) -> Result<()> {
         Action::Learn(args) => learn(args, session),
         Action::Find(FindArgs { scenes, min_score, candidates, step }) => {
             let mut options = FindOptions::default();
-            (options.min_score, options.candidates, options.step) = (min_score, candidates, step);
+            options.min_score = min_score;
+            options.candidates = candidates;
+            options.step = step;
             options.vote_map = scenes.output.is_some() || session.flags.show;
             let job = Find { model: scenes.load_model(session)?, options };
             each_picture(session, &scenes.inputs, scenes.output.as_deref(), &job)
@@ -144,74 +148,44 @@ fn object_record(session: &Session, model: &Path, name: &str, views: usize) -> R
 }
 
 fn learn(args: LearnArgs, session: &Session) -> Result<()> {
+    let path = &args.model.path;
     let mut options = LearnOptions::default();
-    (options.descriptors, options.clusters, options.alpha) = (args.descriptors, args.clusters, args.alpha);
-    (options.pair_distance, options.rounds) = (args.pair_distance, args.rounds);
+    options.descriptors = args.descriptors;
+    options.clusters = args.clusters;
+    options.alpha = args.alpha;
+    options.pair_distance = args.pair_distance;
+    options.rounds = args.rounds;
     options.seed = session.flags.seed.unwrap_or(options.seed);
     let mut learner = Learner::new(options, &session.device()?)?;
-    let (pictures, path) = (expand_folders(&args.pictures)?, &args.model.path);
-    if args.masks.len() > 1 && args.masks.len() != pictures.len() {
-        let (masks, pictures) = (args.masks.len(), pictures.len());
-        return Err(usage(format!("there are {masks} masks for {pictures} pictures: give one, or one for each")));
-    }
-    pictures.iter().chain(&args.masks).for_each(|input| session.protect(input));
+    let pictures = args.pictures.iter().map(|path| Sample::list(path)).collect::<Result<Vec<_>, _>>()?.concat();
+    let masks: Vec<_> = args.masks.into_iter().map(Sample::File).collect();
+    pictures.iter().chain(&masks).filter_map(Sample::path).for_each(|input| session.protect(input));
     session.check_output(path)?;
 
     // Every view is learnt before the model is touched, so that a failure leaves it as it was.
-    let (mut views, mut timings, mut mask) = (Vec::new(), Vec::new(), None);
-    let progress = session.progress(Some(pictures.len() as u64), "pictures");
-    for (index, source) in pictures.iter().enumerate() {
-        let mask_path = args.masks.get(index);
-        mask = mask_path.map(|path| session.read_picture(path, Want::ColourAndAlpha)).transpose()?.or(mask);
-        let mut outline = Outline::default();
-        (outline.rect, outline.mask) = (args.rect, mask.as_ref().map(Picture::colour));
-        let place = || match mask_path.or(args.masks.first()) {
-            Some(mask) => format!("{} with the mask {}", source.display(), mask.display()),
-            None => source.display().to_string(),
-        };
-        let picture = session.read_picture(source, Want::ColourAndAlpha);
-        match picture.and_then(|picture| learner.learn(picture.colour(), outline).with_context(place)) {
-            Ok(view) => views.push(view),
-            Err(error) => session.carry_on(Err(error))?,
-        }
-        timings.push(learner.timings().clone());
-        progress.advance();
-    }
-    drop(progress);
+    let (views, timings): (Vec<_>, Vec<_>) =
+        learn_views(session, &mut learner, &pictures, args.rect, &masks)?.into_iter().unzip();
     ensure!(views.len() == pictures.len(), "{}: nothing was added to the model", path.display());
-
     make_parent(path)?;
-    let lock = ModelLock::acquire(path)?;
-    // An empty file is a place that a script has reserved, as `mktemp` does.
-    let is_new = path.metadata().map_or(!path.try_exists().unwrap_or(true), |about| about.len() == 0);
-    let model = if is_new { Model::default() } else { Model::load(path)? };
-    let model = views.into_iter().try_fold(model, |model, view| model.with_view(&args.name, view))?;
-    model.save(path)?;
-    drop(lock);
-    let views = model.objects().find(|(name, _)| *name == args.name).map_or(0, |(_, views)| views);
-    let mut record = object_record(session, path, &args.name, views);
-    timings.iter().fold(&mut record, Record::timings);
-    session.emit(record)
-}
-
-fn expand_folders(names: &[PathBuf]) -> Result<Vec<PathBuf>> {
-    let mut pictures = Vec::new();
-    for name in names {
-        let found = if name.is_dir() { list_pictures(name)? } else { vec![name.clone()] };
-        ensure!(!found.is_empty(), "{}: there are no pictures in this folder", name.display());
-        pictures.extend(found);
-    }
-    Ok(pictures)
+    let model = Model::update(path, |old| {
+        views.into_iter().try_fold(old.unwrap_or_default(), |model, view| model.with_view(&args.name, view))
+    })?;
+    model.only([&args.name])?.objects().try_for_each(|(name, views)| {
+        let mut record = object_record(session, path, name, views);
+        timings.iter().fold(&mut record, Record::timings);
+        session.emit(record)
+    })
 }
 
 fn remove(names: &[String], path: &Path, session: &Session) -> Result<()> {
     // Locking a model that is not there would leave a lock file behind.
     path.metadata().with_context(|| path.display().to_string())?;
-    let lock = ModelLock::acquire(path)?;
-    let model = Model::load(path)?;
-    let removed = model.only(names).with_context(|| path.display().to_string())?;
-    removed.objects().try_fold(model, |model, (name, _)| model.without(name))?.save(path)?;
-    drop(lock);
+    let mut removed = Model::default();
+    Model::update(path, |old| -> Result<Model> {
+        let old = old.unwrap_or_default();
+        removed = old.only(names).with_context(|| path.display().to_string())?;
+        Ok(removed.objects().try_fold(old, |model, (name, _)| model.without(name))?)
+    })?;
     removed.objects().try_for_each(|(name, views)| session.emit(object_record(session, path, name, views)))
 }
 
@@ -267,36 +241,11 @@ impl Job for Find {
 
     fn draw(&self, (found, vote_map): &Self::Found, image: &mut Image) -> Result<()> {
         if let Some(vote_map) = vote_map {
-            shade_by_votes(vote_map, image);
+            vote_map.shade(image);
         }
         let mut canvas = Canvas::new(image);
         found.iter().rev().for_each(|it| draw_label(&mut canvas, &self.model, &it.name, it.score, it.rect));
         Ok(())
-    }
-}
-
-/// Turns the picture dim and grey, and lays the votes over it as heat: red, then yellow.
-fn shade_by_votes(VoteMap { votes, cell_side, .. }: &VoteMap, image: &mut Image) {
-    // The cells on each side of a pixel, and how far it is from the first to the second.
-    let between = |pixel: usize, cells: usize| {
-        let position = ((pixel as f32 + 0.5) / *cell_side as f32 - 0.5).max(0.0);
-        (position as usize, (position as usize + 1).min(cells - 1), position.fract())
-    };
-    let mix = |from: f32, to: f32, share: f32| from + (to - from) * share;
-    let (width, channels) = (image.width(), image.format().channels());
-    let columns: Vec<_> = (0..width).map(|x| between(x, votes.width())).collect();
-    for (y, row) in image.pixels_mut().chunks_mut(width * channels).enumerate() {
-        let (upper, lower, down) = between(y, votes.height());
-        let (upper, lower) = (votes.view().row(upper), votes.view().row(lower));
-        for (pixel, &(left, right, across)) in row.chunks_mut(channels).zip(&columns) {
-            let along = |votes: &[u8]| mix(votes[left].into(), votes[right].into(), across);
-            let vote = mix(along(upper), along(lower), down) / 255.0;
-            let grey = pixel[..3].iter().map(|&level| f32::from(level)).sum::<f32>() / 3.0;
-            let heat = [3.0 * vote, 2.5 * vote - 0.9, 3.0 * vote - 2.4];
-            for (level, heat) in pixel.iter_mut().zip(heat) {
-                *level = mix(grey, 255.0 * heat.clamp(0.0, 1.0), 0.55) as u8;
-            }
-        }
     }
 }
 

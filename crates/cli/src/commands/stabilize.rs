@@ -1,15 +1,13 @@
 //! `kestrel stabilize`.
 
-use std::collections::VecDeque;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use kestrel_cv::pixels::Image;
-use kestrel_cv::registration::{StabilizeOptions, Stabilizer, Warper};
+use kestrel_cv::registration::{StabilizeOptions, Stabilizer, SteadyVideo};
 use kestrel_media::Want;
 
 use super::align::{AlignFlags, MaskFlag, describe};
-use crate::drivers::Clip;
+use crate::drivers::{Clip, Frame};
 use crate::session::{Session, usage};
 
 #[derive(clap::Args)]
@@ -38,31 +36,31 @@ pub fn run(args: Args, session: &Session) -> Result<()> {
     if args.output.is_none() && !session.flags.show {
         return Err(usage("stabilize needs -o or --show"));
     }
-    let (device, mut options) = (session.device()?, StabilizeOptions::default());
-    (options.tripod, options.smoothing, options.crop) = (args.tripod, args.smoothing, args.crop);
+    let device = session.device()?;
+    let mut options = StabilizeOptions::default();
+    options.tripod = args.tripod;
+    options.smoothing = args.smoothing;
+    options.crop = args.crop;
     options.align = args.align.resolve(session)?;
-    let (mut stabilizer, mut warper) = (Stabilizer::new(options, &device)?, Warper::new(&device));
+    let mut stabilizer = Stabilizer::new(options, &device)?;
     args.mask.apply(session, |mask| stabilizer.set_mask(Some(mask.view())))?;
 
     let clip = Clip::open(session, std::slice::from_ref(&args.video), args.output.as_deref())?;
-    let (mut waiting, mut canvas) = (VecDeque::new(), None::<Image>);
+    let mut video = SteadyVideo::new(stabilizer, &device);
     clip.run(Want::Colour, |frame, sink| {
         if let Some(frame) = frame {
-            let alignment = stabilizer.push(frame.picture.grey()).with_context(|| frame.stamp.to_string())?;
+            let (alignment, timings) = video.measure(frame.picture.grey()).with_context(|| frame.stamp.to_string())?;
             let mut record = session.record_of(&frame.stamp);
-            describe(record.timings(stabilizer.timings()), &alignment, frame.picture.size());
-            waiting.push_back((frame.stamp, record, frame.picture));
+            describe(record.timings(timings), &alignment, frame.picture.size());
+            video.hold((frame, record));
         } else {
-            stabilizer.finish();
+            video.finish();
         }
-        while let Some(correction) = stabilizer.pop()
-            && let Some((stamp, mut record, mut picture)) = waiting.pop_front()
-        {
-            let canvas = canvas.get_or_insert_with(|| picture.colour().to_image());
-            warper.draw(picture.colour(), &correction, canvas).with_context(|| stamp.to_string())?;
-            record.field("correction", correction.rows()).timings(warper.timings());
+        while let Some(((Frame { mut picture, stamp }, mut record), correction)) = video.pop() {
+            let (steady, timings) = video.draw(picture.colour(), &correction).with_context(|| stamp.to_string())?;
+            record.field("correction", correction.rows()).timings(timings);
             session.emit(record)?;
-            picture.draw(|image| image.clone_from(canvas));
+            picture.draw(|image| image.clone_from(steady));
             sink.write(&stamp, picture)?;
         }
         Ok(())

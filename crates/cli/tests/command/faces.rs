@@ -59,7 +59,8 @@ fn people_enrolled_from_photos_are_named_in_a_video() {
     sandbox.save("people/Борис/nobody.png", &Image::blank(90, 90, PixelFormat::Rgb).unwrap());
     sandbox.save("people/Борис/pair.png", &one_above_another(&photo(1, 0), &photo(2, 0)));
     let enrolment = sandbox.run("faces enroll people --model m --components 32 --json");
-    let enrolment = enrolment.expect(1, "nobody.png: skipped: no face").expect(1, "pair.png: skipped: 2 faces");
+    let enrolment =
+        enrolment.expect(1, "nobody.png: not enrolled: no face").expect(1, "pair.png: not enrolled: 2 faces");
     assert_eq!(enrolment.records()[1], json!({"name": "Борис", "views": 5, "added": 5}));
 
     let frames = || (6..10).map(|view| one_above_another(&photo(1, view), &photo(3, view)));
@@ -101,6 +102,34 @@ fn people_are_added_listed_and_removed() {
     assert_eq!(sandbox.records("faces remove ann --model m"), [json!({"name": "ann", "views": 3})]);
     assert_eq!(listed(&sandbox), ["bob"]);
     sandbox.run("faces identify black.png --model m").expect(1, "m: the gallery is too small");
+}
+
+#[test]
+fn a_name_is_the_same_however_its_accent_is_stored() {
+    let sandbox = with_crops(3);
+    std::fs::rename(sandbox.path("crops/0"), sandbox.path("crops/Rene\u{301}e")).unwrap();
+    sandbox.records("faces enroll crops --cropped --model m --components 8 --method FISHER");
+    let again = sandbox.records("faces enroll crops/Rene\u{301}e --name Ren\u{e9}e --cropped --model m");
+    assert_eq!(again, [json!({"name": "Ren\u{e9}e", "views": 3, "added": 0})]);
+    assert_eq!(sandbox.records("faces remove Rene\u{301}e --model m"), [json!({"name": "Ren\u{e9}e", "views": 3})]);
+    assert_eq!(listed(&sandbox), ["1", "2"]);
+}
+
+#[test]
+fn a_model_is_never_saved_over_a_file_of_another_kind() {
+    let sandbox = with_crops(4);
+    sandbox.records("faces enroll crops --cropped --model m.vec --components 8");
+    let model = std::fs::read(sandbox.path("m.vec")).unwrap();
+    for line in [
+        "objects learn head crops/0/0.bmp --model m.vec",
+        "track crops/0 --box 10,10,50,50 --save m.vec",
+        "train --positives crops --backgrounds crops -o m.vec",
+        "train --positives crops --backgrounds crops -o a.xml --checkpoint m.vec",
+        "train --positives crops --backgrounds crops -o a.xml --save-positives m.vec",
+    ] {
+        sandbox.run(line).expect(1, "m.vec: this ");
+        assert!(std::fs::read(sandbox.path("m.vec")).unwrap() == model, "{line}");
+    }
 }
 
 #[test]

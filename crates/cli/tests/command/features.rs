@@ -103,3 +103,12 @@ fn wrong_flags_and_files_have_their_statuses() {
     assert_ne!(sandbox.run("match object.png scene.png -o object.png").status, 0);
     assert_eq!(sandbox.load("object.png"), part(140, 30, 170, 190));
 }
+
+#[test]
+fn the_names_of_choices_are_read_in_any_case() {
+    let sandbox = Sandbox::new();
+    sandbox.save("a.bmp", &astronaut().view().crop(Rect::new(150, 50, 150, 150)).unwrap().to_image());
+    let expected = sandbox.records("keypoints a.bmp --detector corners --descriptor none");
+    assert_eq!(sandbox.records("keypoints a.bmp --detector CORNERS --descriptor None --border Drop"), expected);
+    sandbox.run("keypoints a.bmp --detector sift").expect(2, "surf, corners");
+}

@@ -114,7 +114,7 @@ fn a_failure_names_its_cause_and_leaves_the_model_as_it_was() {
         ("learn x bee.png black.png", 1, "black.png: there is no object"),
         ("learn x bee.png missing.png", 1, "missing.png"),
         ("learn x bee.png --clusters 0", 2, "clusters"),
-        ("learn x bee.png --descriptors colour,edges", 2, "unknown descriptor `edges`"),
+        ("learn x bee.png --descriptors colour,edges", 2, "`edges` is not one of colour, brightness"),
         ("find scene.png --min-score 2", 2, "minimum score"),
         ("find scene.png --object wasp", 1, "m.model: the model has no object named `wasp`"),
         ("remove bee wasp", 1, "no object named `wasp`"),

@@ -175,3 +175,16 @@ fn wrong_flags_and_files_have_their_statuses() {
         sandbox.run(line).expect(status, message);
     }
 }
+
+#[test]
+fn a_mosaic_does_not_replace_a_photo_when_its_own_name_is_forgotten() {
+    let sandbox = sandbox();
+    let photo = std::fs::read(sandbox.path("clip/0.bmp")).unwrap();
+    sandbox
+        .run("mosaic -o clip/0.bmp clip/1.bmp clip/2.bmp")
+        .expect(2, "clip/0.bmp: the output would replace a picture");
+    assert!(std::fs::read(sandbox.path("clip/0.bmp")).unwrap() == photo);
+    for _ in 0..2 {
+        sandbox.records("mosaic -o clip/mosaic.bmp clip/1.bmp clip/2.bmp --motion Translation");
+    }
+}

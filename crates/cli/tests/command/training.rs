@@ -5,7 +5,7 @@ use std::io::{BufRead, BufReader};
 
 use kestrel_cv::geometry::Rect;
 
-use crate::support::{Sandbox, astronaut, has_opencl};
+use crate::support::{Outcome, Sandbox, astronaut, has_opencl};
 
 const QUICK: &str = "--stages 2 --negatives 150 --max-features 400";
 
@@ -38,10 +38,10 @@ fn folders_lists_and_vec_files_train_the_same_working_cascade_on_every_device() 
     let sandbox = with_samples();
     let line =
         format!("train --positives crops --backgrounds scenes -o out/a.xml --save-positives a.vec {QUICK} --json");
-    let records = sandbox.run(&line).expect(0, "of 2 positives held aside, it accepts 2").records();
+    let records = sandbox.run(&line).expect(0, "too few to hold some aside").records();
     assert_eq!(records.len(), 2);
     for (stage, record) in records.iter().enumerate() {
-        assert_eq!((&record["stage"], &record["positives"]), (&stage.into(), &(3 * 38).into()));
+        assert_eq!((&record["stage"], &record["positives"]), (&stage.into(), &(3 * 40).into()));
         assert!(record["hit_rate"] == 1.0 && record["false_alarm_rate"].as_f64().unwrap() <= 0.5, "{record}");
     }
     assert!(!sandbox.path("out/a.xml.checkpoint").exists());
@@ -54,6 +54,72 @@ fn folders_lists_and_vec_files_train_the_same_working_cascade_on_every_device() 
     }
     let found = sandbox.records("evaluate --cascade b.xml lists/faces.txt --min-size 80");
     assert_eq!(found[0]["recall"], 1.0);
+}
+
+#[test]
+fn enough_positives_held_aside_give_a_hit_rate() {
+    let line = format!("train --positives crops --backgrounds scenes -o a.xml --holdout 0.5 --boost GENTLE {QUICK}");
+    with_samples().run(&line).expect(0, "of 20 positives held aside, it accepts");
+}
+
+#[test]
+fn a_folder_of_labelled_photos_trains_on_their_boxes() {
+    let sandbox = with_samples();
+    let train =
+        |positives| sandbox.run(&format!("train --positives {positives} --backgrounds scenes -o a.xml {QUICK}"));
+    train("crops").expect(0, "");
+    let expected = content(&sandbox, "a.xml");
+
+    let object = |index| {
+        let rect = box_at(index);
+        let corners = [("xmin", rect.x), ("ymin", rect.y), ("xmax", rect.right()), ("ymax", rect.bottom())];
+        let corners = corners.map(|(name, value)| format!("<{name}>{value}</{name}>")).concat();
+        format!("\t<object><name>face</name><bndbox>{corners}</bndbox></object>\r\n")
+    };
+    let labels = format!("\u{feff}<annotation>\r\n{}</annotation>", (0..40).map(object).collect::<String>());
+    for (photos, label_file) in [("photos", "photos/a.xml"), ("set/JPEGImages", "set/Annotations/a.xml")] {
+        for name in ["a.bmp", "unlabelled.bmp"] {
+            fs::copy(sandbox.path("the photo.bmp"), sandbox.path(format!("{photos}/{name}"))).unwrap();
+        }
+        fs::write(sandbox.path(label_file), &labels).unwrap();
+        fs::remove_file(sandbox.path("a.xml")).unwrap();
+        train(photos).expect(0, "the 40 boxes in the label files that 1 of its 2 pictures have");
+        assert_eq!(content(&sandbox, "a.xml"), expected);
+    }
+
+    fs::write(sandbox.path("photos/a.xml"), labels.replacen("face", "flag", 1)).unwrap();
+    train("photos").expect(1, "several classes (`face`, `flag`)");
+    fs::remove_file(sandbox.path("photos/a.xml")).unwrap();
+    fs::write(sandbox.path("photos/a.txt"), "0 0.7 0.5 0.3 0.5\n").unwrap();
+    train("photos").expect(1, "a.txt: these labels show that the folder holds whole photos");
+}
+
+#[test]
+fn a_vec_file_trains_without_its_shape_and_with_a_wrong_count() {
+    let sandbox = with_samples();
+    let rest = format!("--backgrounds scenes {QUICK}");
+    sandbox.records(&format!("train --positives crops --window 12x27 --save-positives a.vec -o a.xml {rest}"));
+    let mut samples = fs::read(sandbox.path("a.vec")).unwrap();
+    samples[..4].copy_from_slice(&1000_u32.to_le_bytes());
+    fs::write(sandbox.path("a.vec"), samples).unwrap();
+    let outcome = sandbox.run(&format!("train --positives a.vec -o b.xml {rest}"));
+    outcome.expect(0, "a.vec: it holds 40 samples, though its header says 1000").expect(0, "look like 12x27");
+    assert_eq!(content(&sandbox, "b.xml"), content(&sandbox, "a.xml"));
+}
+
+#[test]
+fn too_large_a_job_is_refused_before_its_samples_are_read_or_made() {
+    let sandbox = with_samples();
+    // Reading these backgrounds would fail, with another message.
+    fs::write(sandbox.path("damaged.txt"), "damaged.txt\n").unwrap();
+    let line = "train --positives crops/0.bmp --backgrounds damaged.txt -o a.xml --window 128 --samples";
+    sandbox.run(&format!("{line} 30000")).expect(1, "the limit for a 128x128 window");
+    if cfg!(target_os = "linux") {
+        let mut capped = std::process::Command::new("sh");
+        capped.args(["-c", r#"ulimit -v 4000000 && exec "$@""#, "sh", env!("CARGO_BIN_EXE_kestrel")]);
+        capped.args(line.split(' ')).args(["15000", "--threads", "2"]).current_dir(sandbox.path("."));
+        Outcome::from(capped.output().unwrap()).expect(1, "MB of memory, which this process cannot get");
+    }
 }
 
 #[test]
@@ -128,7 +194,12 @@ fn bad_samples_and_options_are_refused_before_training() {
 fn evaluation_agrees_with_detection_and_is_plotted() {
     let sandbox = Sandbox::new();
     sandbox.save("a.bmp", &astronaut().view().crop(Rect::new(100, 0, 250, 250)).unwrap().to_image());
-    fs::write(sandbox.path("labels.txt"), "a.bmp 2 75 65 98 98 0 200 40 40\na.bmp 0\na.bmp 1 900 0 5 5\n").unwrap();
+    for copy in ["b.bmp", "c.bmp"] {
+        fs::copy(sandbox.path("a.bmp"), sandbox.path(copy)).unwrap();
+    }
+    // A picture's boxes may be on several lines, and a line may come twice.
+    let labels = "a.bmp 1 75 65 98 98\nc.bmp\nc.bmp 1 900 0 5 5\nb.bmp 0\n./a.bmp 1 0 200 40 40\na.bmp 1 75 65 98 98\n";
+    fs::write(sandbox.path("labels.txt"), labels).unwrap();
     let records = sandbox.run("evaluate labels.txt -o plot.png --json").expect(1, "line 3: the box 900").records();
     for record in &records {
         let found = sandbox.records(&format!("detect a.bmp --min-neighbors {}", record["neighbors"]));

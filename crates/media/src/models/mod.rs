@@ -1,1 +1,16 @@
 //! Making models from files and folders, the same way for the command and for Python.
+//!
+//! Each job tells a [`Host`](crate::job::Host) of its progress and of pictures that cannot be used. The host decides
+//! whether such a picture ends the job. None of them writes a model: see `update` and `save` on the models themselves.
+
+mod evaluation;
+mod faces;
+mod objects;
+mod sample;
+mod training;
+
+pub use evaluation::evaluate;
+pub use faces::{Portrait, add_portraits, list_portraits};
+pub use objects::learn_views;
+pub use sample::Sample;
+pub use training::{PositiveSource, SampleOptions, list_backgrounds, read_crops, read_samples, read_vec, synthesize};

@@ -25,6 +25,7 @@
 mod arithmetic;
 mod cpu;
 mod detector;
+mod file;
 mod gpu;
 mod group;
 pub(crate) mod model;
@@ -35,5 +36,5 @@ mod tests;
 mod write_xml;
 
 pub use detector::{Detection, Detector, Options, Stats};
+pub use file::Cascade;
 pub use group::group_rectangles;
-pub use model::Cascade;

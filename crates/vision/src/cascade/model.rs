@@ -1,15 +1,9 @@
-//! What a cascade is, and the checks that make it safe to run.
+//! The stages and trees of a cascade, and the checks that make it safe to run.
 
-use std::fmt;
-use std::path::Path;
-use std::sync::{Arc, OnceLock};
-
-use super::{read_xml, write_xml};
+use crate::Result;
 use crate::error::ensure;
 use crate::geometry::{Rect, Size};
-use crate::{Result, store};
 
-const MAX_FILE_BYTES: u64 = 64 << 20;
 pub(crate) const MAX_WINDOW_SIDE: usize = 512;
 pub(crate) const MAX_STAGES: usize = 1000;
 pub(crate) const MAX_TREE_NODES: usize = 255;
@@ -19,79 +13,16 @@ const MAX_FEATURE_PIXELS: u64 = 1 << 29;
 /// Keeps every feature value finite.
 const MAX_WEIGHT: f32 = 1e20;
 
-/// The bundled cascades. Each file carries its authors' notice.
-const BUNDLED: [&str; 4] = [
-    include_str!("../../cascades/haarcascade_frontalface_alt2.xml"),
-    include_str!("../../cascades/haarcascade_frontalface_default.xml"),
-    include_str!("../../cascades/haarcascade_profileface.xml"),
-    include_str!("../../cascades/haarcascade_eye.xml"),
-];
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Model {
+    pub window: Size,
+    pub stages: Vec<Stage>,
+}
 
-/// A trained detector: a window, and stages of boosted trees that each reject most of what is left.
-///
-/// Immutable, cheap to clone, and safe to share between threads.
-#[derive(Clone)]
-pub struct Cascade(Arc<Model>);
-
-impl Cascade {
-    /// The names of the bundled cascades.
-    pub const NAMES: [&str; 4] = ["face", "frontalface_default", "profile", "eye"];
-
-    /// The default face cascade: OpenCV's `frontalface_alt2`.
-    pub fn face() -> Self {
-        Self::bundled(0)
-    }
-
-    /// The bundled cascade with one of [`Self::NAMES`], or with OpenCV's name for it.
-    pub fn named(name: &str) -> Option<Self> {
-        let name = match name {
-            "frontalface_alt2" => "face",
-            "profileface" => "profile",
-            name => name,
-        };
-        Self::NAMES.iter().position(|&known| known == name).map(Self::bundled)
-    }
-
-    fn bundled(index: usize) -> Self {
-        static PARSED: [OnceLock<Cascade>; 4] = [const { OnceLock::new() }; 4];
-        PARSED[index]
-            .get_or_init(|| Self::from_bytes(BUNDLED[index].as_bytes()).expect("a test loads each one"))
-            .clone()
-    }
-
-    /// Reads a Haar or LBP cascade in either of OpenCV's XML formats.
-    pub fn load(path: impl AsRef<Path>) -> Result<Self> {
-        store::parse_file(path.as_ref(), MAX_FILE_BYTES, Self::from_bytes)
-    }
-
-    /// Like [`Self::load`], from memory.
-    pub fn from_bytes(xml: &[u8]) -> Result<Self> {
-        Self::from_model(read_xml::parse(xml)?)
-    }
-
-    /// The cascade in OpenCV's current XML format.
-    pub fn to_xml(&self) -> String {
-        write_xml::format(&self.0)
-    }
-
-    /// Writes [`Self::to_xml`], whole or not at all.
-    pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
-        store::write_atomically(path, self.to_xml().as_bytes())
-    }
-
-    /// The size of the smallest object that the cascade finds.
-    pub fn window(&self) -> Size {
-        self.0.window
-    }
-
-    /// The number of stages.
-    pub fn stages(&self) -> usize {
-        self.0.stages.len()
-    }
-
-    /// Checks `model`, and numbers each tree's nodes so that children follow their parents.
-    pub(crate) fn from_model(mut model: Model) -> Result<Self> {
-        let Model { window, stages } = &mut model;
+impl Model {
+    /// Checks the model, makes its numbers finite, and numbers each tree's nodes so that children follow their parents.
+    pub fn prepare(&mut self) -> Result<()> {
+        let Self { window, stages } = self;
         let sides = 3..=MAX_WINDOW_SIDE;
         ensure!(
             sides.contains(&window.width) && sides.contains(&window.height),
@@ -107,11 +38,12 @@ impl Cascade {
         let (mut nodes, mut pixels) = (0, 0);
         for (index, stage) in stages.iter_mut().enumerate() {
             ensure!(!stage.trees.is_empty(), InvalidFile, "stage {index} has no trees");
-            ensure!(stage.threshold.is_finite(), InvalidFile, "stage {index} has a threshold that is not finite");
+            ensure!(stage.make_finite(), InvalidFile, "stage {index} has numbers that are too large to add up");
             for (number, tree) in stage.trees.iter_mut().enumerate() {
                 let in_tree = |cause| crate::Error::invalid_file(format!("stage {index}, tree {number}: {cause}"));
                 *tree = tree.unfolded().map_err(in_tree)?;
-                for node in &tree.nodes {
+                for node in &mut tree.nodes {
+                    node.split.make_finite();
                     pixels += node.split.check(*window).map_err(in_tree)?;
                 }
                 nodes += tree.nodes.len();
@@ -122,31 +54,12 @@ impl Cascade {
                 );
             }
         }
-        let is_lbp = model.is_lbp();
-        let one_kind = model.splits().all(|split| matches!(split, Split::Lbp { .. }) == is_lbp);
+        let is_lbp = self.is_lbp();
+        let one_kind = self.splits().all(|split| matches!(split, Split::Lbp { .. }) == is_lbp);
         ensure!(one_kind, InvalidFile, "the cascade mixes Haar and LBP features");
-        Ok(Self(Arc::new(model)))
+        Ok(())
     }
 
-    pub(crate) fn model(&self) -> &Model {
-        &self.0
-    }
-}
-
-impl fmt::Debug for Cascade {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let kind = if self.0.is_lbp() { "LBP" } else { "Haar" };
-        write!(f, "{} {kind} cascade of {} stages", self.window(), self.stages())
-    }
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Model {
-    pub window: Size,
-    pub stages: Vec<Stage>,
-}
-
-impl Model {
     pub fn splits(&self) -> impl Iterator<Item = &Split> {
         self.stages.iter().flat_map(|stage| &stage.trees).flat_map(|tree| &tree.nodes).map(|node| &node.split)
     }
@@ -168,6 +81,34 @@ pub(crate) struct Stage {
 }
 
 impl Stage {
+    /// Replaces each NaN and infinity by a finite number that passes and fails the same windows, so that no fast path
+    /// needs a case for them. Returns false if no `f32` is large enough.
+    ///
+    /// OpenCV's trainer sometimes writes such leaves, and its detector fails a window only if `sum < threshold`. So a
+    /// window that reaches a leaf of NaN or infinity passes, and any other that reaches minus infinity fails.
+    fn make_finite(&mut self) -> bool {
+        let largest = |tree: &Tree| {
+            tree.leaves.iter().filter(|leaf| leaf.is_finite()).fold(0.0, |largest, leaf| leaf.abs().max(largest))
+        };
+        // No sum of finite leaves is further from zero than this.
+        let reach = self.trees.iter().map(largest).sum::<f32>() + 1.0;
+        let passes_all = self.threshold.is_nan() || self.threshold == f32::NEG_INFINITY;
+        if !self.threshold.is_finite() {
+            self.threshold = if passes_all { -2.0 * reach } else { 2.0 * reach };
+        }
+        let veto = 2.0 * (reach + self.threshold.abs());
+        let vetoes = self.trees.iter().filter(|tree| tree.leaves.contains(&f32::NEG_INFINITY)).count();
+        let overruling = veto * (vetoes + 1) as f32;
+        for leaf in self.trees.iter_mut().flat_map(|tree| &mut tree.leaves).filter(|leaf| !leaf.is_finite()) {
+            *leaf = match *leaf == f32::NEG_INFINITY {
+                _ if passes_all => 0.0,
+                true => -veto,
+                false => overruling,
+            };
+        }
+        self.threshold.is_finite() && self.trees.iter().flat_map(|tree| &tree.leaves).all(|leaf| leaf.is_finite())
+    }
+
     /// A window fails if the f64 sum of its leaves is below this.
     pub fn pass_mark(&self) -> f64 {
         f64::from(self.threshold - 1e-5)
@@ -224,7 +165,7 @@ impl Tree {
         match child {
             Child::Leaf(index) => {
                 let leaf = *self.leaves.get(index).ok_or_else(|| format!("there is no leaf {index}"))?;
-                tree.leaves.push(Some(leaf).filter(|leaf| leaf.is_finite()).ok_or("a leaf is not finite")?);
+                tree.leaves.push(leaf);
                 Ok(Child::Leaf(tree.leaves.len() - 1))
             }
             Child::Node(index) if path.contains(&index) => Err(format!("the tree loops at node {index}")),
@@ -266,6 +207,17 @@ pub(crate) fn corners(rect: Rect, tilted: bool) -> [(i32, i32); 4] {
 }
 
 impl Split {
+    /// Replaces a threshold that is not finite, or a weight of NaN, by numbers that send every window the same way.
+    fn make_finite(&mut self) {
+        let Self::Haar { rects, threshold, .. } = self else { return };
+        // Nothing is below NaN, and NaN is below nothing.
+        if threshold.is_nan() || rects.iter().any(|(_, weight)| weight.is_nan()) {
+            rects.iter_mut().for_each(|(_, weight)| *weight = 0.0);
+            *threshold = 0.0;
+        }
+        *threshold = threshold.clamp(f32::MIN, f32::MAX);
+    }
+
     #[inline]
     fn goes_left(&self, normaliser: f32, box_sum: impl Fn(Rect, bool) -> i32) -> bool {
         match self {
@@ -300,10 +252,8 @@ impl Split {
             Self::Haar { rects, .. } if !(1..=3).contains(&rects.len()) => {
                 Err(format!("a feature has {} rectangles, not 1 to 3", rects.len()))
             }
-            Self::Haar { rects, threshold, .. }
-                if !(threshold.is_finite() && rects.iter().all(|(_, weight)| weight.abs() <= MAX_WEIGHT)) =>
-            {
-                Err("a threshold or weight is out of range".into())
+            Self::Haar { rects, .. } if rects.iter().any(|(_, weight)| weight.abs() > MAX_WEIGHT) => {
+                Err("a weight is out of range".into())
             }
             Self::Haar { rects, tilted, .. } => rects.iter().map(|&(rect, _)| check_rect(rect, *tilted, 1)).sum(),
             Self::Lbp { cell, .. } => check_rect(*cell, false, 3),

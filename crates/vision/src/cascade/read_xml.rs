@@ -1,7 +1,5 @@
 //! Both of OpenCV's XML formats for cascades, as leniently as OpenCV reads them.
 
-use std::borrow::Cow;
-
 use roxmltree::{Document, Node as Element};
 
 use super::model::{Child, Model, Node, Split, Stage, Tree};
@@ -14,7 +12,9 @@ const ROOT: &str = "opencv_storage";
 const MAX_DEPTH: usize = 32;
 
 pub(super) fn parse(bytes: &[u8]) -> Result<Model> {
-    let xml = strict_xml(&decode(bytes))?;
+    // Bytes that are not UTF-8 are no error here: OpenCV passes over them in comments, such as a Latin-1 copyright sign.
+    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    let xml = strict_xml(&text)?;
     let document =
         Document::parse(&xml).map_err(|error| Error::invalid_file(format!("the XML is damaged: {error}")))?;
     match items(document.root_element()).next() {
@@ -22,16 +22,6 @@ pub(super) fn parse(bytes: &[u8]) -> Result<Model> {
         Some(cascade) if find(cascade, "size").is_some() => old_format(cascade),
         _ => Err(Error::invalid_file("this OpenCV file is not a cascade")),
     }
-}
-
-/// UTF-16, as Windows tools save it, or anything in which the markup is ASCII.
-fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    let from_bytes = match bytes {
-        [0xff, 0xfe, ..] | [b'<', 0, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] | [0, b'<', ..] => u16::from_be_bytes,
-        _ => return str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Cow::Borrowed),
-    };
-    String::from_utf16_lossy(&bytes.as_chunks().0.iter().map(|&pair| from_bytes(pair)).collect::<Vec<_>>()).into()
 }
 
 /// The root element alone, on its own line numbers.
@@ -76,6 +66,8 @@ fn strict_xml(text: &str) -> Result<String> {
         }
     }
     ensure!(depth == 0, InvalidFile, "the cascade is cut short: it ends before </{ROOT}>");
+    let is_yaml = text.starts_with("%YAML");
+    ensure!(!is_yaml, InvalidFile, "this is OpenCV's YAML format, and cascades are read only from its XML");
     let is_page = text.to_ascii_lowercase().contains("<html");
     ensure!(!is_page, InvalidFile, "this is a web page, not a cascade; download the raw XML file");
     Err(Error::invalid_file(format!("this is not an OpenCV cascade: it has no <{ROOT}> element")))
@@ -99,8 +91,14 @@ fn field<'a, 'i>(element: Element<'a, 'i>, name: &str) -> Result<Element<'a, 'i>
 }
 
 fn numbers(element: Element) -> Result<Vec<f64>> {
-    let number =
-        |word: &str| word.parse().map_err(|_| problem(element, format_args!("has `{word:.20}`, not a number")));
+    let number = |word: &str| {
+        // OpenCV writes `.Nan`, `.Inf` and `-.Inf`.
+        let special = || word.replacen('.', "", 1).parse().ok().filter(|value: &f64| !value.is_finite());
+        word.parse()
+            .ok()
+            .or_else(special)
+            .ok_or_else(|| problem(element, format_args!("has `{word:.20}`, not a number")))
+    };
     element.text().unwrap_or_default().split_whitespace().map(number).collect()
 }
 

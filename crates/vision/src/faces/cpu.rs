@@ -2,9 +2,8 @@
 
 use rayon::prelude::*;
 
-use super::batch::Batch;
 use super::panels::{PANEL_WIDTH, ProductTile, TILE_ROWS, multiply_bytes, multiply_pairs};
-use super::space::{Hit, Index, Space};
+use super::space::{Batch, Hit, Index, Space};
 use crate::pixels::ImageView;
 use crate::runtime::simd::vectorized;
 use crate::runtime::spares::Spares;

@@ -8,7 +8,7 @@ use super::lighting::Lighting;
 use crate::Result;
 use crate::error::ensure;
 use crate::geometry::Size;
-use crate::name::check_name;
+use crate::name::{canonical, check_name};
 use crate::pixels::{ImageView, fit};
 
 /// The size at which faces are compared. More pixels cost time and name no more people.
@@ -21,7 +21,7 @@ const MAX_PIXELS: usize = 3 << 30;
 /// The pictures of each person, in grey and at one size.
 ///
 /// The default is an empty one for crops of whole heads, from hair to chin and from ear to ear, compared at 46x56.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct Gallery {
     size: Size,
     /// Whether the pictures show the face alone, and not the whole head.
@@ -37,6 +37,12 @@ struct Person {
     pixels: Vec<u8>,
     /// Their hashes, which are worked out when a picture is to be added.
     hashes: HashSet<blake3::Hash>,
+}
+
+impl PartialEq for Person {
+    fn eq(&self, other: &Self) -> bool {
+        self.pixels == other.pixels
+    }
 }
 
 impl Person {
@@ -69,6 +75,11 @@ impl Gallery {
         Ok(Self { size, ..Self::default() })
     }
 
+    /// A gallery of the same size and framing, with no one in it.
+    pub fn emptied(&self) -> Self {
+        Self { size: self.size, is_tight: self.is_tight, ..Self::default() }
+    }
+
     /// Adds a picture of any size, stretched to the gallery's. Returns false if the person has that very picture already.
     ///
     /// A blank picture is refused.
@@ -76,31 +87,32 @@ impl Gallery {
         check_name(name)?;
         let pixels = fit(picture.into(), self.size);
         ensure!(!Lighting::new(self.size).is_blank(&pixels), InvalidInput, "the picture is blank");
-        if self.people.get_mut(name).is_some_and(|person| person.has(&pixels)) {
+        if self.people.get_mut(&*canonical(name)).is_some_and(|person| person.has(&pixels)) {
             return Ok(false);
         }
         self.append(name, &pixels).map(|()| true)
     }
 
-    /// Fails if `name` is blank or has more than 4,096 bytes. Any other text will do.
-    pub fn check_name(name: &str) -> Result<()> {
-        check_name(name)
+    /// `name` as a gallery keeps it, in Unicode's composed form (NFC). Methods that take a name accept any form.
+    ///
+    /// Fails if it is blank or has more than 4,096 bytes. Any other text will do.
+    pub fn kept_name(name: &str) -> Result<String> {
+        check_name(name).map(|()| canonical(name))
     }
 
     /// Appends whole pictures of the gallery's size.
     pub(super) fn append(&mut self, name: &str, pixels: &[u8]) -> Result<()> {
-        check_name(name)?;
         let (len, limit) =
             (self.len + pixels.len() / self.size.area(), MAX_PICTURES.min(MAX_PIXELS / self.size.area()));
         ensure!(len <= limit, InvalidInput, "a gallery holds at most {limit} pictures of {}", self.size);
-        self.people.entry(name.into()).or_default().pixels.extend_from_slice(pixels);
+        self.people.entry(canonical(name).into()).or_default().pixels.extend_from_slice(pixels);
         self.len = len;
         Ok(())
     }
 
     /// Removes a person, and returns how many pictures went: 0 if there is no such name.
     pub fn remove(&mut self, name: &str) -> usize {
-        let removed = self.people.remove(name).map_or(0, |person| person.pixels.len() / self.size.area());
+        let removed = self.people.remove(&*canonical(name)).map_or(0, |person| person.pixels.len() / self.size.area());
         self.len -= removed;
         removed
     }

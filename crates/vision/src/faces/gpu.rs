@@ -3,17 +3,16 @@
 //! Moving the pictures takes longer than the arithmetic. So several threads each copy batches into page-locked memory
 //! and queue them on streams of their own, and the device fetches some while it works on others.
 
-use std::sync::Mutex;
+use std::sync::{Mutex, PoisonError};
 
 use bytemuck::{Pod, Zeroable};
 use kestrel_gpu::{Buffer, Gpu, Kernel, Readback, Stream, copy_past_cache};
 use rayon::prelude::*;
 
-use super::MAX_COMPONENTS;
-use super::batch::{Batch, shared};
 use super::lighting::{BLANK_VARIANCE, CONTRAST, FRACTION_BITS};
+use super::options::MAX_COMPONENTS;
 use super::panels::{PANEL_WIDTH, PanelLine, WORD_STEP};
-use super::space::{CODE_LENGTH, Hit, Index, Space};
+use super::space::{Batch, CODE_LENGTH, Hit, Index, Space};
 use crate::pixels::{ImageView, PixelFormat};
 use crate::runtime::GpuHalf;
 use crate::runtime::defines::defines;
@@ -159,9 +158,10 @@ impl GpuRecognizer {
         while self.feeders.len() < count {
             self.feeders.push([Lane::new(&self.gpu)?, Lane::new(&self.gpu)?]);
         }
-        let (feeders, batches) = (&mut self.feeders[..count], Mutex::new(batches));
-        let feed = |lanes| self.resident.feed(lanes, index, shared(&batches), device);
-        feeders.par_iter_mut().with_max_len(1).try_for_each(feed)
+        let batches = Mutex::new(batches);
+        let next_batch = || batches.lock().unwrap_or_else(PoisonError::into_inner).next();
+        let feed = |lanes| self.resident.feed(lanes, index, std::iter::from_fn(next_batch), device);
+        self.feeders[..count].par_iter_mut().with_max_len(1).try_for_each(feed)
     }
 }
 

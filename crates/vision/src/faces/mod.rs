@@ -47,12 +47,13 @@
 //!
 //! Projection and search are sums of integers, so every device gives the same bits.
 
-mod batch;
 mod calibrate;
 mod cpu;
+mod enrolment;
 mod finder;
 mod gallery;
 mod gpu;
+mod identifier;
 mod learn;
 mod lighting;
 mod model;
@@ -67,8 +68,10 @@ mod space;
 #[cfg(test)]
 mod tests;
 
+pub use enrolment::{Enrolment, Framing};
 pub use finder::{Face, Finder};
 pub use gallery::Gallery;
+pub use identifier::Identifier;
 pub use model::Model;
 pub use options::{LearnOptions, Method};
 pub use recognizer::{Match, Options, Recognizer};

@@ -1,8 +1,7 @@
 //! The model and its file.
 
 use std::fmt;
-use std::ops::ControlFlow;
-use std::path::Path;
+use std::ops::{ControlFlow, Range};
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -16,9 +15,10 @@ use super::space::{Index, Parameters, Space};
 use super::{Gallery, LearnOptions, Method, sheet};
 use crate::error::ensure;
 use crate::geometry::Size;
+use crate::name::canonical;
 use crate::pixels::Image;
-use crate::store::{Format, ModelReader, ModelWriter, load_model};
-use crate::{Error, Result, write_atomically};
+use crate::store::{Format, ModelReader, ModelWriter, file_methods};
+use crate::{Error, Result};
 
 const FORMAT: Format = Format { kind: "faces", version: 1 };
 /// No stored scale or weight is larger than these, so nothing overflows.
@@ -134,7 +134,8 @@ impl Model {
     pub fn without(&self, names: &[&str], mut progress: impl FnMut(f64) -> ControlFlow<()>) -> Result<Self> {
         let mut gallery = Gallery::clone(&self.gallery);
         for (index, name) in names.iter().enumerate() {
-            let is_gone = gallery.remove(name) > 0 || names[..index].contains(name);
+            let is_gone =
+                gallery.remove(name) > 0 || names[..index].iter().any(|earlier| canonical(earlier) == canonical(name));
             ensure!(is_gone, InvalidInput, "the model has no one named {name:?}");
         }
         let learned = Self::try_learning(&gallery, &self.options, &mut progress)?;
@@ -165,15 +166,7 @@ impl Model {
         self.learned.as_ref().ok_or_else(|| check_gallery(&self.gallery, &self.options).err().unwrap_or_else(all_alike))
     }
 
-    /// Reads a model file.
-    pub fn load(path: impl AsRef<Path>) -> Result<Self> {
-        load_model(path.as_ref(), Self::from_bytes)
-    }
-
-    /// Writes the model file whole, or not at all. Hold a [`ModelLock`](crate::ModelLock) from loading to saving.
-    pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
-        write_atomically(path, &self.to_bytes())
-    }
+    file_methods!(FORMAT);
 
     /// The content of the model file.
     pub fn to_bytes(&self) -> Vec<u8> {
@@ -203,9 +196,10 @@ impl Model {
         let read = || {
             let FaceFields { size, tight, names, options, learned } = reader.fields()?;
             options.check()?;
-            let mut gallery = read_gallery(&reader, Size::new(size[0], size[1]), &names)?;
+            let (mut gallery, order) = read_gallery(&reader, Size::new(size[0], size[1]), &names)?;
             gallery.is_tight = tight;
-            let learned = learned.map(|fields| read_learned(&reader, fields, &gallery, &options)).transpose()?;
+            let learned =
+                learned.map(|fields| read_learned(&reader, fields, &gallery, &order, &options)).transpose()?;
             Ok(Self { gallery: Arc::new(gallery), options, learned })
         };
         read().map_err(|error| match error {
@@ -217,26 +211,37 @@ impl Model {
     }
 }
 
-fn read_gallery(reader: &ModelReader, size: Size, names: &[String]) -> Result<Gallery> {
+/// The gallery, and for each run of its pictures, where the file has them.
+///
+/// The orders differ if the file's names are not composed, as release 0.1 could store them.
+fn read_gallery(reader: &ModelReader, size: Size, names: &[String]) -> Result<(Gallery, Vec<Range<usize>>)> {
     let (mut gallery, pictures, views) =
         (Gallery::new(size)?, reader.array::<u8>("pictures")?, reader.array::<u32>("views")?);
     let total: u64 = views.iter().map(|&views| u64::from(views)).sum();
     ensure!(
-        names.len() == views.len() && names.is_sorted_by(|a, b| a < b) && !views.contains(&0),
+        names.len() == views.len()
+            && names.is_sorted_by(|a, b| a < b)
+            && names.iter().all(|name| !name.trim().is_empty())
+            && !views.contains(&0),
         InvalidInput,
         "its list of people is wrong"
     );
     ensure!(total.checked_mul(size.area() as u64) == Some(pictures.len() as u64), InvalidInput, "pictures are missing");
+    let mut people = Vec::new();
     for (name, views) in names.iter().zip(views) {
-        gallery.append(name, &pictures[gallery.len() * size.area()..][..views as usize * size.area()])?;
+        let run = gallery.len()..gallery.len() + views as usize;
+        gallery.append(name, &pictures[run.start * size.area()..run.end * size.area()])?;
+        people.push((canonical(name), run));
     }
-    Ok(gallery)
+    people.sort_by(|a, b| a.0.cmp(&b.0));
+    Ok((gallery, people.into_iter().map(|(_, run)| run).collect()))
 }
 
 fn read_learned(
     reader: &ModelReader,
     LearnedFields { threshold, residual_weight }: LearnedFields,
     gallery: &Gallery,
+    order: &[Range<usize>],
     options: &LearnOptions,
 ) -> Result<Arc<Learned>> {
     let (mean, basis) = (reader.array::<i8>("mean")?, reader.array::<i8>("basis")?);
@@ -269,6 +274,8 @@ fn read_learned(
         InvalidInput,
         "its codes are wrong"
     );
+    let per_picture = poses(options) * space.code_len();
+    let codes = order.iter().flat_map(|run| &codes[run.start * per_picture..run.end * per_picture]).copied().collect();
     Ok(Learned::new(gallery, space, codes, threshold))
 }
 

@@ -1,11 +1,8 @@
-//! Naming batches of pictures, on one device or several.
+//! Naming batches of pictures.
 
-use std::sync::{Arc, Mutex};
-
-use rayon::prelude::*;
+use std::sync::Arc;
 
 use super::Model;
-use super::batch::{Batch, shared};
 use super::cpu::CpuRecognizer;
 use super::gpu::GpuRecognizer;
 use super::model::Learned;
@@ -53,25 +50,14 @@ impl Match {
 pub struct Recognizer {
     learned: Arc<Learned>,
     threshold: f32,
-    engines: Vec<DeviceRecognizer>,
-    hits: Vec<Hit>,
-    timings: Timings,
-}
-
-struct DeviceRecognizer {
     cpu: CpuRecognizer,
     gpu: Dispatch<GpuRecognizer>,
+    hits: Vec<Hit>,
 }
 
 impl Recognizer {
-    /// A recognizer on one device. Fails if removals have left the model too small.
+    /// Fails if removals have left the model too small.
     pub fn new(model: &Model, options: Options, device: &Device) -> Result<Self> {
-        Self::with_devices(model, options, std::slice::from_ref(device))
-    }
-
-    /// A recognizer that shares each call's pictures among `devices`, as fast as each takes them. The answers are the same.
-    pub fn with_devices(model: &Model, options: Options, devices: &[Device]) -> Result<Self> {
-        Device::check_list(devices)?;
         if let Some(threshold) = options.threshold {
             ensure!(threshold >= 0.0, InvalidOption, "the threshold must be a distance of 0 or more, not {threshold}");
         }
@@ -79,37 +65,27 @@ impl Recognizer {
         Ok(Self {
             threshold: options.threshold.unwrap_or(learned.threshold),
             learned,
-            engines: devices
-                .iter()
-                .map(|device| DeviceRecognizer { cpu: CpuRecognizer::default(), gpu: Dispatch::new(device) })
-                .collect(),
+            cpu: CpuRecognizer::default(),
+            gpu: Dispatch::new(device),
             hits: Vec::new(),
-            timings: Timings::default(),
         })
     }
 
     /// The answer for each picture. One that is not grey or not of the gallery's size is first converted on the CPU.
     pub fn identify(&mut self, pictures: &[ImageView]) -> Result<Vec<Match>> {
-        let Self { learned, threshold, engines, hits, timings } = self;
-        let (index, count) = (&learned.index, pictures.len());
-        let plan = BatchPlan::new(index, count, engines.len());
-        hits.resize(count, Hit::NONE);
-
-        let parts = if let [engine] = &mut engines[..] {
-            vec![engine.identify(index, plan, (pictures, hits), std::iter::empty())?]
-        } else {
-            // Each device starts on a batch of its own, and then takes the next that is left.
-            let mut batches = plan.split((pictures, hits));
-            let starts: Vec<_> = engines.iter_mut().zip(&mut batches).collect();
-            let rest = Mutex::new(batches);
-            let parts =
-                starts.into_par_iter().map(|(engine, first)| engine.identify(index, plan, first, shared(&rest)));
-            parts.collect::<Result<_>>()?
+        let Self { learned, threshold, cpu, gpu, hits } = self;
+        let index = &learned.index;
+        let plan = BatchPlan::new(index, pictures.len());
+        let device = gpu.device.clone();
+        hits.resize(pictures.len(), Hit::NONE);
+        let identify = |gpu: Option<&mut GpuRecognizer>| match gpu {
+            Some(gpu) => {
+                let batches = pictures.chunks(plan.batch_len).zip(hits.chunks_mut(plan.batch_len));
+                gpu.identify(index, batches, pictures.len().div_ceil(plan.batch_len), &device)
+            }
+            None => cpu.identify(index, (pictures, hits), &device),
         };
-        let device = parts.iter().map(|part| part.device.as_str()).collect::<Vec<_>>().join(",");
-        *timings = Timings::default();
-        parts.iter().for_each(|part| timings.add(part));
-        timings.device = device;
+        gpu.run(plan.work, |gpu| GpuRecognizer::new(gpu, index), identify)?;
 
         let answer = |hit: &Hit| {
             let distance = hit.distance();
@@ -118,9 +94,9 @@ impl Recognizer {
         Ok(hits.iter().map(answer).collect())
     }
 
-    /// Where the last call ran, and the time of each part, summed over devices and over streams that overlap.
+    /// Where the last call ran, and the time of each part, summed over streams that overlap.
     pub fn timings(&self) -> &Timings {
-        &self.timings
+        &self.gpu.timings
     }
 }
 
@@ -128,43 +104,16 @@ impl Recognizer {
 #[derive(Clone, Copy)]
 struct BatchPlan {
     batch_len: usize,
-    batches: usize,
     /// What the call counts for when `auto` chooses.
     work: u64,
 }
 
 impl BatchPlan {
-    fn new(Index { space, entries }: &Index, pictures: usize, devices: usize) -> Self {
+    fn new(Index { space, entries }: &Index, pictures: usize) -> Self {
         let products = (4 * space.basis.lines.len() + 2 * entries.lines.len()) * PANEL_WIDTH;
         let batch_len = (BATCH_BYTES / space.stride()).clamp(PANEL_WIDTH, MAX_BATCH) / PANEL_WIDTH * PANEL_WIDTH;
-        let batch_len = batch_len.min(pictures.div_ceil(devices)).max(1);
+        let batch_len = batch_len.min(pictures).max(1);
         let work = (pictures as u64).saturating_mul(products as u64) / PRODUCTS_PER_PIXEL;
-        Self { batch_len, batches: pictures.div_ceil(batch_len), work }
-    }
-
-    fn split<'a>(self, (pictures, hits): Batch<'a>) -> impl Iterator<Item = Batch<'a>> + Send {
-        pictures.chunks(self.batch_len).zip(hits.chunks_mut(self.batch_len))
-    }
-}
-
-impl DeviceRecognizer {
-    fn identify<'a>(
-        &mut self,
-        index: &Index,
-        plan: BatchPlan,
-        first: Batch<'a>,
-        mut rest: impl Iterator<Item = Batch<'a>> + Send,
-    ) -> Result<Timings> {
-        let device = self.gpu.device.clone();
-        let identify = |gpu: Option<&mut GpuRecognizer>| {
-            // Borrowed afresh, as `auto` starts again on the CPU if its GPU turns out to be of no use.
-            let mut shares = std::iter::once((first.0, &mut *first.1)).chain(rest.by_ref().map(|(p, hits)| (p, hits)));
-            match gpu {
-                Some(gpu) => gpu.identify(index, shares.flat_map(|share| plan.split(share)), plan.batches, &device),
-                None => shares.try_for_each(|share| self.cpu.identify(index, share, &device)),
-            }
-        };
-        self.gpu.run(plan.work, |gpu| GpuRecognizer::new(gpu, index), identify)?;
-        Ok(self.gpu.timings.clone())
+        Self { batch_len, work }
     }
 }

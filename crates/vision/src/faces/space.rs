@@ -112,6 +112,9 @@ impl Index {
     }
 }
 
+/// Pictures, and the place for their answers.
+pub(super) type Batch<'a> = (&'a [ImageView<'a>], &'a mut [Hit]);
+
 /// The entry whose code has the largest product with a probe's; the first, if several have.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, bytemuck::Pod, bytemuck::Zeroable)]
 #[repr(C)]

@@ -1,12 +1,13 @@
 use std::ops::ControlFlow;
+use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::*;
 use crate::geometry::{Rect, Size};
 use crate::pixels::{Image, ImageView, PixelFormat};
-use crate::store::{Format, ModelReader, ModelWriter};
-use crate::testing::{assert_ran_out, cramped_gpus, devices, gpus, noise};
+use crate::store::{Format, ModelReader, ModelWriter, with_fields_edited};
+use crate::testing::{assert_ran_out, cramped_gpus, gpus, noise};
 use crate::{Device, Error};
 
 const SIZE: Size = Size::new(23, 27);
@@ -119,19 +120,18 @@ fn devices_agree_alone_and_together() {
         let mut pictures = views(&pictures);
         pictures.push(pictures[0].crop(Rect::new(1, 1, 3, 3)).unwrap());
 
-        let run = |devices: &[Device]| {
-            let mut recognizer = Recognizer::with_devices(&model, Options::default(), devices).unwrap();
+        let run = |device: &Device| {
+            let mut recognizer = Recognizer::new(&model, Options::default(), device).unwrap();
             assert_eq!(recognizer.identify(&[]).unwrap(), []);
             let (one, all) = (recognizer.identify(&pictures[5..6]).unwrap(), recognizer.identify(&pictures).unwrap());
             assert_eq!(one, all[5..6]);
-            assert_eq!(recognizer.timings().device, devices.iter().map(Device::id).collect::<Vec<_>>().join(","));
+            assert_eq!(recognizer.timings().device, device.id());
             all
         };
-        let expected = run(&[Device::cpu()]);
+        let expected = run(&Device::cpu());
         for gpu in gpus() {
-            assert!(run(std::slice::from_ref(&gpu)) == expected, "{model:?} on {gpu:?}");
+            assert!(run(&gpu) == expected, "{model:?} on {gpu:?}");
         }
-        assert!(run(&[devices(), vec![Device::cpu()]].concat()) == expected, "{model:?} on all devices");
     }
 }
 
@@ -247,6 +247,26 @@ fn the_first_format_still_opens() {
     assert_eq!(model.gallery().people().collect::<Vec<_>>(), [("0", 3), ("1", 3), ("2", 3)]);
     assert!(named_rightly(&identify(&model, &probes(0..3), &Device::cpu())) >= 25);
     assert!(model.to_bytes() == FIXTURE);
+}
+
+#[test]
+fn stored_names_compare_equal_in_any_unicode_form() {
+    const APART: &str = "e\u{301}";
+    const JOINED: &str = "\u{e9}";
+    let probes = probes(0..3);
+    let before = identify(&Model::from_bytes(FIXTURE).unwrap(), &probes, &Device::cpu());
+    // Composing the first name moves it to the end, or merges it with the last.
+    for (last, people) in [("g", &[("f", 3), ("g", 3), (JOINED, 3)][..]), (JOINED, &[("f", 3), (JOINED, 6)])] {
+        let names = serde_json::to_string(&[APART, "f", last]).unwrap();
+        let model = Model::from_bytes(&with_fields_edited(FIXTURE, r#"["0","1","2"]"#, &names)).unwrap();
+        let model = Model::from_bytes(&model.to_bytes()).unwrap();
+        assert_eq!(model.gallery().people().collect::<Vec<_>>(), people);
+        for (after, before) in identify(&model, &probes, &Device::cpu()).iter().zip(&before) {
+            let expected = [JOINED, "f", last][before.nearest.parse::<usize>().unwrap()];
+            assert_eq!((&*after.nearest, after.distance), (expected, before.distance));
+        }
+        assert_eq!(model.without(&[APART, JOINED], go_on).unwrap().gallery().people().len(), people.len() - 1);
+    }
 }
 
 #[test]

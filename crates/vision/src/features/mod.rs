@@ -48,7 +48,7 @@ pub use extract::{DescriptorKind, DetectorKind, ExtractOptions, Extractor};
 pub use finder::{FindOptions, Finder, Location};
 pub use fit::{Fit, FitOptions, Verdict, fit_homography};
 pub use keypoint::{Descriptors, Features, Keypoint};
-pub use matching::{MAX_DESCRIPTORS, Match, MatchOptions, Matcher, Matches, Saccade, Search};
+pub use matching::{Match, MatchOptions, Matcher, Matches, Saccade, Search};
 
 use kestrel_gpu::{Gpu, Program};
 

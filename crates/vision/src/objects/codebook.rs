@@ -39,9 +39,6 @@ pub enum Descriptor {
 }
 
 impl Descriptor {
-    /// Every kind: seven values in all.
-    pub const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
-
     const fn channels(self) -> u8 {
         match self {
             Self::Colour => 0b11,

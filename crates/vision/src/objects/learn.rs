@@ -33,7 +33,14 @@ pub struct LearnOptions {
 
 impl Default for LearnOptions {
     fn default() -> Self {
-        Self { descriptors: Descriptor::ALL.to_vec(), clusters: 80, alpha: 2.0, pair_distance: 10, rounds: 16, seed: 0 }
+        Self {
+            descriptors: <Descriptor as strum::VariantArray>::VARIANTS.to_vec(),
+            clusters: 80,
+            alpha: 2.0,
+            pair_distance: 10,
+            rounds: 16,
+            seed: 0,
+        }
     }
 }
 

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 use std::fmt;
-use std::path::Path;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -10,9 +9,9 @@ use serde::{Deserialize, Serialize};
 use super::codebook::{CHANNELS, Channels, Cluster, Codebook, MAX_SQUARED_LENGTH};
 use super::grid::{FINE_STEP, MAX_PAIR_DISTANCE, bins_for};
 use crate::error::ensure;
-use crate::name::check_name;
-use crate::store::{Format, ModelReader, ModelWriter, load_model};
-use crate::{Error, Result, write_atomically};
+use crate::name::{canonical, check_name};
+use crate::store::{Format, ModelReader, ModelWriter, file_methods};
+use crate::{Error, Result};
 
 const FORMAT: Format = Format { kind: "objects", version: 1 };
 const MAX_VIEWS: usize = 100_000;
@@ -87,6 +86,8 @@ struct ObjectFields {
 
 impl Model {
     /// Each object's name and number of views, in order of name.
+    ///
+    /// Names are in Unicode's composed form (NFC). Methods that take a name accept any form.
     pub fn objects(&self) -> impl ExactSizeIterator<Item = (&str, usize)> {
         self.objects.iter().map(|(name, views)| (name.as_str(), views.len()))
     }
@@ -96,7 +97,7 @@ impl Model {
         check_name(name)?;
         let total: usize = self.objects().map(|(_, views)| views).sum();
         ensure!(total < MAX_VIEWS, InvalidInput, "the model is full: the limit is {MAX_VIEWS} views");
-        let views = Arc::make_mut(&mut self.objects).entry(name.into()).or_default();
+        let views = Arc::make_mut(&mut self.objects).entry(canonical(name)).or_default();
         if views.iter().all(|known| **known != view) {
             views.push(Arc::new(view));
         }
@@ -105,7 +106,7 @@ impl Model {
 
     /// The model without the object `name`, which it must have.
     pub fn without(mut self, name: &str) -> Result<Self> {
-        match Arc::make_mut(&mut self.objects).remove(name) {
+        match Arc::make_mut(&mut self.objects).remove(&canonical(name)) {
             Some(_) => Ok(self),
             None => Err(self.lacks(name)),
         }
@@ -113,7 +114,10 @@ impl Model {
 
     /// A model of the named objects alone, all of which this one must have.
     pub fn only(&self, names: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Self> {
-        let entry = |name: &str| Ok((name.into(), self.objects.get(name).ok_or_else(|| self.lacks(name))?.clone()));
+        let entry = |name: &str| {
+            let (name, views) = self.objects.get_key_value(&canonical(name)).ok_or_else(|| self.lacks(name))?;
+            Ok((name.clone(), views.clone()))
+        };
         Ok(Self { objects: Arc::new(names.into_iter().map(|name| entry(name.as_ref())).collect::<Result<_>>()?) })
     }
 
@@ -137,15 +141,7 @@ impl Model {
         Ok(())
     }
 
-    /// Reads a model file.
-    pub fn load(path: impl AsRef<Path>) -> Result<Self> {
-        load_model(path.as_ref(), Self::from_bytes)
-    }
-
-    /// Replaces the file at `path`, whole or not at all. Hold a [`ModelLock`](crate::ModelLock) around an update.
-    pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
-        write_atomically(path, &self.to_bytes())
-    }
+    file_methods!(FORMAT);
 
     /// Reads the bytes of a model file.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
@@ -171,9 +167,9 @@ impl Model {
                 shares: take(&mut shares, bins)?,
                 specificity: take(&mut specificity, bins)?,
             };
-            let is_sound = view.is_sound() && check_name(&entry.name).is_ok();
+            let is_sound = view.is_sound() && !entry.name.trim().is_empty();
             ensure!(is_sound, InvalidFile, "the model is damaged: view {index} has impossible values");
-            objects.entry(entry.name).or_default().push(Arc::new(view));
+            objects.entry(canonical(&entry.name)).or_default().push(Arc::new(view));
         }
         Ok(Self { objects: Arc::new(objects) })
     }

@@ -246,6 +246,19 @@ fn a_version_1_file_still_finds_its_object() {
 }
 
 #[test]
+fn stored_names_compare_equal_in_any_unicode_form() {
+    let stored = include_bytes!("../../tests/fixtures/objects-v1.model");
+    let model = Model::from_bytes(&crate::store::with_fields_edited(stored, "bee", "be\u{301}e")).unwrap();
+    for name in ["be\u{301}e", "b\u{e9}e"] {
+        let only = model.only([name]).unwrap();
+        let view = View::clone(only.views().next().unwrap().1);
+        assert_eq!(only.objects().next().unwrap().0, "b\u{e9}e");
+        assert_eq!(model.clone().with_view(name, view).unwrap(), model);
+        assert_eq!(model.clone().without(name).unwrap().objects().len(), model.objects().len() - 1);
+    }
+}
+
+#[test]
 fn every_pair_within_the_distance_is_counted_once() {
     // One colour on each side, one cluster for each, and a count of all pairs by brute force.
     let (columns, rows, split, distance) = (21, 13, 8, 10);

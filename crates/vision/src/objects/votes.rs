@@ -16,6 +16,32 @@ pub struct VoteMap {
 }
 
 impl VoteMap {
+    /// Turns the RGB or RGBA `scene` grey, and lays the votes over it as heat: red, then yellow, then white.
+    pub fn shade(&self, scene: &mut Image) {
+        const HEAT_OPACITY: f32 = 0.55;
+        let votes = self.votes.view();
+        // The cells on each side of a pixel, and how far it is from the first to the second.
+        let between = |pixel: usize, cells: usize| {
+            let position = ((pixel as f32 + 0.5) / self.cell_side as f32 - 0.5).max(0.0);
+            ((position as usize).min(cells - 1), (position as usize + 1).min(cells - 1), position.fract())
+        };
+        let mix = |from: f32, to: f32, share: f32| from + (to - from) * share;
+        let channels = scene.format().channels();
+        let columns: Vec<_> = (0..scene.width()).map(|x| between(x, votes.width())).collect();
+        for (y, row) in scene.pixels_mut().chunks_mut(columns.len() * channels).enumerate() {
+            let (upper, lower, down) = between(y, votes.height());
+            for (pixel, &(left, right, across)) in row.chunks_mut(channels).zip(&columns) {
+                let along = |votes: &[u8]| mix(votes[left].into(), votes[right].into(), across);
+                let vote = mix(along(votes.row(upper)), along(votes.row(lower)), down) / 255.0;
+                let grey = pixel.iter().take(3).map(|&level| f32::from(level)).sum::<f32>() / 3.0;
+                let heat = [3.0 * vote, 2.5 * vote - 0.9, 3.0 * vote - 2.4];
+                for (level, heat) in pixel.iter_mut().zip(heat) {
+                    *level = mix(grey, 255.0 * heat.clamp(0.0, 1.0), HEAT_OPACITY) as u8;
+                }
+            }
+        }
+    }
+
     pub(super) fn new(grid: SampleGrid) -> Result<Self> {
         let votes = Image::blank(grid.cells().width, grid.cells().height, PixelFormat::Grey)?;
         Ok(Self { votes, cell_side: grid.step * CELL })

@@ -41,13 +41,17 @@ mod mosaic;
 mod options;
 mod patch;
 mod plane;
+mod response;
 mod stabilize;
+mod steady;
 #[cfg(test)]
 mod tests;
 
 pub use aligner::{Aligner, Alignment};
 pub use compose::Warper;
 pub use mosaic::{Mosaic, MosaicOptions, Panorama, Position};
-pub use options::{AlignOptions, Motion, Response};
+pub use options::{AlignOptions, Motion};
 pub use patch::{Patch, PatchTracker};
+pub use response::Response;
 pub use stabilize::{StabilizeOptions, Stabilizer};
+pub use steady::SteadyVideo;

@@ -1,5 +1,6 @@
 //! What to estimate, and how to read the pixels.
 
+use super::Response;
 use crate::Result;
 use crate::error::ensure;
 
@@ -22,61 +23,6 @@ pub enum Motion {
     /// Also pan and tilt: all 8 parameters.
     #[default]
     Projective,
-}
-
-/// How a camera turns light into pixel values. Undoing it makes a change of exposure a plain gain.
-#[derive(Clone, Debug, Default, PartialEq)]
-#[non_exhaustive]
-pub enum Response {
-    /// Compare pixel values as they are.
-    #[default]
-    Identity,
-    /// The sRGB curve.
-    Srgb,
-    /// Light is the pixel value to this power, from 0.1 to 10.
-    Gamma(f64),
-    /// The light at each of the 256 pixel values, in any unit: never negative, never falling, and not all equal.
-    Table(Vec<f64>),
-}
-
-/// The brightest value in a pyramid: pixel values have eight bits of fraction.
-pub(super) const WHITE: u16 = 255 << 8;
-
-impl Response {
-    /// Fails for a gamma or a table that a worker would refuse.
-    pub fn check(&self) -> Result<()> {
-        match self {
-            Self::Gamma(gamma) => {
-                ensure!((0.1..=10.0).contains(gamma), InvalidOption, "the gamma must be from 0.1 to 10, not {gamma}");
-            }
-            Self::Table(light) => {
-                let count = light.len();
-                ensure!(count == 256, InvalidOption, "a response table needs 256 values, not {count}");
-                ensure!(
-                    light.is_sorted() && light[0] >= 0.0 && light[0] < light[255] && light[255].is_finite(),
-                    InvalidOption,
-                    "a response table must rise, with values that are finite, never negative and never falling"
-                );
-            }
-            Self::Identity | Self::Srgb => {}
-        }
-        Ok(())
-    }
-
-    /// The light at each pixel value, from 0 to [`WHITE`], once [checked](Self::check).
-    pub(super) fn table(&self) -> [u16; 256] {
-        std::array::from_fn(|index| {
-            let value = index as f64 / 255.0;
-            let light = match self {
-                Self::Identity => value,
-                Self::Srgb if value <= 0.04045 => value / 12.92,
-                Self::Srgb => libm::pow((value + 0.055) / 1.055, 2.4),
-                Self::Gamma(gamma) => libm::pow(value, *gamma),
-                Self::Table(light) => light[index] / light[255],
-            };
-            (light * f64::from(WHITE)).round() as u16
-        })
-    }
 }
 
 /// How pictures are registered.

@@ -1,23 +1,20 @@
 //! A learned object, and its file.
 
 use std::fmt;
-use std::path::Path;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use super::model::{Appearance, FLAT_SPREAD, Label, MAX_NEGATIVES, MAX_POSITIVES, SHAPES};
 use super::patch::{MAX_AREA, PATCH_BYTES};
+use crate::Result;
 use crate::error::ensure;
 use crate::geometry::Size;
-use crate::store::{Format, ModelReader, ModelWriter, parse_file};
-use crate::{Result, write_atomically};
+use crate::store::{Format, ModelReader, ModelWriter, file_methods};
 
 pub const FORMAT: Format = Format { kind: "tracked object", version: 1 };
 const MIN_BOX_SIDE: usize = 4;
 const MIN_BOX_AREA: usize = 100;
-/// Far more than the largest model, which is under 2 MB.
-const MAX_FILE_BYTES: u64 = 64 << 20;
 
 /// All that a [`Tracker`](super::Tracker) has learned of one object, with which another can find it. Cheap to clone.
 #[derive(Clone)]
@@ -36,15 +33,7 @@ impl Object {
         self.0.size
     }
 
-    /// Reads a file that [`Self::save`] wrote.
-    pub fn load(path: impl AsRef<Path>) -> Result<Self> {
-        parse_file(path.as_ref(), MAX_FILE_BYTES, Self::from_bytes)
-    }
-
-    /// Writes the file, whole or not at all.
-    pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
-        write_atomically(path, &self.to_bytes())
-    }
+    file_methods!(FORMAT);
 
     /// The content of the file.
     pub fn to_bytes(&self) -> Vec<u8> {

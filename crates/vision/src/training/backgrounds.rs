@@ -43,7 +43,7 @@ impl Backgrounds {
     }
 
     /// Adds a picture, reduced if it has more than `max_pixels`.
-    pub fn add_within<'a>(&mut self, picture: impl Into<ImageView<'a>>, max_pixels: usize) -> Result<()> {
+    fn add_within<'a>(&mut self, picture: impl Into<ImageView<'a>>, max_pixels: usize) -> Result<()> {
         let picture = picture.into();
         if picture.size().area() <= max_pixels {
             return self.add(picture);
@@ -66,6 +66,46 @@ impl Backgrounds {
 
     pub(super) fn view(&self, Picture { start, size }: Picture) -> Result<ImageView<'_>> {
         ImageView::new(size.width, size.height, PixelFormat::Grey, &self.pixels[start as usize..])
+    }
+}
+
+/// Shares out memory among a known number of backgrounds, and reduces those that are larger than their share.
+#[derive(Debug)]
+pub struct BackgroundBudget {
+    bytes_left: usize,
+    pictures_left: usize,
+    least_share: usize,
+    reduced: usize,
+}
+
+impl BackgroundBudget {
+    /// The memory that backgrounds get unless the user says otherwise.
+    pub const DEFAULT_MEGABYTES: usize = 1000;
+
+    /// For `pictures` backgrounds, which are to be scanned with `window`. There can be 1 to 4,000 `megabytes`.
+    pub fn new(megabytes: usize, pictures: usize, window: Size) -> Result<Self> {
+        let most = Backgrounds::MAX_PIXELS >> 20;
+        ensure!(
+            (1..=most).contains(&megabytes),
+            InvalidOption,
+            "the memory for backgrounds must be 1 to {most} MB, not {megabytes}"
+        );
+        Ok(Self { bytes_left: megabytes << 20, pictures_left: pictures, least_share: 4 * window.area(), reduced: 0 })
+    }
+
+    /// Adds the next picture to `backgrounds`. What it leaves of its share goes to those that follow.
+    pub fn add(&mut self, backgrounds: &mut Backgrounds, picture: ImageView) -> Result<()> {
+        let area = picture.size().area();
+        let share = (self.bytes_left / self.pictures_left.max(1)).max(self.least_share);
+        self.bytes_left = self.bytes_left.saturating_sub(area.min(share));
+        self.pictures_left = self.pictures_left.saturating_sub(1);
+        self.reduced += usize::from(area > share);
+        backgrounds.add_within(picture, share)
+    }
+
+    /// How many pictures have been reduced.
+    pub fn reduced(&self) -> usize {
+        self.reduced
     }
 }
 

@@ -59,7 +59,7 @@ pub(super) fn fingerprint(positives: &Positives, backgrounds: &Backgrounds, opti
 impl Checkpoint {
     /// The checkpoint at `path`, or `None` if it is of other samples or options.
     pub fn load(path: &Path, fingerprint: &str, kind: FeatureKind, window: Size) -> Result<Option<Self>> {
-        store::load_model(path, |bytes| {
+        store::load_model(path, FORMAT, |bytes| {
             let saved: Self = ModelReader::new(bytes, FORMAT)?.fields()?;
             if saved.fingerprint != fingerprint {
                 return Ok(None);
@@ -71,6 +71,6 @@ impl Checkpoint {
     }
 
     pub fn save(&self, path: &Path) -> Result<()> {
-        store::write_atomically(path, &ModelWriter::default().finish(FORMAT, self))
+        store::save_model(path, FORMAT, &ModelWriter::default().finish(FORMAT, self))
     }
 }

@@ -1,14 +1,21 @@
 //! Lists of pictures and their boxes.
 
+use std::collections::{HashMap, HashSet};
+use std::fmt::{self, Display};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use serde::Deserialize;
+use serde::de::{Deserializer, MapAccess, Visitor};
+use serde_json::Value;
+use unicode_normalization::UnicodeNormalization;
 
 use crate::error::ensure;
-use crate::geometry::Rect;
+use crate::files::{parse_file, resolved};
+use crate::geometry::{Rect, Size};
 use crate::pixels::MAX_SIDE;
-use crate::{Error, Result, store};
+use crate::text::{decode_text, numbered_lines};
+use crate::{Error, Result};
 
 const MAX_LIST_BYTES: u64 = 256 << 20;
 
@@ -21,14 +28,41 @@ pub struct ListEntry {
     /// The objects in it, or `None` if the list gives the path alone.
     pub boxes: Option<Vec<Rect>>,
     list: Arc<Path>,
-    place: String,
+    /// Where the list first names the picture, such as `line 3`.
+    place: Arc<str>,
+    /// Where it gives each box.
+    box_places: Vec<Arc<str>>,
 }
 
 impl ListEntry {
-    /// An error that names the list and this entry's line, for a fault that shows once the picture is read.
-    pub fn error(&self, cause: impl std::fmt::Display) -> Error {
-        Error::invalid_file(format!("{}: {cause}", self.place)).in_file(&self.list)
+    pub(super) fn new(list: &Arc<Path>, place: String, parsed: Parsed) -> Result<Self> {
+        let (path, boxes) = parsed.map_err(|cause| fault(list, &place, cause))?;
+        let place: Arc<str> = place.into();
+        let box_places = vec![place.clone(); boxes.as_ref().map_or(0, Vec::len)];
+        Ok(Self { path, boxes, list: list.clone(), place, box_places })
     }
+
+    /// An error that names the list and this entry's line, for a fault that shows once the picture is read.
+    pub fn error(&self, cause: impl Display) -> Error {
+        fault(&self.list, &self.place, cause)
+    }
+
+    /// Gives each box to `take`. An error then names the list and that box's line.
+    pub fn for_each_box(&self, mut take: impl FnMut(Rect) -> Result<()>) -> Result<()> {
+        self.boxes.iter().flatten().enumerate().try_for_each(|(index, &rect)| {
+            take(rect).map_err(|cause| fault(&self.list, self.box_places.get(index).unwrap_or(&self.place), cause))
+        })
+    }
+}
+
+fn fault(list: &Path, place: &str, cause: impl Display) -> Error {
+    Error::invalid_file(format!("{place}: {cause}")).in_file(list)
+}
+
+/// Fails for a label that lies wholly outside its picture, which no detector could find.
+pub fn check_label(label: Rect, picture: Size) -> Result<()> {
+    ensure!(label.clipped_to(picture).is_some(), InvalidInput, "the box {label} is outside the {picture} picture");
+    Ok(())
 }
 
 /// Reads and checks a list of pictures.
@@ -36,30 +70,63 @@ impl ListEntry {
 /// Each line is a path, alone or followed by a count of boxes and `x y width height` for each, as in OpenCV's
 /// background and info lists. Blank lines and `#` comments are skipped. A JSON object that maps each path to
 /// `[{"box": [x, y, width, height]}, ...]` serves too. A relative path is tried from the list's folder, then from the
-/// working folder.
+/// working folder. If a picture has boxes in several places of the list, its first entry gets them all.
 pub fn read_list(path: impl AsRef<Path>) -> Result<Vec<ListEntry>> {
-    let list: Arc<Path> = path.as_ref().into();
-    store::parse_file(&list, MAX_LIST_BYTES, |bytes| {
-        let (text, folder) = (decode(bytes)?, list.parent().unwrap_or(Path::new("")));
+    Ok(merged(read_entries(path.as_ref())?))
+}
+
+/// Reads a list as the truth about its pictures: each comes once, with each of its objects once. A path alone is a
+/// picture without objects.
+pub fn read_labels(path: impl AsRef<Path>) -> Result<Vec<ListEntry>> {
+    let mut entries = read_entries(path.as_ref())?;
+    entries.iter_mut().for_each(|entry| _ = entry.boxes.get_or_insert_default());
+    let mut entries = merged(entries);
+    for entry in &mut entries {
+        let mut seen = HashSet::new();
+        let boxes = entry.boxes.take().into_iter().flatten().zip(std::mem::take(&mut entry.box_places));
+        let (boxes, places) = boxes.filter(|(rect, _)| seen.insert(<[i32; 4]>::from(*rect))).unzip();
+        entry.boxes = Some(boxes);
+        entry.box_places = places;
+    }
+    Ok(entries)
+}
+
+/// Joins the entries that give boxes for one file, however each spells its path.
+fn merged(entries: Vec<ListEntry>) -> Vec<ListEntry> {
+    let mut merged: Vec<ListEntry> = Vec::new();
+    let mut indexes = HashMap::new();
+    for entry in entries {
+        let first = entry.boxes.as_ref().map(|_| *indexes.entry(resolved(&entry.path)).or_insert(merged.len()));
+        match first.and_then(|first| merged.get_mut(first)) {
+            Some(first) => {
+                first.boxes.get_or_insert_default().extend(entry.boxes.into_iter().flatten());
+                first.box_places.extend(entry.box_places);
+            }
+            None => merged.push(entry),
+        }
+    }
+    merged
+}
+
+fn read_entries(path: &Path) -> Result<Vec<ListEntry>> {
+    let list: Arc<Path> = path.into();
+    let folder = path.parent().unwrap_or(Path::new(""));
+    parse_file(path, MAX_LIST_BYTES, |bytes| {
+        let text = decode_text(bytes)?;
         let mut entries = Vec::new();
-        let mut add = |place: String, parsed: Parsed| {
-            let (path, boxes) = parsed.map_err(|cause| Error::invalid_file(format!("{place}: {cause}")))?;
-            entries.push(ListEntry { path, boxes, list: list.clone(), place });
-            Ok::<_, Error>(())
-        };
         if text.trim_start().strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with(['"', '}'])) {
-            let pictures: serde_json::Map<_, _> =
+            let Members(pictures) =
                 serde_json::from_str(&text).map_err(|error| Error::invalid_file(error.to_string()))?;
             for (name, labels) in pictures {
-                add(format!("`{name}`"), parse_labels(&name, labels, folder))?;
+                entries.push(ListEntry::new(&list, format!("`{name}`"), parse_labels(&name, labels, folder))?);
             }
         } else {
-            for (number, line) in (1..).zip(text.replace("\r\n", "\n").split(['\n', '\r'])) {
-                // Joining files leaves a byte-order mark at the start of each part.
+            for (number, line) in numbered_lines(&text) {
+                // Joining files leaves a byte-order mark at the start of each part, or DOS's mark at the end.
                 let line = line.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\x1a'));
                 let is_comment = line.starts_with('#') && parse_line(line, folder).is_err();
                 if !line.is_empty() && !is_comment {
-                    add(format!("line {number}"), parse_line(line, folder))?;
+                    entries.push(ListEntry::new(&list, format!("line {number}"), parse_line(line, folder))?);
                 }
             }
         }
@@ -68,30 +135,40 @@ pub fn read_list(path: impl AsRef<Path>) -> Result<Vec<ListEntry>> {
     })
 }
 
-type Parsed = std::result::Result<(PathBuf, Option<Vec<Rect>>), String>;
+/// A picture and its boxes, or what is wrong with them.
+pub(super) type Parsed = std::result::Result<(PathBuf, Option<Vec<Rect>>), String>;
 
-/// UTF-8, UTF-16 with a byte-order mark (which PowerShell writes), or else Latin-1.
-fn decode(bytes: &[u8]) -> Result<String> {
-    let wide = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
-        String::from_utf16_lossy(&bytes.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>())
-    };
-    let text = match bytes {
-        [0xff, 0xfe, rest @ ..] => wide(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => wide(rest, u16::from_be_bytes),
-        [0xef, 0xbb, 0xbf, rest @ ..] | rest => {
-            str::from_utf8(rest).map_or_else(|_| rest.iter().copied().map(char::from).collect(), String::from)
+/// All members of a JSON object. A map would keep only the last of those that share a key.
+struct Members(Vec<(String, Value)>);
+
+impl<'de> Deserialize<'de> for Members {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> std::result::Result<Self, D::Error> {
+        deserializer.deserialize_map(Self(Vec::new()))
+    }
+}
+
+impl<'de> Visitor<'de> for Members {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("an object")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> std::result::Result<Self, A::Error> {
+        while let Some(member) = map.next_entry()? {
+            self.0.push(member);
         }
-    };
-    ensure!(!text.contains('\0'), InvalidFile, "this is not a list of pictures: it is not text");
-    Ok(text)
+        Ok(self)
+    }
 }
 
 fn find_picture(name: &str, folder: &Path) -> std::result::Result<PathBuf, String> {
     let unquoted = ['"', '\''].iter().find_map(|&quote| name.strip_prefix(quote)?.strip_suffix(quote)).unwrap_or(name);
     let with_slashes = unquoted.replace('\\', "/");
-    let mut paths = [folder, Path::new("")]
-        .into_iter()
-        .flat_map(|from| [name, unquoted, &with_slashes].map(|name| from.join(name)));
+    // A list and a file system can store an accent in different ways.
+    let [composed, decomposed]: [String; 2] = [with_slashes.nfc().collect(), with_slashes.nfd().collect()];
+    let spellings = [name, unquoted, &with_slashes, &composed, &decomposed];
+    let mut paths = [folder, Path::new("")].into_iter().flat_map(|from| spellings.map(|name| from.join(name)));
     paths.find(|path| path.is_file()).ok_or_else(|| {
         let shown: String = folder.join(&with_slashes).to_string_lossy().chars().take(300).collect();
         format!("there is no file `{}`", shown.replace(char::is_control, " "))
@@ -123,7 +200,7 @@ fn parse_line(line: &str, folder: &Path) -> Parsed {
     Ok((path, Some(numbers.as_chunks().0.iter().copied().map(to_rect).collect::<std::result::Result<_, _>>()?)))
 }
 
-fn parse_labels(name: &str, labels: serde_json::Value, folder: &Path) -> Parsed {
+fn parse_labels(name: &str, labels: Value, folder: &Path) -> Parsed {
     #[derive(Deserialize)]
     struct Label {
         r#box: [f64; 4],
@@ -134,7 +211,7 @@ fn parse_labels(name: &str, labels: serde_json::Value, folder: &Path) -> Parsed 
     Ok((find_picture(name, folder)?, Some(boxes)))
 }
 
-fn to_rect(numbers: [f64; 4]) -> std::result::Result<Rect, String> {
+pub(super) fn to_rect(numbers: [f64; 4]) -> std::result::Result<Rect, String> {
     let [x, y, width, height] = numbers;
     if !(numbers.iter().all(|number| number.abs() <= MAX_SIDE as f64) && width >= 1.0 && height >= 1.0) {
         return Err(format!("`{x} {y} {width} {height}` is not a box: x, y, width and height in pixels"));
@@ -174,12 +251,17 @@ mod tests {
         ]
         .map(|(name, boxes)| (name.to_string(), boxes));
         let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-        let latin1: Vec<u8> = text.chars().skip(1).map(|c| c as u8).collect();
-        for content in [text.as_bytes(), &utf16, &latin1] {
+        let decomposed: String = text.nfd().collect();
+        for content in [text.as_bytes(), &utf16, decomposed.as_bytes()] {
             assert_eq!(read(content).unwrap(), expected);
         }
+        let latin1: Vec<u8> = text.chars().skip(1).map(|c| c as u8).collect();
+        assert!(read(&latin1).unwrap_err().to_string().contains("list: this is not text in UTF-8"));
         let json = br#"{"a.png": [{"box": [1, 2, 3, 4]}, {"box": [5.2, 6, 7, 8], "name": "x"}]}"#;
-        assert_eq!(read(json).unwrap(), expected[..1]);
+        let key_twice = br#"{"a.png": [{"box": [1, 2, 3, 4]}], "a.png": [{"box": [5, 6, 7, 8]}]}"#;
+        for content in [&json[..], key_twice, b"a.png 1 1 2 3 4\n./a.png 1 5 6 7 8"] {
+            assert_eq!(read(content).unwrap(), expected[..1]);
+        }
     }
 
     #[test]

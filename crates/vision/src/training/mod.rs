@@ -13,10 +13,10 @@
 //! ```no_run
 //! use std::ops::ControlFlow;
 //!
-//! use kestrel_cv::training::{Backgrounds, Options, Positives, Progress, Trainer};
+//! use kestrel_cv::training::{Backgrounds, Options, Progress, Trainer, VecFile};
 //! # let photos: Vec<kestrel_cv::pixels::Image> = Vec::new();
 //!
-//! let positives = Positives::load_vec("faces.vec", None)?;
+//! let positives = VecFile::load("faces.vec", None)?.positives;
 //! let mut backgrounds = Backgrounds::default();
 //! for photo in &photos {
 //!     backgrounds.add(photo)?;
@@ -55,15 +55,16 @@ mod synthesis;
 mod tests;
 mod tiles;
 mod trainer;
+mod vec_file;
+mod voc;
 
-pub use backgrounds::Backgrounds;
+pub use backgrounds::{BackgroundBudget, Backgrounds};
 pub use evaluation::{Evaluation, OperatingPoint};
-pub use lists::{ListEntry, read_list};
+pub use lists::{ListEntry, check_label, read_labels, read_list};
 pub use options::{Boosting, FeatureKind, Options};
 pub use positives::Positives;
 pub use report::{Holdout, Progress, StageReport, Stop, Trained};
 pub use synthesis::Synthesis;
 pub use trainer::Trainer;
-
-/// The fewest positives, and the fewest negatives, that a stage is trained on.
-const MIN_SAMPLES: usize = 10;
+pub use vec_file::VecFile;
+pub use voc::labelled_photos;

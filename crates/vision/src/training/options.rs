@@ -8,6 +8,9 @@ use crate::Result;
 use crate::cascade::model::MAX_NODES;
 use crate::error::ensure;
 
+/// The fewest positives, and the fewest negatives, that a stage is trained on.
+pub(super) const MIN_SAMPLES: usize = 10;
+
 /// The features that a cascade is made of.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -111,7 +114,7 @@ impl Options {
     pub(super) fn check(&self) -> Result<()> {
         for (what, value, least, most) in [
             ("number of stages", self.stages, 1, 100),
-            ("number of negatives", self.negatives, super::MIN_SAMPLES, 1_000_000),
+            ("number of negatives", self.negatives, MIN_SAMPLES, 1_000_000),
             ("most trees in a stage", self.max_trees, 1, 10_000),
             ("number of trees", self.trees.unwrap_or(1), 1, 10_000),
             ("depth of a tree", self.depth, 1, 6),

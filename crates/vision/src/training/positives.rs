@@ -1,19 +1,17 @@
-//! Examples of the object, and OpenCV's `.vec` files of them.
+//! Examples of the object.
 
 use std::fmt;
-use std::path::Path;
 
 use crate::error::ensure;
 use crate::geometry::{Rect, Size};
-use crate::pixels::{ImageView, PixelFormat, fit};
-use crate::{Error, Result, store};
+use crate::pixels::{Image, ImageView, PixelFormat, fit};
+use crate::{Error, Result};
 
 /// Below this a window has no room for features; above it, sums and offsets outgrow their integers.
-const WINDOW_SIDES: std::ops::RangeInclusive<usize> = 6..=128;
-const MAX_PIXELS: usize = 1 << 30;
+pub(super) const WINDOW_SIDES: std::ops::RangeInclusive<usize> = 6..=128;
+pub(super) const MAX_PIXELS: usize = 1 << 30;
 const USUAL_WINDOW: Size = Size::new(24, 24);
-/// A `.vec` file starts with its number of samples, their number of pixels, and two unused 16-bit fields.
-const VEC_HEADER: usize = 12;
+const MAX_SHEET_SIDE: usize = 1200;
 
 /// Examples of the object, each in grey at the size of the cascade's window.
 #[derive(Clone, PartialEq, Eq)]
@@ -97,53 +95,22 @@ impl Positives {
         self.pixels.chunks(self.window.area()).map(view)
     }
 
-    /// Reads a file from `opencv_createsamples`. It records only the area of its samples, so `window` must be given
-    /// unless they are square.
-    pub fn load_vec(path: impl AsRef<Path>, window: Option<Size>) -> Result<Self> {
-        store::parse_file(path.as_ref(), 3 * MAX_PIXELS as u64, |bytes| Self::from_vec_bytes(bytes, window))
-    }
-
-    /// Like [`Self::load_vec`], from memory.
-    pub fn from_vec_bytes(bytes: &[u8], window: Option<Size>) -> Result<Self> {
-        let given = window.map(Self::new).transpose()?;
-        ensure!(bytes.len() >= VEC_HEADER, InvalidFile, "the .vec file is cut short: it has no whole header");
-        let [count, area] = [0, 4].map(|at| bytemuck::pod_read_unaligned::<u32>(&bytes[at..at + 4]).to_le() as usize);
-        let areas = WINDOW_SIDES.start().pow(2)..=WINDOW_SIDES.end().pow(2);
-        ensure!(
-            areas.contains(&area),
-            InvalidFile,
-            "this is not a .vec file of a usable size: its header gives {area} pixels a sample, not {} to {}",
-            areas.start(),
-            areas.end()
-        );
-        let (body, record) = (&bytes[VEC_HEADER..], 1 + 2 * area);
-        let held = body.len() / record;
-        ensure!(held >= count, InvalidFile, "the .vec file is cut short: it holds {held} of its {count} samples");
-        ensure!(body.len() == count * record, InvalidFile, "the .vec file is longer than its header's {count} samples");
-        let mut positives = given.map_or_else(|| Self::new(Size::new(area.isqrt(), area.isqrt())), Ok)?;
-        ensure!(
-            positives.window.area() == area,
-            InvalidFile,
-            "its samples have {area} pixels, so they are not {}; give the window that the file was made with",
-            positives.window
-        );
-        positives.check_room(count)?;
-        for (index, sample) in body.chunks(record).enumerate() {
-            let (pixels, _) = sample[1..].as_chunks::<2>();
-            ensure!(pixels.iter().all(|pixel| pixel[1] == 0), InvalidFile, "sample {} is not 8-bit grey", index + 1);
-            positives.pixels.extend(pixels.iter().map(|pixel| pixel[0]));
+    /// The samples in a grid, to look over; an even selection of them if they are many.
+    pub fn sheet(&self) -> Result<Image> {
+        let cell = Size::new(self.window.width + 1, self.window.height + 1);
+        let most_columns = MAX_SHEET_SIDE / cell.width;
+        let most_rows = MAX_SHEET_SIDE / cell.height;
+        let samples = self.iter().step_by(self.len().div_ceil(most_columns * most_rows).max(1));
+        let columns = samples.len().clamp(1, most_columns);
+        let width = columns * cell.width;
+        let mut sheet = Image::blank(width, samples.len().div_ceil(columns).max(1) * cell.height, PixelFormat::Grey)?;
+        for (index, sample) in samples.enumerate() {
+            let corner = index / columns * cell.height * width + index % columns * cell.width;
+            for (line, row) in sheet.pixels_mut()[corner..].chunks_mut(width).zip(sample.rows()) {
+                line[..row.len()].copy_from_slice(row);
+            }
         }
-        Ok(positives)
-    }
-
-    /// The samples as a `.vec` file.
-    pub fn to_vec_bytes(&self) -> Vec<u8> {
-        let mut bytes = [self.len() as u32, self.window.area() as u32, 0].map(u32::to_le_bytes).concat();
-        for sample in self.pixels.chunks(self.window.area()) {
-            bytes.push(0);
-            bytes.extend(sample.iter().flat_map(|&pixel| [pixel, 0]));
-        }
-        bytes
+        Ok(sheet)
     }
 }
 
@@ -156,25 +123,6 @@ impl fmt::Debug for Positives {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::testing::noise;
-
-    #[test]
-    fn vec_files_come_back_whole_or_are_refused() {
-        let (window, picture) = (Size::new(8, 6), noise(30, 20, PixelFormat::Rgb, 1));
-        let mut positives = Positives::new(window).unwrap();
-        positives.add(&picture).unwrap();
-        positives.add_box(&picture, Rect::new(22, 14, 8, 6)).unwrap();
-        assert!(positives.add_box(&picture, Rect::new(23, 14, 8, 6)).is_err());
-        let bytes = positives.to_vec_bytes();
-        assert_eq!(bytes[..13], [2, 0, 0, 0, 48, 0, 0, 0, 0, 0, 0, 0, 0]);
-        assert_eq!(Positives::from_vec_bytes(&bytes, Some(window)).unwrap(), positives);
-
-        let refusal = |bytes: &[u8], window| Positives::from_vec_bytes(bytes, window).unwrap_err().to_string();
-        (0..bytes.len()).for_each(|length| assert!(refusal(&bytes[..length], Some(window)).contains("cut short")));
-        assert!(refusal(&bytes, None).contains("48 pixels"));
-        assert!(refusal(&[&bytes[..], &[0]].concat(), Some(window)).contains("longer"));
-        assert!(refusal(b"a list.png 1 0 0 24 24", None).contains("not a .vec"));
-    }
 
     #[test]
     fn suggested_windows_keep_the_shape() {

@@ -116,7 +116,7 @@ impl fmt::Display for Stop {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Holdout {
-    /// The positives held aside.
+    /// The positives held aside: none, if the share would be fewer than 20.
     pub positives: usize,
     /// Those that the cascade accepts.
     pub hits: usize,

@@ -15,15 +15,17 @@ use super::integrals::{Integrals, SampleTable};
 use super::jitter::{jittered, mirrored};
 use super::layout::IntegralLayout;
 use super::mining::Miner;
+use super::options::MIN_SAMPLES;
 use super::stage::{FlatCascade, Stage, to_cascade};
 use super::tiles::{Tiling, Variety};
-use super::{Backgrounds, Holdout, MIN_SAMPLES, Options, Positives, Progress, StageReport, Stop, Trained};
+use super::{Backgrounds, Holdout, Options, Positives, Progress, StageReport, Stop, Trained};
 use crate::error::ensure;
+use crate::geometry::Size;
 use crate::runtime::Dispatch;
 use crate::{Device, Error, Result, Timings};
 
-/// The most memory for one stage's integral images.
-const MAX_TABLE_BYTES: usize = 4 << 30;
+/// A hit rate on fewer positives than this is mostly chance, so they are trained on instead of being held aside.
+const MIN_HELD_POSITIVES: usize = 20;
 /// A stage may be trained on this fraction of the first stage's negatives, and no fewer.
 const LEAST_NEGATIVES_DIVISOR: usize = 10;
 /// The false alarms of this many tiles give a precise enough rate.
@@ -77,9 +79,48 @@ impl Trainer {
         Ok(trained)
     }
 
+    /// The options in use.
+    pub fn options(&self) -> &Options {
+        &self.options
+    }
+
     /// Where the last call ran, and the sum of its stages' timings.
     pub fn timings(&self) -> &Timings {
         &self.gpu.timings
+    }
+}
+
+impl Options {
+    /// Fails if a stage with this many positives would be over the limit of size, or more than the process can hold.
+    ///
+    /// Training checks too. Ask before making or reading the samples, which can take minutes.
+    pub fn check_size(&self, window: Size, positives: usize) -> Result<()> {
+        /// The most memory for one stage's integral images.
+        const MAX_TABLE_BYTES: usize = 4 << 30;
+        const ADVICE: &str = "use fewer negatives, copies or positives, or a smaller window";
+        self.check()?;
+        Positives::new(window)?;
+        let copies = (1 + usize::from(self.mirror)) * (1 + self.jitter);
+        let samples = positives.saturating_mul(copies).saturating_add(self.negatives);
+        let table_row = size_of::<u32>() * (IntegralLayout { kind: self.features, size: window }.entries() + 1);
+        let most = MAX_TABLE_BYTES / table_row;
+        ensure!(
+            samples <= most,
+            InvalidInput,
+            "a stage would have {samples} samples, and the limit for a {window} window is {most}; {ADVICE}"
+        );
+        // The table, its working copy and the pixels. Memory that is reserved and never touched costs no time.
+        let needed = samples * (2 * table_row + window.area());
+        let mut trial = Vec::<u8>::new();
+        let is_available = trial.try_reserve_exact(needed).is_ok();
+        std::hint::black_box(&trial);
+        ensure!(
+            is_available,
+            InvalidInput,
+            "a stage of {samples} samples needs {} MB of memory, which this process cannot get; {ADVICE}",
+            needed >> 20
+        );
+        Ok(())
     }
 }
 
@@ -108,17 +149,11 @@ impl<'a> Run<'a> {
             InvalidInput,
             "too few positives: there are {given}, and training needs {MIN_SAMPLES}"
         );
-        let samples = given * (1 + usize::from(options.mirror)) * (1 + options.jitter) + options.negatives;
-        let most = MAX_TABLE_BYTES / 4 / (layout.entries() + 1);
-        ensure!(
-            samples <= most,
-            InvalidInput,
-            "a stage would have {samples} samples, and the limit for a {window} window is {most}; \
-             use fewer negatives, copies or positives, or a smaller window"
-        );
+        options.check_size(window, given)?;
 
         let crops = positives.pixels.chunks(window.area()).map(<[u8]>::to_vec).collect();
-        let (crops, held_positives) = hold_aside(crops, options.holdout, MIN_SAMPLES);
+        let share = if given as f64 * options.holdout < MIN_HELD_POSITIVES as f64 { 0.0 } else { options.holdout };
+        let (crops, held_positives) = hold_aside(crops, share, MIN_SAMPLES);
         let (before, usable) = (crops.len(), accepted(crops, &[], layout));
         ensure!(
             usable.len() >= MIN_SAMPLES,

@@ -1,19 +1,19 @@
 //! The flags that all registration commands share.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use kestrel_cv::pixels::Image;
-use kestrel_cv::registration::{AlignOptions, Motion};
+use kestrel_cv::registration::{AlignOptions, Motion, Response};
 use kestrel_media::Want;
 
-use super::response::response;
+use crate::flags::choice;
 use crate::session::Session;
 
 #[derive(clap::Args)]
 pub struct AlignFlags {
     /// The family of maps to search
-    #[arg(long, default_value = "projective", value_name = "translation|similarity|affine|projective")]
+    #[arg(long, default_value_t = AlignOptions::default().motion, value_parser = choice::<Motion>(), ignore_case = true)]
     motion: Motion,
     /// Compare light and not pixel values: srgb, a gamma, or a file of the light at each of the 256 values
     #[arg(long, value_name = "CURVE")]
@@ -46,10 +46,28 @@ impl AlignFlags {
         if let Some(curve) = &self.response {
             options.response = response(curve, session)?;
         }
-        (options.exposure, options.robust, options.reach) = (!self.fixed_exposure, !self.no_robust, !self.no_reach);
-        (options.min_quality, options.seed) = (self.min_quality, session.flags.seed.unwrap_or(options.seed));
+        options.exposure = !self.fixed_exposure;
+        options.robust = !self.no_robust;
+        options.reach = !self.no_reach;
+        options.min_quality = self.min_quality;
+        options.seed = session.flags.seed.unwrap_or(options.seed);
         Ok(options)
     }
+}
+
+fn response(curve: &Path, session: &Session) -> Result<Response> {
+    let name = curve.to_string_lossy();
+    if name.eq_ignore_ascii_case("srgb") {
+        return Ok(Response::Srgb);
+    }
+    if let Ok(gamma) = name.parse() {
+        return Ok(Response::Gamma(gamma));
+    }
+    curve
+        .metadata()
+        .with_context(|| format!("{name}: a response is srgb, a gamma or a file, and this cannot be read"))?;
+    session.protect(curve);
+    Ok(Response::load_table(curve)?)
 }
 
 impl MaskFlag {

@@ -1,7 +1,6 @@
 //! `kestrel align`, and the records that all registration commands share.
 
 mod flags;
-mod response;
 
 use std::path::{Path, PathBuf};
 

@@ -28,7 +28,7 @@ use crate::session::{Session, usage};
 #[derive(clap::Args)]
 pub struct Args {
     /// The systems to time [default: all]
-    #[arg(value_name = "SYSTEM")]
+    #[arg(value_name = "SYSTEM", ignore_case = true)]
     systems: Vec<System>,
     /// Time this picture in place of the built-in ones; may be repeated
     #[arg(long = "picture", value_name = "FILE")]

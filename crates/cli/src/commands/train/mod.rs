@@ -6,13 +6,14 @@ use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow};
+use kestrel_cv::cascade::Cascade;
 use kestrel_cv::training::{Boosting, FeatureKind, Holdout, Options, Progress, StageReport, Stop, Trained, Trainer};
+use kestrel_media::models::read_samples;
 
+use crate::flags::choice;
 use crate::outputs::make_parent;
 use crate::record::counted;
 use crate::session::{Session, usage};
-
-pub use samples::read_in_order;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -23,8 +24,9 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = Options::default().stages)]
     stages: usize,
     /// The features to choose from
-    #[arg(long, value_name = "KIND", default_value = "haar")]
-    features: Features,
+    #[arg(long, value_name = "KIND", default_value_t = Options::default().features)]
+    #[arg(value_parser = choice::<FeatureKind>(), ignore_case = true)]
+    features: FeatureKind,
     /// Negatives to mine from the backgrounds for each stage
     #[arg(long, value_name = "N", default_value_t = Options::default().negatives)]
     negatives: usize,
@@ -50,8 +52,9 @@ pub struct Args {
 #[command(next_help_heading = "Boosting")]
 struct BoostingFlags {
     /// The kind of AdaBoost
-    #[arg(long, value_name = "KIND", default_value = "gentle")]
-    boost: Boost,
+    #[arg(long, value_name = "KIND", default_value_t = Options::default().boosting)]
+    #[arg(value_parser = choice::<Boosting>(), ignore_case = true)]
+    boost: Boosting,
     /// The least share of its positives that a stage must accept
     #[arg(long, value_name = "SHARE", default_value_t = Options::default().hit_rate)]
     hit_rate: f64,
@@ -78,33 +81,12 @@ struct BoostingFlags {
     max_features: usize,
 }
 
-#[derive(clap::ValueEnum, Clone, Copy)]
-enum Features {
-    Haar,
-    HaarTilted,
-    Lbp,
-}
-
-#[derive(clap::ValueEnum, Clone, Copy)]
-enum Boost {
-    Gentle,
-    Discrete,
-    Real,
-}
-
 impl Args {
     fn options(&self, checkpoint: &Path, seed: Option<u64>) -> Options {
-        let (mut options, flags) = (Options::default(), &self.boosting);
-        options.features = match self.features {
-            Features::Haar => FeatureKind::Haar,
-            Features::HaarTilted => FeatureKind::HaarTilted,
-            Features::Lbp => FeatureKind::Lbp,
-        };
-        options.boosting = match flags.boost {
-            Boost::Gentle => Boosting::Gentle,
-            Boost::Discrete => Boosting::Discrete,
-            Boost::Real => Boosting::Real,
-        };
+        let flags = &self.boosting;
+        let mut options = Options::default();
+        options.features = self.features;
+        options.boosting = flags.boost;
         options.stages = self.stages;
         options.negatives = self.negatives;
         options.mirror = self.mirror;
@@ -134,12 +116,16 @@ pub fn run(args: Args, session: &Session) -> Result<()> {
     let outputs: Vec<_> = [&args.output, &checkpoint].into_iter().chain(&args.samples.save_positives).collect();
     let sources = args.samples.open(session)?;
     check_outputs(&outputs, session)?;
-    let (positives, backgrounds) = sources.read(session)?;
+    Cascade::check_destination(&args.output)?;
+    args.samples.check_destination(session)?;
+    let (positives, backgrounds) =
+        read_samples(session, &sources.positives, &sources.backgrounds, &sources.options, trainer.options())?;
     outputs.iter().try_for_each(|output| make_parent(output))?;
     args.samples.save(&positives, session)?;
 
     let reporter = Reporter { args: &args, checkpoint: &checkpoint, session };
-    let (bar, mut failure) = (session.progress(Some(args.stages as u64), "stages"), Ok(()));
+    let bar = session.progress(Some(args.stages as u64), "stages");
+    let mut failure = Ok(());
     let trained = trainer.train(&positives, &backgrounds, |progress| {
         failure = reporter.tell(progress, &bar);
         if failure.is_err() { ControlFlow::Break(()) } else { session.keep_going() }
@@ -176,7 +162,8 @@ struct Reporter<'a> {
 
 impl Reporter<'_> {
     fn tell(&self, progress: Progress, bar: &crate::progress::Progress) -> Result<()> {
-        let (session, checkpoint) = (self.session, self.checkpoint.display());
+        let session = self.session;
+        let checkpoint = self.checkpoint.display();
         match progress {
             Progress::Started { positives, flat_positives, background_windows, features, .. } => {
                 session.note(format_args!(
@@ -238,16 +225,20 @@ impl Reporter<'_> {
     }
 
     fn conclude(&self, trained: &Trained) {
-        let (session, stages) = (self.session, counted(trained.stages.len(), "stage", "stages"));
+        let session = self.session;
+        let stages = counted(trained.stages.len(), "stage", "stages");
         if trained.stop != Stop::Finished {
             session.note(format_args!("stopped after {stages}: {}", trained.stop));
         }
-        let (trees, window) = (trained.stages.iter().map(|stage| stage.trees).sum::<usize>(), trained.cascade.window());
+        let trees: usize = trained.stages.iter().map(|stage| stage.trees).sum();
+        let window = trained.cascade.window();
         session.note(format_args!("wrote {}: a {window} window, {stages}, {trees} trees", self.args.output.display()));
         let Holdout { positives, hits, windows, false_alarms, .. } = trained.holdout;
         if positives > 0 {
             let share = 100.0 * hits as f64 / positives as f64;
             session.note(format_args!("of {positives} positives held aside, it accepts {hits} ({share:.1}%)"));
+        } else if self.args.holdout > 0.0 {
+            session.note("the positives are too few to hold some aside; measure the cascade with `kestrel evaluate`");
         }
         if windows > 0 {
             let rate = false_alarms as f64 / windows as f64;

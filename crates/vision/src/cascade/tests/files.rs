@@ -1,6 +1,7 @@
 //! Reading and writing XML.
 
 use super::*;
+use crate::testing::{assert_fails, devices};
 
 const CURRENT: &str = r#"<?xml version="1.0"?>
 <opencv_storage><cascade type_id="opencv-cascade-classifier">
@@ -60,6 +61,53 @@ fn bundled_cascades_load_and_are_written_back_unchanged() {
 }
 
 #[test]
+fn a_cascade_is_saved_and_loaded_with_gzip_and_replaces_only_a_cascade() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("mine.xml.gz");
+    let cascade = Cascade::from_bytes(CURRENT.as_bytes()).unwrap();
+    for _ in 0..2 {
+        cascade.save(&path).unwrap();
+    }
+    let packed = std::fs::read(&path).unwrap();
+    assert!(packed.starts_with(b"\x1f\x8b") && &parsed(&packed) == cascade.model());
+    assert_fails(Cascade::from_bytes(&packed[..packed.len() / 2]), "gzip data is damaged");
+
+    std::fs::write(&path, "<annotation/>").unwrap();
+    assert_fails(cascade.save(&path), "mine.xml.gz: this file is not a cascade");
+    assert_eq!(std::fs::read(&path).unwrap(), b"<annotation/>");
+}
+
+#[test]
+fn numbers_that_are_not_finite_pass_and_fail_the_windows_that_they_do_in_opencv() {
+    const ODD: [f32; 3] = [f32::NAN, f32::INFINITY, f32::NEG_INFINITY];
+    let mut random = fastrand::Rng::with_seed(1);
+    let mut number = || if random.u8(..3) == 0 { ODD[random.usize(..3)] } else { random.f32() * 4.0 - 2.0 };
+    for _ in 0..2000 {
+        let trees = (0..3).map(|_| stump(edge(8, number()), [number(), number()])).collect();
+        let written = Stage { threshold: number(), trees };
+        let cascade = cascade_of(8, [(written.threshold, written.trees.clone())]);
+        for half in -3..=3 {
+            let fails =
+                |stage: &Stage| stage.sum(0.3, |rect, _| if rect.width == 4 { half } else { 0 }) < stage.pass_mark();
+            assert_eq!(fails(&cascade.model().stages[0]), fails(&written), "{written:?}");
+        }
+    }
+
+    let picture = portrait(60, 40);
+    let windows = |leaves: &str, device: &Device| {
+        let cascade = Cascade::from_bytes(CURRENT.replace("1. 2. 3.", leaves).as_bytes()).unwrap();
+        detect(&cascade, &ungrouped(1.5), &picture, device).iter().map(|found| found.rect).collect::<Vec<_>>()
+    };
+    let expected = windows("-9. 9. -9.", &Device::cpu());
+    assert!(!expected.is_empty() && expected != windows("9. 9. 9.", &Device::cpu()));
+    for device in devices() {
+        for leaves in ["-9. .Nan -.Inf", "-.inf .Inf -9."] {
+            assert_eq!(windows(leaves, &device), expected, "{leaves} on {}", device.id());
+        }
+    }
+}
+
+#[test]
 fn bad_files_are_refused_with_their_name_and_cause() {
     let cases = [
         (String::new(), "empty"),
@@ -76,7 +124,8 @@ fn bad_files_are_refused_with_their_name_and_cause() {
         (CURRENT.replace("-1 -2 1", "1 -2 1"), "loops"),
         (CURRENT.replace("-1 -2 1", "-1 -9 1"), "no leaf 9"),
         (CURRENT.replace("-1 -2 1", "-1 -2 2"), "line 5: <internalNodes> uses feature 2"),
-        (CURRENT.replace("2. 3.", "2. 1e99"), "not finite"),
+        (CURRENT.replace("2. 3.", "3e38 .Inf"), "too large to add up"),
+        ("%YAML:1.0\n".into(), "YAML"),
         (CURRENT.replace("2. 3.", "2,5 3"), "`2,5`, not a number"),
     ];
     let folder = tempfile::tempdir().unwrap();

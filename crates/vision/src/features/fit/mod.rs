@@ -17,7 +17,7 @@ pub use verdict::{Fit, Verdict};
 use super::{Features, Keypoint, Match};
 use crate::Result;
 use crate::error::ensure;
-use crate::geometry::{Homography, Size};
+use crate::geometry::Size;
 
 const MAX_GUESSES: usize = 4096;
 /// Guesses between looks at whether to stop.

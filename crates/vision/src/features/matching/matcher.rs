@@ -103,7 +103,7 @@ impl Matcher {
                 );
                 self.options.metric(false)
             }
-            (Descriptors::Freak(_) | Descriptors::Surf(_) | Descriptors::None, _) => {
+            [Descriptors::Freak(_) | Descriptors::Surf(_) | Descriptors::None, _] => {
                 Err(Error::InvalidInput("matching needs two sets of descriptors of one kind".into()))
             }
         }

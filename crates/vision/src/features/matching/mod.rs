@@ -16,7 +16,7 @@ use crate::error::ensure;
 use crate::{Error, Result};
 
 /// The most descriptors on either side of a search.
-pub const MAX_DESCRIPTORS: usize = (1 << 22) - 1;
+pub(super) const MAX_DESCRIPTORS: usize = (1 << 22) - 1;
 
 /// How neighbours are looked for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantNames)]

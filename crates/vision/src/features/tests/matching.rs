@@ -124,7 +124,7 @@ fn a_long_search_goes_in_rounds() {
 fn unusable_descriptors_are_refused() {
     let (bits, numbers) = (Descriptors::Freak(bit_rows(2, 1)), Descriptors::Surf(number_rows(2, 1)));
     let mut matcher = Matcher::new(Default::default(), &Device::cpu()).unwrap();
-    let too_many = Descriptors::Freak(vec![[0; 64]; MAX_DESCRIPTORS + 1]);
+    let too_many = Descriptors::Freak(vec![[0; 64]; crate::features::matching::MAX_DESCRIPTORS + 1]);
     let not_finite = Descriptors::Surf(vec![[f32::NAN; 64]]);
     for (a, b) in
         [(&bits, &numbers), (&Descriptors::None, &Descriptors::None), (&numbers, &not_finite), (&bits, &too_many)]

@@ -4,7 +4,7 @@
 
 use fearless_simd::prelude::*;
 
-use super::warp::{MAX_LANES, Points, ROW_LENGTH, StepInputs, TILES_PER_RUN};
+use super::warp::{Points, ROW_LENGTH, StepInputs, TILES_PER_RUN};
 use crate::registration::estimate::equations::{
     BANDS, COLUMN_SUMS, MAX_BAND_ROWS, MOMENTS, TABLES, TILE_WIDTH, statistic,
 };

@@ -8,7 +8,7 @@ use crate::registration::estimate::search::{MIN_DEPTH, SearchStage, State};
 
 /// Tiles are warped this many at a time, which keeps them in the first-level cache or near it.
 pub const TILES_PER_RUN: usize = 8;
-pub const MAX_LANES: usize = 16;
+const MAX_LANES: usize = 16;
 pub const ROW_LENGTH: usize = TILES_PER_RUN * TILE_WIDTH + MAX_LANES;
 /// Stands for a pixel that the other picture does not show, or that the mask leaves out.
 const UNSEEN: f32 = -1.0;

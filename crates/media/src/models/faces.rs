@@ -1,0 +1,96 @@
+//! Enrolling people from folders.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use kestrel_cv::Device;
+use kestrel_cv::faces::{Finder, Framing, Gallery};
+
+use super::sample::{blame, no_pictures_in, run_in_order, unusable};
+use crate::job::Host;
+use crate::{Error, Lane, Pipeline, Source, Want, list_folder};
+
+/// A picture of one person.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Portrait {
+    /// The person, as a gallery keeps the name.
+    pub name: String,
+    /// The picture.
+    pub source: Source,
+}
+
+/// The pictures in `paths`, all of the person `name`; or without a name, each of the person that its subfolder is
+/// named after. The host hears of what cannot be listed.
+pub fn list_portraits<H: Host>(host: &H, paths: &[PathBuf], name: Option<&str>) -> Result<Vec<Portrait>, H::Error> {
+    const WHOSE: &str = "whose picture is this? Give a name (--name), or a folder with a subfolder for each person";
+    let name = name.map(Gallery::kept_name).transpose().map_err(Error::from)?;
+    let mut portraits = Vec::new();
+    let mut nameless = Vec::new();
+    for path in paths {
+        let mut sources = if path.is_dir() { list_folder(path) } else { vec![Source::open(path)] };
+        sources.retain(|source| !(path.is_dir() && source.as_ref().is_ok_and(Source::is_video)));
+        if sources.is_empty() {
+            host.carry_on(no_pictures_in(path).into())?;
+        }
+        for source in sources {
+            let named = source.and_then(|source| match &name {
+                Some(name) => Ok((Some(name.clone()), source)),
+                None => Ok((subfolder_name(path, source.name())?, source)),
+            });
+            match named {
+                Ok((Some(name), source)) => portraits.push(Portrait { name, source }),
+                Ok((None, source)) => nameless.push(source),
+                Err(error) => host.carry_on(error.into())?,
+            }
+        }
+    }
+    if let Some(first) = nameless.first().filter(|_| portraits.is_empty()) {
+        return Err(Error::usage(format!("{}: {WHOSE}", first.name().display())).into());
+    }
+    nameless.iter().try_for_each(|source| host.carry_on(unusable(source.name().display(), WHOSE).into()))?;
+    Ok(portraits)
+}
+
+/// The name of the folder just below `root` that holds `picture`, if there is one.
+fn subfolder_name(root: &Path, picture: &Path) -> crate::Result<Option<String>> {
+    let folders = picture.strip_prefix(root).ok().and_then(Path::parent);
+    let Some(subfolder) = folders.and_then(|folders| folders.iter().next()) else { return Ok(None) };
+    let name = subfolder.to_str().ok_or_else(|| unusable(picture.display(), "its folder's name is not text"))?;
+    Gallery::kept_name(name).map(Some).map_err(|cause| unusable(picture.display(), cause))
+}
+
+/// Adds the face in each portrait to `gallery`. The host hears of those that show no face, or several.
+///
+/// Returns how many pictures were new, for each person who had any that could be used.
+pub fn add_portraits<H: Host>(
+    host: &H,
+    gallery: &mut Gallery,
+    portraits: &[Portrait],
+    framing: Framing,
+    device: &Device,
+    new_finder: impl Fn(&Gallery, &Device) -> kestrel_cv::Result<Finder> + Sync,
+) -> Result<BTreeMap<String, usize>, H::Error> {
+    let not_enrolled = |portrait: &Portrait, error| -> H::Error {
+        blame(format_args!("{}: not enrolled", portrait.source.name().display()), error).into()
+    };
+    let pattern = gallery.emptied();
+    let build = |device: &Device| new_finder(&pattern, device).map_err(|error| Error::from(error).into());
+    let pipeline = Pipeline::<_, H::Error>::new(std::slice::from_ref(device), build)?;
+    let crop = |portrait: &Portrait, lane: &Lane<Finder, H::Error>| {
+        let picture = lane.on_cpu(|| portrait.source.read_picture(Want::Grey))?;
+        lane.on_device(picture.size(), |finder| {
+            framing.crop(finder, picture.grey()).map_err(|error| not_enrolled(portrait, error))
+        })
+    };
+    device.expect(portraits.len() as u64);
+    let mut added = BTreeMap::new();
+    run_in_order(host, &pipeline, (portraits, "pictures"), crop, |portrait, crop| {
+        match crop.and_then(|crop| gallery.add(&portrait.name, &crop).map_err(|error| not_enrolled(portrait, error))) {
+            Ok(is_new) => *added.entry(portrait.name.clone()).or_default() += usize::from(is_new),
+            Err(error) => host.carry_on(error)?,
+        }
+        Ok(())
+    })?;
+    Ok(added)
+}
