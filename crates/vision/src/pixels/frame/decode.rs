@@ -4,7 +4,8 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use super::format::{Channel, FrameFormat};
+use super::format::{Channel, FrameFormat, Matrix};
+use super::light::{CHROMA_REACH, green_of};
 use crate::Result;
 use crate::geometry::Size;
 use crate::pixels::image::{Image, PixelFormat};
@@ -44,7 +45,9 @@ pub(crate) struct Recipe {
     bits: i32,
     gain: i32,
     alpha_gain: i32,
-    /// What blue and red chroma add to red, green and blue.
+    is_constant_luminance: i32,
+    /// What the two chroma samples add to red, green and blue. Under constant luminance, green is found from the
+    /// others, and each pair is instead what a negative and a positive sample add to its own colour.
     chroma_weights: [[i32; 2]; 3],
 }
 
@@ -63,7 +66,11 @@ impl Decoding {
         let fixed = |weight: f64| (weight * 255.0 * f64::from(1 << bits)).round() as i32;
         let [red, blue] = format.colours.luma_weights;
         let (to_red, to_blue, green) = (2.0 * (1.0 - red), 2.0 * (1.0 - blue), 1.0 - red - blue);
-        let chroma_weights = [[0.0, to_red], [-to_blue * blue / green, -to_red * red / green], [to_blue, 0.0]];
+        let chroma_weights = match format.colours.matrix {
+            Matrix::Weighted => [[0.0, to_red], [-to_blue * blue / green, -to_red * red / green], [to_blue, 0.0]],
+            Matrix::YCgCo => [[-1.0, 1.0], [1.0, 0.0], [-1.0, -1.0]].map(|pair| pair.map(|it| it * chroma_span / luma_span)),
+            Matrix::ConstantLuminance => [CHROMA_REACH[1], [0.0; 2], CHROMA_REACH[0]],
+        };
         let stored = format.channels(size);
         let recipe = Recipe {
             channels: std::array::from_fn(|index| stored.get(index).copied().unwrap_or_default()),
@@ -75,6 +82,7 @@ impl Decoding {
             bits,
             gain: fixed(1.0 / luma_span),
             alpha_gain: fixed(1.0 / f64::from(format.max_sample())),
+            is_constant_luminance: (format.colours.matrix == Matrix::ConstantLuminance).into(),
             chroma_weights: chroma_weights.map(|pair| pair.map(|weight| fixed(weight / chroma_span))),
         };
         Self { size, output, recipe }
@@ -125,8 +133,30 @@ impl Decoding {
         level: impl Fn(S) -> i32 + Copy,
         pixels: &mut [u8],
     ) {
-        let Recipe { channels, black, bits, gain, max_sample, chroma_weights, .. } = self.recipe;
-        let [[_, v_to_red], [u_to_green, v_to_green], [u_to_blue, _]] = chroma_weights;
+        let Recipe { bits, chroma_weights: [red, green, blue], .. } = self.recipe;
+        if self.recipe.is_constant_luminance != 0 {
+            self.mix_rows::<S, CHANNELS>(samples, level, pixels, |luma, u, v| {
+                let red = to_byte(luma + v * red[usize::from(v > 0)], bits);
+                let blue = to_byte(luma + u * blue[usize::from(u > 0)], bits);
+                [red, green_of(to_byte(luma, bits).into(), red.into(), blue.into()) as u8, blue]
+            });
+        } else {
+            self.mix_rows::<S, CHANNELS>(samples, level, pixels, #[inline(always)] |luma, u, v| {
+                let mix = |[from_u, from_v]: [i32; 2]| to_byte(luma + u * from_u + v * from_v, bits);
+                [mix(red), mix(green), mix(blue)]
+            });
+        }
+    }
+
+    /// `colour` gets a pixel's luma in fixed point, and its chroma less the neutral level.
+    fn mix_rows<S: Copy + Default, const CHANNELS: usize>(
+        &self,
+        samples: &[S],
+        level: impl Fn(S) -> i32 + Copy,
+        pixels: &mut [u8],
+        colour: impl Fn(i32, i32, i32) -> [u8; 3] + Copy,
+    ) {
+        let Recipe { channels, black, bits, gain, max_sample, .. } = self.recipe;
         let (width, [column_shift, row_shift]) = (self.size.width, channels[1].shifts);
         let (half, neutral) = (1 << (bits - 1), max_sample / 2 + 1);
         let mut wide = [(); 2].map(|()| vec![S::default(); width + 1]);
@@ -141,10 +171,8 @@ impl Decoding {
                 }
                 let row = row.as_chunks_mut::<CHANNELS>().0;
                 for (((pixel, &luma), &u), &v) in row.iter_mut().zip(luma).zip(&wide[0]).zip(&wide[1]) {
-                    let (luma, u, v) = ((level(luma) - black) * gain + half, level(u) - neutral, level(v) - neutral);
-                    pixel[0] = to_byte(luma + v * v_to_red, bits);
-                    pixel[1] = to_byte(luma + u * u_to_green + v * v_to_green, bits);
-                    pixel[2] = to_byte(luma + u * u_to_blue, bits);
+                    let luma = (level(luma) - black) * gain + half;
+                    [pixel[0], pixel[1], pixel[2]] = colour(luma, level(u) - neutral, level(v) - neutral);
                 }
             }
         });

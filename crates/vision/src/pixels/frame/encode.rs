@@ -1,7 +1,8 @@
 //! From 8-bit pixels to a frame's samples, in fixed point.
 
 use super::decode::levels;
-use super::format::{Channel, FrameFormat};
+use super::format::{Channel, FrameFormat, Matrix};
+use super::light::{CHROMA_REACH, luminance_of};
 use crate::pixels::image::ImageView;
 use crate::runtime::simd::vectorized;
 
@@ -35,9 +36,24 @@ fn mixes(format: FrameFormat) -> Vec<Mix> {
     let (green, neutral) = (1.0 - red - blue, 1 << (format.depth - 1));
     let luma = mix([red, green, blue], luma_span, black);
     if format.sampling().is_some() {
-        let u = mix([-red, -green, 1.0 - blue], chroma_span / (2.0 - 2.0 * blue), neutral);
-        let v = mix([1.0 - red, -green, -blue], chroma_span / (2.0 - 2.0 * red), neutral);
-        return vec![luma, u, v];
+        return match format.colours.matrix {
+            Matrix::Weighted => vec![
+                luma,
+                mix([-red, -green, 1.0 - blue], chroma_span / (2.0 - 2.0 * blue), neutral),
+                mix([1.0 - red, -green, -blue], chroma_span / (2.0 - 2.0 * red), neutral),
+            ],
+            Matrix::YCgCo => vec![
+                mix([0.25, 0.5, 0.25], luma_span, black),
+                mix([-0.25, 0.5, -0.25], luma_span, neutral),
+                mix([0.5, 0.0, -0.5], luma_span, neutral),
+            ],
+            // These apply to what `to_constant_luminance` leaves.
+            Matrix::ConstantLuminance => {
+                let lowest = neutral - (chroma_span / 2.0) as i32;
+                let chroma = |shares| mix(shares, chroma_span * 255.0 / 256.0, lowest);
+                vec![mix([1.0, 0.0, 0.0], luma_span, black), chroma([0.0, 1.0, 0.0]), chroma([0.0, 0.0, 1.0])]
+            }
+        };
     }
     let pixel = format.pixel_format();
     let alone = |stored| mix(pixel.rgb_offsets().map(|offset| f64::from(offset == stored)), luma_span, black);
@@ -53,6 +69,9 @@ fn fill<S>(picture: ImageView, format: FrameFormat, samples: &mut [S], sample: i
     vectorized!({
         for y in 0..rows {
             split(picture, y.min(picture.height() - 1), &mut colours);
+            if format.colours.matrix == Matrix::ConstantLuminance && format.sampling().is_some() {
+                to_constant_luminance(&mut colours);
+            }
             for ((channel, mix), sums) in channels.iter().zip(&mixes).zip(&mut sums) {
                 let [red, green, blue] = mix.weights;
                 for (((sum, &r), &g), &b) in sums.iter_mut().zip(&colours[0]).zip(&colours[1]).zip(&colours[2]) {
@@ -88,6 +107,18 @@ fn split(picture: ImageView, y: usize, [reds, greens, blues]: &mut [Vec<u8>; 3])
     for colour in [reds, greens, blues] {
         let last = colour[picture.width() - 1];
         colour[picture.width()..].fill(last);
+    }
+}
+
+/// Replaces red, green and blue by luminance and the two chromas, which are neutral at 128.
+fn to_constant_luminance([reds, greens, blues]: &mut [Vec<u8>; 3]) {
+    for ((red, green), blue) in reds.iter_mut().zip(greens).zip(blues) {
+        let luminance = luminance_of((*red).into(), (*green).into(), (*blue).into());
+        let chroma = |colour: u8, reach: [f64; 2]| {
+            let excess = i32::from(colour) - luminance;
+            (128.5 + f64::from(excess) / reach[usize::from(excess > 0)] * 256.0 / 255.0) as u8
+        };
+        (*red, *green, *blue) = (luminance as u8, chroma(*blue, CHROMA_REACH[0]), chroma(*red, CHROMA_REACH[1]));
     }
 }
 

@@ -40,6 +40,18 @@ pub enum Planes {
     Yuva(Sampling),
 }
 
+/// How luma and chroma are made from red, green and blue.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Matrix {
+    /// As nearly all video does it: luma is a weighted sum, and chroma is how far blue and red are from that.
+    Weighted,
+    /// Luma, green chroma and orange chroma.
+    YCgCo,
+    /// BT.2020's other matrix, whose luma is summed in linear light.
+    ConstantLuminance,
+}
+
 /// How samples stand for colours.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
@@ -48,6 +60,8 @@ pub struct Colours {
     pub luma_weights: [f64; 2],
     /// Whether black is 0 and white the largest sample. If not, they are 16 and 235, scaled to the depth.
     pub is_full_range: bool,
+    /// The kind of YUV. Only the usual kind has a use for `luma_weights`.
+    pub matrix: Matrix,
 }
 
 impl Colours {
@@ -56,7 +70,7 @@ impl Colours {
 
     /// Colours from their parts.
     pub const fn new(luma_weights: [f64; 2], is_full_range: bool) -> Self {
-        Self { luma_weights, is_full_range }
+        Self { luma_weights, is_full_range, matrix: Matrix::Weighted }
     }
 }
 

@@ -1,8 +1,11 @@
 //! Pictures as decoders make them: in any planes and depth, on the host or on a GPU.
 
 mod decode;
+mod edit;
 mod encode;
 mod format;
+mod light;
+mod scale;
 #[cfg(test)]
 mod tests;
 
@@ -11,7 +14,8 @@ use std::sync::Arc;
 
 pub(super) use decode::Decoding;
 pub(crate) use decode::Tones;
-pub use format::{Channel, Colours, FrameFormat, Planes, Sampling};
+pub use format::{Channel, Colours, FrameFormat, Matrix, Planes, Sampling};
+pub use light::tone_map;
 use kestrel_gpu::{Buffer, Fence, Gpu, Stream};
 
 use super::image::{Image, ImageView, PixelFormat, check_size};

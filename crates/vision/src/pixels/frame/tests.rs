@@ -59,7 +59,9 @@ fn tiny_frames_read_alike_on_every_device_and_from_either_memory() {
     let planes = SAMPLINGS.map(Planes::Yuv).into_iter().chain([Planes::Yuva(Sampling::Yuv420)]).chain(interleaved);
     let (size, mut random) = (Size::new(9, 5), fastrand::Rng::with_seed(1));
     let part = Rect::new(3, 1, 5, 3);
-    for (planes, (depth, colours)) in planes.flat_map(|it| [(it, (8, Colours::PICTURE)), (it, (10, BT709))]) {
+    let kinds = [Matrix::YCgCo, Matrix::ConstantLuminance].map(|matrix| (10, Colours { matrix, ..BT709 }));
+    let usual = planes.flat_map(|it| [(it, (8, Colours::PICTURE)), (it, (10, BT709))]);
+    for (planes, (depth, colours)) in usual.chain(kinds.map(|it| (Planes::Yuv(Sampling::Yuv420), it))) {
         let format = FrameFormat::new(planes, depth, colours);
         let frame = Frame::new(size, format, (0..format.bytes(size)).map(|_| random.u8(..)).collect()).unwrap();
         let read = |input: Input, device: &Device| {

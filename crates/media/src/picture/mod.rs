@@ -1,8 +1,11 @@
+mod viewing;
+
 use std::sync::{Arc, OnceLock};
 
 use kestrel_cv::Device;
 use kestrel_cv::geometry::Size;
 use kestrel_cv::pixels::{self, Frame, Image, ImageView, PixelFormat};
+use viewing::Viewing;
 
 use crate::decode::Origin;
 
@@ -30,14 +33,17 @@ pub struct Picture {
     profile: Option<Vec<u8>>,
     /// What the file was like, so that an output can be like it.
     origin: Option<Arc<Origin>>,
+    /// Present if a player would not show the frame as it is.
+    viewing: Option<Box<Viewing>>,
 }
 
 const ON_HOST: &str = "a picture's frame is on the host";
 
 impl Picture {
-    /// `frame` is on the host. It is grey or YUV, or has red first, and has alpha only if that is wanted.
+    /// `frame` is on the host. It is grey or YUV, or has red first.
     pub(crate) fn new(frame: impl Into<Frame>, want: Want) -> Self {
-        Self { frame: frame.into(), want, grey: OnceLock::new(), colour: OnceLock::new(), profile: None, origin: None }
+        let (grey, colour) = Default::default();
+        Self { frame: frame.into(), want, grey, colour, profile: None, origin: None, viewing: None }
     }
 
     /// With a grey that the file holds itself, and that the frame's colours would not give back exactly.
@@ -76,13 +82,15 @@ impl Picture {
 
     /// RGB or RGBA; grey if no colour was wanted.
     pub fn colour(&self) -> ImageView<'_> {
+        let hides_alpha = self.want == Want::Colour && self.frame.format().has_alpha();
         let convert = || match self.frame.format().pixel_format() {
             PixelFormat::Grey => to_rgb(self.grey()),
+            _ if hides_alpha => to_rgb(self.frame.to_image().expect(ON_HOST).view()),
             _ => self.frame.to_image().expect(ON_HOST),
         };
         match self.frame.view() {
             _ if self.want == Want::Grey => self.grey(),
-            Some(own) if own.format() != PixelFormat::Grey => own,
+            Some(own) if own.format() != PixelFormat::Grey && !hides_alpha => own,
             _ => self.colour.get_or_init(convert).view(),
         }
     }
@@ -93,17 +101,42 @@ impl Picture {
     }
 
     /// Lets `paint` change the [`colour`](Self::colour) pixels, or replace them by a picture of any size.
+    ///
+    /// The frame keeps its planes and depth, and the samples of every pixel that is left alone. A grey one becomes RGB.
     pub fn draw<R>(&mut self, paint: impl FnOnce(&mut Image) -> R) -> R {
-        let mut image = self.colour().to_image();
-        let result = paint(&mut image);
-        let (profile, origin) = (self.profile.take(), self.origin.take());
-        *self = Self { profile, origin, ..Self::new(image, self.want.max(Want::Colour)) };
+        self.want = self.want.max(Want::Colour);
+        let mut after = self.colour().to_image();
+        let result = paint(&mut after);
+        self.colour();
+        let before = self.colour.take();
+        match before.filter(|before| (before.size(), before.format()) == (after.size(), after.format())) {
+            Some(before) => {
+                let frame = std::mem::replace(&mut self.frame, blank(Size::new(1, 1), PixelFormat::Grey).into());
+                self.frame = frame.into_colour().expect(ON_HOST);
+                self.frame.repaint(before.view(), after.view()).expect(ON_HOST);
+            }
+            None => self.replace(after),
+        }
+        self.forget_views();
         result
+    }
+
+    /// Video stays in its own planes, and anything else becomes the 8-bit `image`.
+    fn replace(&mut self, image: Image) {
+        self.frame = match self.frame.format().sampling() {
+            Some(_) => Frame::encode(image.view(), self.frame.format()).expect("the format is that of a frame"),
+            None => image.into(),
+        };
+    }
+
+    fn forget_views(&mut self) {
+        (self.grey, self.colour) = Default::default();
+        self.viewing.iter_mut().for_each(|viewing| viewing.forget());
     }
 
     /// The bytes of the frame, to change.
     pub(crate) fn bytes_mut(&mut self) -> &mut [u8] {
-        (self.grey, self.colour) = Default::default();
+        self.forget_views();
         self.frame.bytes_mut().expect(ON_HOST)
     }
 
