@@ -1,18 +1,21 @@
 //! What a name given by a user stands for.
 
+use std::borrow::Cow;
 use std::fmt;
 use std::fs::File;
 use std::io::{self, Cursor, Read};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
-use image::ImageFormat;
-
-use crate::decode::{MAX_FILE_BYTES, first_jpeg_length, format_of, unsupported_format_of};
+use crate::decode::format::{self, Format};
+use crate::decode::jpeg::mpo::INDEX_PREFIX;
+use crate::decode::jpeg::segments::first_jpeg_length;
+use crate::decode::{MAX_FILE_BYTES, decode_first_pages, read_file};
 use crate::video::Unfinished;
-use crate::{Error, PICTURE_SUFFIXES, Picture, Result, Want, decode_picture, read_picture};
+use crate::{Error, PICTURE_SUFFIXES, Picture, Result, Want};
 
-const OTHER_PICTURE_SUFFIXES: &[&str] = &["jpe", "jfif", "dib", "pbm", "pam", "heic", "heif", "avif", "jxl"];
+/// Those of pictures that cannot be written.
+const OTHER_PICTURE_SUFFIXES: &[&str] = &["jp2", "j2k", "j2c", "jpf", "jpx", "jxl"];
 const MOTION_JPEG_SUFFIXES: &[&str] = &["mjpeg", "mjpg"];
 const URL_SCHEMES: &[&str] = &["http", "https", "rtsp", "rtsps", "rtmp", "rtmps", "rtp", "srt", "tcp", "udp"];
 const HEAD_BYTES: u64 = 64;
@@ -68,16 +71,34 @@ impl Source {
         !matches!(self.kind, Kind::Pipe(_) | Kind::Url | Kind::Camera(_))
     }
 
-    /// Decodes every picture of a source that is a picture file.
+    /// Decodes every page or frame of a source that is a picture file.
     pub fn read_pages(&self, want: Want) -> Result<Vec<Picture>> {
-        Ok(vec![self.read_picture(want)?])
+        decode_first_pages(&self.content()?, &self.name, want, usize::MAX)
     }
 
-    /// Decodes a source that is a picture.
+    /// Decodes a source that is one picture. A file of several pages or frames is refused, so that none is lost in
+    /// silence. Of an MPO, this gives the view that viewers show.
     pub fn read_picture(&self, want: Want) -> Result<Picture> {
+        let bytes = self.content()?;
+        let count = if Format::of(&bytes) == Some(Format::Jpeg) { 1 } else { 2 };
+        let pictures = decode_first_pages(&bytes, &self.name, want, count)?;
+        let several = "this file has several pages or frames, and one picture is needed here: save each on its own";
+        <[Picture; 1]>::try_from(pictures).map(|[only]| only).map_err(|_| Error::invalid(&self.name, several))
+    }
+
+    /// The format of a picture, by its first bytes.
+    pub(crate) fn picture_format(&self) -> Option<Format> {
         match &self.kind {
-            Kind::PictureFile | Kind::VideoFile => read_picture(&self.name, want),
-            Kind::PictureBytes(bytes) => decode_picture(bytes, &self.name, want),
+            Kind::PictureFile => Format::of(&File::open(&self.name).and_then(head_of).ok()?),
+            Kind::PictureBytes(bytes) => Format::of(bytes),
+            _ => None,
+        }
+    }
+
+    fn content(&self) -> Result<Cow<'_, [u8]>> {
+        match &self.kind {
+            Kind::PictureFile | Kind::VideoFile => Ok(read_file(&self.name)?.into()),
+            Kind::PictureBytes(bytes) => Ok(bytes.into()),
             _ => Err(Error::invalid(&self.name, "this is a video, not a picture")),
         }
     }
@@ -99,14 +120,14 @@ pub(crate) fn is_picture_suffix(suffix: &str) -> bool {
 }
 
 /// The first bytes, which are enough to tell a format by.
-pub(crate) fn head_of(reader: impl Read) -> io::Result<Vec<u8>> {
+fn head_of(reader: impl Read) -> io::Result<Vec<u8>> {
     let mut head = Vec::with_capacity(HEAD_BYTES as usize);
     reader.take(HEAD_BYTES).read_to_end(&mut head)?;
     Ok(head)
 }
 
 fn is_picture(head: &[u8]) -> bool {
-    head.is_empty() || format_of(head).is_some() || unsupported_format_of(head).is_some()
+    head.is_empty() || Format::of(head).is_some() || format::unreadable(head).is_some()
 }
 
 fn is_mp4(head: &[u8]) -> bool {
@@ -114,9 +135,13 @@ fn is_mp4(head: &[u8]) -> bool {
 }
 
 pub(crate) fn kind_of_file(path: &Path) -> io::Result<Kind> {
-    let (head, suffix) = (head_of(File::open(path)?)?, suffix_of(path));
-    let is_video = if is_picture(&head) {
-        MOTION_JPEG_SUFFIXES.contains(&suffix.as_str()) && !head.is_empty()
+    let mut file = File::open(path)?;
+    let (mut head, suffix) = (head_of(&mut file)?, suffix_of(path));
+    let is_video = if Format::of(&head) == Some(Format::Jpeg) {
+        MOTION_JPEG_SUFFIXES.contains(&suffix.as_str())
+            || !is_picture_suffix(&suffix) && is_motion_jpeg(&mut head, &mut file)?
+    } else if is_picture(&head) {
+        false
     } else {
         let is_matroska_or_avi = head.starts_with(b"\x1a\x45\xdf\xa3") || head.get(8..12) == Some(b"AVI ");
         is_mp4(&head) || is_matroska_or_avi || !is_picture_suffix(&suffix)
@@ -126,7 +151,7 @@ pub(crate) fn kind_of_file(path: &Path) -> io::Result<Kind> {
 
 fn kind_of_pipe(mut pipe: Box<dyn Read + Send>) -> io::Result<Kind> {
     let mut head = head_of(&mut pipe)?;
-    if is_picture(&head) && !(format_of(&head) == Some(ImageFormat::Jpeg) && is_motion_jpeg(&mut head, &mut pipe)?) {
+    if is_picture(&head) && !(Format::of(&head) == Some(Format::Jpeg) && is_motion_jpeg(&mut head, &mut pipe)?) {
         pipe.take(MAX_FILE_BYTES).read_to_end(&mut head)?;
         return Ok(Kind::PictureBytes(head));
     }
@@ -150,7 +175,7 @@ fn is_motion_jpeg(bytes: &mut Vec<u8>, pipe: &mut impl Read) -> io::Result<bool>
     loop {
         if let Some(end) = first_jpeg_length(bytes).filter(|end| end + 2 <= bytes.len()) {
             // A phone's photo can carry further JPEGs, such as a gain map, and lists them in an MPF segment.
-            let lists_extras = memchr::memmem::find(&bytes[..end.min(1 << 18)], b"MPF\0").is_some();
+            let lists_extras = memchr::memmem::find(&bytes[..end.min(1 << 18)], INDEX_PREFIX).is_some();
             return Ok(bytes[end..].starts_with(b"\xff\xd8") && !lists_extras);
         }
         let more = bytes.len() as u64 / 2;

@@ -6,7 +6,7 @@ use kestrel_cv::geometry::Rect;
 use kestrel_cv::pixels::Image;
 
 use crate::detect::{boxes, portrait};
-use crate::support::{Outcome, Sandbox};
+use crate::support::{Outcome, Sandbox, has_ffmpeg};
 
 fn sources(outcome: &Outcome) -> Vec<String> {
     outcome.records().iter().map(|record| record["source"].as_str().unwrap().replace('\\', "/")).collect()
@@ -31,7 +31,8 @@ fn a_folder_is_done_in_natural_order_past_bad_files() {
     }
     let outcome = sandbox.run("detect in absent.png -o out --json").expect(1, "3.jpg: the file is empty");
     let outcome = outcome.expect(1, "4.jpg: the picture is cut short").expect(1, "absent.png");
-    assert_eq!(outcome.stderr.lines().count(), 3);
+    assert_eq!(outcome.stderr.lines().count(), 4);
+    assert!(outcome.stderr.lines().last().unwrap().contains("passed over 2 files"), "{}", outcome.stderr);
     assert_eq!(sources(&outcome), good);
     assert!(good.iter().all(|name| sandbox.path("out").join(name).is_file()));
 }
@@ -91,7 +92,7 @@ fn redaction_removes_the_face_and_touches_nothing_else() {
 }
 
 #[test]
-fn a_redacted_picture_is_upright_and_carries_no_exif() {
+fn a_redacted_picture_shows_upright_and_carries_no_other_exif() {
     let (sandbox, upright) = (Sandbox::new(), portrait(0));
     let upside_down = upright.pixels().chunks(3).rev().flatten().copied().collect();
     sandbox.save("a.jpg", &Image::new(160, 160, upright.format(), upside_down).unwrap());
@@ -102,6 +103,70 @@ fn a_redacted_picture_is_upright_and_carries_no_exif() {
 
     let face = boxes(&sandbox.records("detect a.jpg --redact fill -o b.jpg")[0])[0];
     assert!(face.overlap(Rect::new(35, 35, 98, 98)) > 0.8 && detail(&sandbox.load("b.jpg"), face) < 2.0);
-    let written = String::from_utf8_lossy(&fs::read(sandbox.path("b.jpg")).unwrap()).into_owned();
-    assert!(!written.contains("Exif") && !written.contains("where I live"));
+    // A JPEG keeps its blocks as they were stored, and so needs EXIF with that one tag.
+    let written = fs::read(sandbox.path("b.jpg")).unwrap();
+    let turn = b"\xff\xe1\0\x22Exif\0\0II*\0\x08\0\0\0\x01\0\x12\x01\x03\0\x01\0\0\0\x03\0\0\0\0\0\0\0";
+    assert!(written[20..].starts_with(turn) && !String::from_utf8_lossy(&written).contains("where I live"));
+
+    sandbox.records("detect a.jpg --redact fill -o b.png");
+    let written = fs::read(sandbox.path("b.png")).unwrap();
+    assert!(detail(&sandbox.load("b.png"), face) < 2.0 && !String::from_utf8_lossy(&written).contains("eXIf"));
+}
+
+#[test]
+fn a_folders_media_are_done_whatever_their_suffix() {
+    if !has_ffmpeg() {
+        return;
+    }
+    let sandbox = Sandbox::new();
+    let media = [
+        ("a.asf", "-f asf"),
+        ("b.bin", "-f mpegts"),
+        ("c", "-f matroska"),
+        ("d.dav", "-f mpeg2video"),
+        ("e.h264", "-f h264"),
+        ("f.jp2", "-frames:v 1"),
+        ("g.lrv", "-f mp4"),
+        ("h.mod", "-f vob"),
+        ("i.raw", "-f h264"),
+        ("j.rec", "-f mjpeg"),
+        ("k.scan", "-frames:v 1 -c:v tiff -pix_fmt rgb24 -f image2"),
+    ];
+    let others =
+        [("go.mod", "module a"), ("list.m3u8", "#EXTM3U\n"), ("photo.dng", "II*\0"), ("README", "P1 is first")];
+    others.iter().for_each(|(name, text)| fs::write(sandbox.path(format!("in/{name}")), text).unwrap());
+    sandbox.ffmpeg("-f lavfi -i sine=d=0.1 in/song.m4a");
+    media.iter().for_each(|(name, how)| sandbox.ffmpeg(&format!("-f lavfi -i testsrc2=64x48:d=0.2 {how} in/{name}")));
+    let outcome = sandbox.run("detect in --json").expect(0, "passed over 5 files").expect(0, "photo.dng");
+    let mut done = sources(&outcome);
+    assert_eq!(done.len(), 9 * 5 + 2);
+    done.dedup();
+    assert_eq!(done, media.map(|(name, _)| format!("in/{name}")));
+}
+
+#[test]
+fn thumbnail_folders_and_the_jobs_own_output_are_left_out() {
+    let sandbox = Sandbox::new();
+    let names = [
+        "in/a.png",
+        "in/@eaDir/a.png/THUMB.jpg",
+        "in/#recycle/b.png",
+        "in/sub/@__thumb/a.png",
+        "in/$Recycle.Bin/c.png",
+    ];
+    names.iter().for_each(|name| sandbox.save(name, &portrait(0)));
+    for output in ["in/marked", "in/marked", "in/sub/../marked/"] {
+        assert_eq!(sources(&sandbox.run(&format!("detect in -o {output} --json")).expect(0, "")), ["in/a.png"]);
+    }
+}
+
+#[test]
+fn an_output_keeps_its_inputs_name_and_format() {
+    let sandbox = Sandbox::new();
+    sandbox.save("in/a.jfif", &portrait(0));
+    fs::copy(sandbox.path("in/a.jfif"), sandbox.path("in/b")).unwrap();
+    sandbox.records("detect in -o out");
+    for name in ["out/a.jfif", "out/b.jpg"] {
+        assert!(fs::read(sandbox.path(name)).unwrap().starts_with(b"\xff\xd8"), "{name}");
+    }
 }

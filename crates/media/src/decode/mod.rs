@@ -1,34 +1,64 @@
 //! Picture files to pixels. The format is known by content, never by suffix.
+//!
+//! Each format's reader gives [`Page`](pages::Page)s: the samples as they are stored, and what the file says of them.
+//! `pages.rs` then does what all formats share, such as turning a picture upright.
 
-mod jpeg;
+mod animation;
+pub(crate) mod directory;
+pub(crate) mod format;
+pub(crate) mod heif;
+pub(crate) mod jpeg;
+mod jpeg2000;
+pub(crate) mod metadata;
+pub(crate) mod orientation;
+pub(crate) mod origin;
+mod pages;
 mod plain;
-mod tiff;
+mod png;
+pub(crate) mod raster;
+pub(crate) mod system;
+pub(crate) mod tiff;
+mod webp;
 
 use std::fs::File;
-use std::io::{Cursor, Read};
+use std::io::Read;
 use std::path::Path;
 
-use image::codecs::tiff::TiffDecoder;
-use image::metadata::Orientation;
-use image::{DynamicImage, ImageBuffer, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits};
-use kestrel_cv::Device;
-use kestrel_cv::pixels::{self, Image, MAX_PIXELS, MAX_SIDE, PixelFormat};
-
-pub(crate) use jpeg::first_jpeg_length;
+use format::Format;
+use kestrel_cv::pixels::{MAX_PIXELS, MAX_SIDE};
+pub(crate) use origin::Origin;
+use pages::Pages;
 
 use crate::{Error, Picture, Result, Want};
 
 /// Enough for the largest picture, stored as plain 16-bit RGBA.
 pub(crate) const MAX_FILE_BYTES: u64 = 8 * MAX_PIXELS as u64 + (1 << 20);
-const UNKNOWN_FORMAT: &str = "not a JPEG, PNG, WebP, TIFF, BMP, GIF or PNM picture";
+const UNKNOWN_FORMAT: &str = "not a JPEG, PNG, HEIC, AVIF, WebP, TIFF, BMP, GIF, PNM or JPEG 2000 picture";
 const CUT_SHORT: &str = "the picture is cut short";
 
-/// The cause of a failure, before the file's name is added.
-type Decoded<T> = std::result::Result<T, Box<dyn std::error::Error>>;
+/// A result whose error is the cause of a failure, before the file's name is added.
+pub(crate) type Coded<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
-/// Reads a JPEG, PNG, WebP, TIFF, BMP, GIF or PNM file. Of several frames or pages, the first is read.
+/// Reads a picture file. Of several frames or pages it reads the first; [`Source::read_pages`](crate::Source::read_pages)
+/// reads them all.
 pub fn read_picture(path: impl AsRef<Path>, want: Want) -> Result<Picture> {
     let path = path.as_ref();
+    decode_picture(&read_file(path)?, path, want)
+}
+
+/// Decodes the content of a picture file, or its first frame or page. Errors call it `name`.
+pub fn decode_picture(bytes: &[u8], name: impl AsRef<Path>, want: Want) -> Result<Picture> {
+    Ok(decode_first_pages(bytes, name.as_ref(), want, 1)?.swap_remove(0))
+}
+
+/// Decodes every frame or page of the content of a picture file. Errors call it `name`.
+///
+/// Thumbnails, previews and gain maps are not pages.
+pub fn decode_pages(bytes: &[u8], name: impl AsRef<Path>, want: Want) -> Result<Vec<Picture>> {
+    decode_first_pages(bytes, name.as_ref(), want, usize::MAX)
+}
+
+pub(crate) fn read_file(path: &Path) -> Result<Vec<u8>> {
     let file = File::open(path).map_err(Error::io(path))?;
     let length = file.metadata().map_err(Error::io(path))?.len();
     if length > MAX_FILE_BYTES {
@@ -40,108 +70,36 @@ pub fn read_picture(path: impl AsRef<Path>, want: Want) -> Result<Picture> {
         _ => (&file).read_to_end(&mut bytes),
     }
     .map_err(Error::io(path))?;
-    decode_picture(&bytes, path, want)
+    Ok(bytes)
 }
 
-/// Decodes the content of a picture file. Errors call it `name`.
-pub fn decode_picture(bytes: &[u8], name: impl AsRef<Path>, want: Want) -> Result<Picture> {
+/// At least one picture, and at most `count`.
+pub(crate) fn decode_first_pages(bytes: &[u8], name: &Path, want: Want, count: usize) -> Result<Vec<Picture>> {
     // One file that trips a decoder must not end a run over an archive.
-    let decoded = std::panic::catch_unwind(|| decode(bytes, want));
+    let decoded = std::panic::catch_unwind(|| decode(bytes, Pages::new(want, count)));
     let decoded = decoded.unwrap_or_else(|_| Err("the picture is damaged".into()));
-    decoded.map_err(|cause| Error::invalid(name.as_ref(), cause.to_string().trim_end()))
+    decoded.map_err(|cause| Error::invalid(name, cause.to_string().trim_end()))
 }
 
-/// The format of a file that starts with `head`, if it is one that can be read.
-pub(crate) fn format_of(head: &[u8]) -> Option<ImageFormat> {
-    use ImageFormat::*;
-    match head {
-        [b'I', b'I', b'+', 0, ..] | [b'M', b'M', 0, b'+', ..] => Some(Tiff),
-        [b'R', b'I', b'F', b'F', rest @ ..] => (rest.get(4..8) == Some(b"WEBP")).then_some(WebP),
-        _ => image::guess_format(head).ok().filter(|format| [Jpeg, Png, Tiff, Bmp, Gif, Pnm].contains(format)),
+fn decode(bytes: &[u8], mut pages: Pages) -> Coded<Vec<Picture>> {
+    if let Some(name) = format::unreadable(bytes) {
+        return Err(format::refusal(name).into());
     }
-}
-
-/// The name of a picture format that is common, but has no decoder here.
-pub(crate) fn unsupported_format_of(head: &[u8]) -> Option<&'static str> {
-    match head.get(4..12)? {
-        b"ftypheic" | b"ftypheix" | b"ftypmif1" => Some("HEIC"),
-        b"ftypavif" => Some("AVIF"),
-        b"JXL \r\n\x87\n" => Some("JPEG XL"),
-        _ => None,
-    }
-}
-
-fn decode(bytes: &[u8], want: Want) -> Decoded<Picture> {
-    let Some(format) = format_of(bytes) else {
-        return Err(match unsupported_format_of(bytes) {
-            Some(name) => format!("{name} pictures cannot be read: convert it to JPEG or PNG").into(),
-            None if bytes.is_empty() => "the file is empty".into(),
-            None => UNKNOWN_FORMAT.into(),
-        });
+    let read = match Format::of(bytes) {
+        Some(Format::Jpeg) => jpeg::decode,
+        Some(Format::Png) => png::decode,
+        Some(Format::Gif) => animation::decode_gif,
+        Some(Format::WebP) => webp::decode,
+        Some(Format::Tiff) => tiff::decode,
+        Some(Format::Bmp) => plain::decode_bmp,
+        Some(Format::Pnm) => plain::decode_pnm,
+        Some(Format::Heic | Format::Avif) => heif::decode,
+        Some(Format::Jpeg2000) => jpeg2000::decode,
+        None if bytes.is_empty() => return Err("the file is empty".into()),
+        None => return Err(UNKNOWN_FORMAT.into()),
     };
-    let layout = match format {
-        ImageFormat::Jpeg => return jpeg::decode(bytes, want),
-        ImageFormat::Bmp => plain::Layout::of_bmp(bytes),
-        ImageFormat::Pnm => plain::Layout::of_pnm(bytes),
-        _ => None,
-    };
-    match layout {
-        Some(layout) => layout.decode(bytes, want),
-        None => decode_general(bytes, format, want),
-    }
-}
-
-fn decode_general(bytes: &[u8], format: ImageFormat, want: Want) -> Decoded<Picture> {
-    let explain = |error| match error {
-        ImageError::IoError(cause) if cause.kind() == std::io::ErrorKind::UnexpectedEof => CUT_SHORT.to_string(),
-        ImageError::Limits(_) => format!("the picture is too large: {}", size_limits()),
-        other => other.to_string(),
-    };
-    let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
-    let mut limits = Limits::no_limits();
-    limits.max_alloc = Some(2 * MAX_FILE_BYTES);
-    reader.limits(limits);
-    let mut decoder = match reader.into_decoder() {
-        Err(error @ ImageError::Unsupported(_)) if format == ImageFormat::Tiff => {
-            return tiff::decode_unusual(bytes, want).ok_or_else(|| explain(error))?;
-        }
-        decoder => decoder.map_err(explain)?,
-    };
-    let (width, height) = decoder.dimensions();
-    let (width, height) = (width as usize, height as usize);
-    check_size(width, height)?;
-    let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
-    let profile = match format {
-        _ if want == Want::Grey => None,
-        // The decoder at hand would refuse a profile that is large beside the picture.
-        ImageFormat::Tiff => TiffDecoder::new(Cursor::new(bytes)).and_then(|mut it| it.icc_profile()).ok().flatten(),
-        _ => decoder.icc_profile().ok().flatten(),
-    };
-    let decoded = DynamicImage::from_decoder(decoder).map_err(explain)?;
-
-    let kind = decoded.color();
-    let (format, bytes) = if kind.has_alpha() && want == Want::ColourAndAlpha {
-        (PixelFormat::Rgba, decoded.into_rgba8().into_raw())
-    } else if kind.has_color() {
-        (PixelFormat::Rgb, decoded.into_rgb8().into_raw())
-    } else {
-        (PixelFormat::Grey, decoded.into_luma8().into_raw())
-    };
-    from_pixels(upright(Image::new(width, height, format, bytes)?, orientation)?, profile, want)
-}
-
-fn from_pixels(image: Image, profile: Option<Vec<u8>>, want: Want) -> Decoded<Picture> {
-    let image = if want == Want::Grey && image.format() != PixelFormat::Grey {
-        pixels::grey(&image, &Device::cpu())?
-    } else {
-        image
-    };
-    Ok(Picture::new(image, want).with_profile(profile.filter(|profile| describes_rgb(profile))))
-}
-
-/// A grey or CMYK profile says nothing about the RGB made from such a picture.
-fn describes_rgb(profile: &[u8]) -> bool {
-    profile.get(16..20) == Some(b"RGB ")
+    read(bytes, &mut pages)?;
+    pages.finish()
 }
 
 fn size_limits() -> String {
@@ -159,21 +117,11 @@ pub(crate) fn check_size(width: usize, height: usize) -> std::result::Result<(),
     }
 }
 
-fn upright(image: Image, orientation: Orientation) -> Decoded<Image> {
-    if orientation == Orientation::NoTransforms {
-        return Ok(image);
+/// Puts an error of the `image` crate into our words.
+fn explain(error: image::ImageError) -> String {
+    match error {
+        image::ImageError::IoError(cause) if cause.kind() == std::io::ErrorKind::UnexpectedEof => CUT_SHORT.into(),
+        image::ImageError::Limits(_) => format!("the picture is too large: {}", size_limits()),
+        other => other.to_string(),
     }
-    let (width, height, format) = (image.width() as u32, image.height() as u32, image.format());
-    let mut turned = match format.channels() {
-        1 => ImageBuffer::from_raw(width, height, image.into_pixels()).map(DynamicImage::ImageLuma8),
-        3 => ImageBuffer::from_raw(width, height, image.into_pixels()).map(DynamicImage::ImageRgb8),
-        _ => ImageBuffer::from_raw(width, height, image.into_pixels()).map(DynamicImage::ImageRgba8),
-    }
-    .ok_or(CUT_SHORT)?;
-    turned.apply_orientation(orientation);
-    Ok(Image::new(turned.width() as usize, turned.height() as usize, format, turned.into_bytes())?)
 }
-
-/// What a picture's file was like, so that its output can be like it.
-#[derive(Debug)]
-pub(crate) struct Origin;

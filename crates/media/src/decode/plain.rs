@@ -1,14 +1,63 @@
-//! The common, uncompressed kinds of BMP and PNM, read in place: folders of frames are mostly these.
+//! BMP and PNM. Their common, uncompressed kinds are read in place: folders of frames are mostly these.
 
+use std::io::Cursor;
+
+use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader};
 use kestrel_cv::Device;
+use kestrel_cv::geometry::Size;
 use kestrel_cv::pixels::{self, Image, ImageView, PixelFormat};
 
-use super::{CUT_SHORT, Decoded, check_size};
+use super::format::Format;
+use super::metadata::Metadata;
+use super::origin::Origin;
+use super::pages::{Page, Pages};
+use super::raster::Raster;
+use super::{CUT_SHORT, Coded, check_size, explain};
 use crate::picture::to_rgb;
 use crate::{Picture, Want};
 
+pub(super) fn decode_bmp(bytes: &[u8], pages: &mut Pages) -> Coded<()> {
+    match Layout::of_bmp(bytes) {
+        Some(layout) => layout.decode(bytes, pages),
+        None => {
+            let has_palette = matches!(bytes.get(28..30), Some([1..=8, 0]));
+            decode_unusual(bytes, ImageFormat::Bmp, Origin { has_palette, ..Origin::default() }, pages)
+        }
+    }
+}
+
+/// A file may hold several pictures, one after the other.
+pub(super) fn decode_pnm(mut bytes: &[u8], pages: &mut Pages) -> Coded<()> {
+    while let Some(layout) = Layout::of_pnm(bytes) {
+        layout.decode(bytes, pages)?;
+        bytes = bytes[layout.start + layout.width * layout.height * layout.format.channels()..].trim_ascii_start();
+        if pages.room() == 0 || Format::of(bytes) != Some(Format::Pnm) {
+            return Ok(());
+        }
+    }
+    let packed_bits = matches!(bytes.get(1), Some(b'1' | b'4')).then_some(1);
+    decode_unusual(bytes, ImageFormat::Pnm, Origin { packed_bits, ..Origin::default() }, pages)
+}
+
+fn decode_unusual(bytes: &[u8], format: ImageFormat, origin: Origin, pages: &mut Pages) -> Coded<()> {
+    let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
+    reader.no_limits();
+    let mut decoder = reader.into_decoder().map_err(explain)?;
+    let size = Size::new(decoder.dimensions().0 as usize, decoder.dimensions().1 as usize);
+    check_size(size.width, size.height)?;
+    let profile = decoder.icc_profile().ok().flatten();
+    let image = DynamicImage::from_decoder(decoder).map_err(explain)?;
+    let channels = image.color().channel_count();
+    let depth = image.color().bits_per_pixel() / u16::from(channels);
+    let mut raster = Raster::new(size, channels.into(), depth.into(), image.into_bytes())?;
+    if cfg!(target_endian = "big") {
+        raster.swap_bytes();
+    }
+    pages.push(Page::new(raster, Metadata::default(), Origin { profile, ..origin }))
+}
+
 /// Where the rows of a picture lie in its file.
-pub(super) struct Layout {
+struct Layout {
     start: usize,
     width: usize,
     height: usize,
@@ -20,7 +69,7 @@ pub(super) struct Layout {
 
 impl Layout {
     /// For 24-bit and 32-bit BMP without masks, and 8-bit BMP whose palette is the grey ramp.
-    pub fn of_bmp(bytes: &[u8]) -> Option<Self> {
+    fn of_bmp(bytes: &[u8]) -> Option<Self> {
         let word = |at: usize| Some(u32::from_le_bytes(*bytes.get(at..)?.first_chunk()?));
         let (start, header, width, height) = (word(10)? as usize, word(14)?, word(18)?, word(22)? as i32);
         let (bits, compression) = (word(26)? >> 16, word(30)?);
@@ -41,7 +90,7 @@ impl Layout {
     }
 
     /// For binary PGM and PPM whose white is 255.
-    pub fn of_pnm(bytes: &[u8]) -> Option<Self> {
+    fn of_pnm(bytes: &[u8]) -> Option<Self> {
         let format = match bytes.get(1)? {
             b'5' => PixelFormat::Grey,
             b'6' => PixelFormat::Rgb,
@@ -65,17 +114,14 @@ impl Layout {
         (white == 255 && bytes.get(at)?.is_ascii_whitespace()).then_some(layout)
     }
 
-    pub fn decode(&self, bytes: &[u8], want: Want) -> Decoded<Picture> {
+    fn decode(&self, bytes: &[u8], pages: &mut Pages) -> Coded<()> {
         check_size(self.width, self.height)?;
         let stride = (self.width * self.format.channels()).next_multiple_of(self.alignment);
         let rows = bytes.get(self.start..).ok_or(CUT_SHORT)?;
         let view = ImageView::with_stride(self.width, self.height, self.format, stride, rows).or(Err(CUT_SHORT))?;
-        let grey = self.top_down(pixels::grey(view, &Device::cpu())?);
-        let colour = (want != Want::Grey).then(|| self.top_down(to_rgb(view)));
-        Ok(match colour {
-            Some(colour) => Picture::new(colour, want).with_grey(grey),
-            None => Picture::new(grey, want),
-        })
+        let is_grey = pages.want == Want::Grey || self.format == PixelFormat::Grey;
+        let image = self.top_down(if is_grey { pixels::grey(view, &Device::cpu())? } else { to_rgb(view) });
+        pages.push_picture(Picture::new(image, pages.want).with_origin(Origin { is_grey, ..Origin::default() }))
     }
 
     fn top_down(&self, mut image: Image) -> Image {

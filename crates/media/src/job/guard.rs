@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
+use crate::encode::check_writable;
 use crate::{Error, PICTURE_SUFFIXES, Result, VIDEO_SUFFIXES, lock};
 
 /// Knows the files that a job reads, and refuses any output that would replace one.
@@ -70,7 +71,8 @@ impl InputGuard {
     /// As [`check_output`](Self::check_output), and the suffix has to be a picture's.
     pub fn check_picture_output(&self, path: &Path) -> Result<()> {
         self.check_output(path)?;
-        require_suffix(path, PICTURE_SUFFIXES, "picture")
+        require_suffix(path, PICTURE_SUFFIXES, "picture")?;
+        check_writable(path)
     }
 
     /// As [`check_output`](Self::check_output), and the suffix has to be a video's.

@@ -1,9 +1,15 @@
 //! From the names that a user gives to pictures and videos.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use super::{Host, InputGuard};
-use crate::{Error, Source, list_folder};
+use crate::folder::Listing;
+use crate::source::suffix_of;
+use crate::{Error, Source};
+
+/// How many of the files that were passed over are named.
+const EXAMPLES: usize = 5;
 
 pub(super) struct Input {
     pub source: Source,
@@ -11,12 +17,13 @@ pub(super) struct Input {
     pub relative: PathBuf,
 }
 
-/// Opens each name and lists each folder. What cannot be opened is reported, and left out.
+/// Opens each name and lists each folder. What cannot be opened is reported, and left out. So is an `output`
+/// folder within an input folder, which holds an earlier run's results.
 pub(super) fn list<H: Host>(
     host: &H,
     guard: &InputGuard,
     names: &[PathBuf],
-    _output: Option<&Path>,
+    output: Option<&Path>,
     with_videos: bool,
 ) -> Result<Vec<Input>, H::Error> {
     if names.iter().filter(|name| name.as_os_str() == "-").count() > 1 {
@@ -31,23 +38,44 @@ pub(super) fn list<H: Host>(
         }
         Err(error) => host.carry_on(error.into()),
     };
+    let mut passed_over = Vec::new();
     for name in names {
         if name.as_os_str() == "-" || !name.is_dir() {
             add(Source::open(name), &short_name)?;
             continue;
         }
-        let mut found = list_folder(name);
-        found.retain(|source| with_videos || !source.as_ref().is_ok_and(Source::is_video));
-        if found.is_empty() {
+        let mut listing = Listing::of(name, output);
+        let videos = listing.found.extract_if(.., |source| !with_videos && source.as_ref().is_ok_and(Source::is_video));
+        passed_over.extend(videos.flatten().map(|video| video.name().to_path_buf()));
+        passed_over.append(&mut listing.passed_over);
+        if listing.found.is_empty() {
             host.carry_on(Error::invalid(name, "there are no pictures in this folder").into())?;
         }
         // Several folders keep their own names in the output.
         let top = Path::new(name.file_name().filter(|_| names.len() > 1).unwrap_or_default());
-        for source in found {
+        for source in listing.found {
             add(source, &|path| top.join(path.strip_prefix(name).unwrap_or(path)))?;
         }
     }
+    if !passed_over.is_empty() {
+        host.closing_note(&describe_passed_over(&passed_over, with_videos));
+    }
     Ok(inputs)
+}
+
+/// Counts the files, and names the first of each suffix.
+fn describe_passed_over(files: &[PathBuf], with_videos: bool) -> String {
+    let mut suffixes = HashSet::new();
+    let examples = files.iter().filter(|file| suffixes.insert(suffix_of(file))).take(EXAMPLES);
+    let examples: Vec<_> = examples.map(|file| file.display().to_string()).collect();
+    let what = match (files.len(), with_videos) {
+        (1, true) => "file that is not a picture or video",
+        (1, false) => "file that is not a picture",
+        (_, true) => "files that are not pictures or videos",
+        (_, false) => "files that are not pictures",
+    };
+    let link = if examples.len() < files.len() { ", such as" } else { ":" };
+    format!("passed over {} {what} that Kestrel reads{link} {}", files.len(), examples.join(", "))
 }
 
 fn short_name(name: &Path) -> PathBuf {

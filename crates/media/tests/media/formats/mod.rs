@@ -1,3 +1,11 @@
+//! Picture files, read and written.
+
+mod bench;
+mod jpeg;
+mod likeness;
+mod metadata;
+mod tiff;
+
 use std::ffi::OsStr;
 
 use kestrel_cv::Device;
@@ -5,6 +13,12 @@ use kestrel_cv::pixels::{Image, PixelFormat, grey};
 use kestrel_media::{PICTURE_SUFFIXES, Picture, Want, decode_picture, natural_order, write_picture_with_profile};
 
 use crate::ramp;
+
+/// All that can be written. Those of libheif need it to be installed with its encoders.
+fn suffixes() -> impl Iterator<Item = &'static str> {
+    let has_libheif = bench::Bench::with(&["heif-enc"]).is_some();
+    PICTURE_SUFFIXES.iter().copied().filter(move |it| has_libheif || !["heic", "heif", "hif", "avif"].contains(it))
+}
 
 fn encoded(suffix: &str, image: &Image, profile: Option<&[u8]>) -> Vec<u8> {
     let folder = tempfile::tempdir().unwrap();
@@ -21,13 +35,20 @@ fn refusal(bytes: &[u8]) -> String {
     decode_picture(bytes, "a", Want::Grey).unwrap_err().to_string()
 }
 
+fn on_white(rgba: &Image) -> Image {
+    let mix = |level: u8, alpha: u8| (255.0 - f64::from(255 - level) * f64::from(alpha) / 255.0).round() as u8;
+    let rgb = rgba.pixels().chunks(4).flat_map(|pixel| [0, 1, 2].map(|channel| mix(pixel[channel], pixel[3])));
+    Image::new(rgba.width(), rgba.height(), PixelFormat::Rgb, rgb.collect()).unwrap()
+}
+
 #[test]
 fn lossless_formats_give_back_the_pixels_and_opencvs_grey() {
     for suffix in ["png", "webp", "tiff", "bmp", "pnm"] {
         for format in [PixelFormat::Grey, PixelFormat::Rgb, PixelFormat::Rgba] {
             let image = ramp(13, 7, format);
             let picture = decoded(&encoded(suffix, &image, None));
-            assert_eq!(picture.grey().to_image(), grey(&image, &Device::cpu()).unwrap(), "{suffix} {format:?}");
+            let seen = if format == PixelFormat::Rgba { on_white(&image) } else { image.clone() };
+            assert_eq!(picture.grey().to_image(), grey(&seen, &Device::cpu()).unwrap(), "{suffix} {format:?}");
             if format == PixelFormat::Rgb || format == PixelFormat::Rgba && suffix != "pnm" {
                 assert_eq!(picture.into_colour(), image, "{suffix}");
             }
@@ -37,7 +58,7 @@ fn lossless_formats_give_back_the_pixels_and_opencvs_grey() {
 
 #[test]
 fn grey_does_not_depend_on_what_else_is_wanted() {
-    for suffix in PICTURE_SUFFIXES {
+    for suffix in suffixes() {
         let bytes = encoded(suffix, &ramp(35, 19, PixelFormat::Bgra), None);
         assert_eq!(decode_picture(&bytes, "a", Want::Grey).unwrap().into_grey(), decoded(&bytes).into_grey());
     }
@@ -61,7 +82,7 @@ fn a_colour_profile_is_kept() {
 
 #[test]
 fn a_cut_picture_is_refused_wherever_it_is_cut() {
-    for suffix in PICTURE_SUFFIXES {
+    for suffix in suffixes() {
         let bytes = encoded(suffix, &ramp(40, 30, PixelFormat::Rgb), None);
         for tenths in 0..8 {
             assert!(decode_picture(&bytes[..bytes.len() * tenths / 8], "a", Want::Grey).is_err(), "{suffix} {tenths}");
@@ -84,9 +105,9 @@ fn oversized_and_unknown_pictures_are_refused_by_their_headers() {
     for bytes in [&jpeg[..], b"P5 60000 60000 255\n", b"P2 60000 60000 9\n", b"P5 70000 1 255\n"] {
         assert!(refusal(bytes).contains("too large"), "{}", refusal(bytes));
     }
-    jpeg[frame + 1] = 0xc9;
-    assert!(refusal(&jpeg).contains("arithmetic"));
-    assert!(refusal(b"\0\0\0\x18ftypheic").contains("HEIC"));
+    jpeg[frame + 1] = 0xc5;
+    assert!(refusal(&jpeg).contains("hierarchical"));
+    assert!(refusal(b"\0\0\0\x0cJXL \r\n\x87\n").contains("JPEG XL"));
     assert!(refusal(b"P5 0 4 255\n").contains("empty"));
 }
 
@@ -94,32 +115,6 @@ fn oversized_and_unknown_pictures_are_refused_by_their_headers() {
 fn pnm_headers_may_have_comments_and_other_whites() {
     assert_eq!(decoded(b"P5\r\n# 9 9\n2\t1 255\n\n#").grey().pixels(), b"\n#");
     assert_eq!(decoded(b"P5 2 1 15\n\x00\x0f").grey().pixels(), [0, 255]);
-}
-
-/// A little-endian TIFF of one row of two pixels. The colour map, if any, follows the pixels.
-fn tiff(bits: u32, samples: u32, interpretation: u32, data: &[u8]) -> Vec<u8> {
-    let length = (2 * bits * samples).div_ceil(8);
-    let tags = [
-        (256, 2),
-        (257, 1),
-        (258, bits),
-        (262, interpretation),
-        (273, 8),
-        (277, samples),
-        (279, length),
-        (320, 8 + length),
-    ];
-    let tags = &tags[..if interpretation == 3 { 8 } else { 7 }];
-    let entry = |&(tag, value): &(u32, u32)| [tag | 3 << 16, if tag == 320 { 3 << bits } else { 1 }, value];
-    let entries: Vec<u8> = tags.iter().flat_map(entry).chain([0]).flat_map(u32::to_le_bytes).collect();
-    [b"II*\0", &(8 + data.len() as u32).to_le_bytes(), data, &[tags.len() as u8, 0], &entries].concat()
-}
-
-#[test]
-fn tiff_may_have_a_palette_or_grey_with_alpha() {
-    let indices_and_map = [0b1101_0000].into_iter().chain((1..=12).flat_map(|level| [0, level])).collect::<Vec<_>>();
-    assert_eq!(decoded(&tiff(2, 1, 3, &indices_and_map)).colour().pixels(), [4, 8, 12, 2, 6, 10]);
-    assert_eq!(decoded(&tiff(8, 2, 1, &[9, 1, 7, 2])).colour().pixels(), [9, 9, 9, 1, 7, 7, 7, 2]);
 }
 
 #[test]

@@ -1,31 +1,46 @@
 //! The pictures and videos in a folder, in the order that people expect.
 
+mod content;
+
 use std::cmp::Ordering;
 use std::collections::HashSet;
 use std::ffi::OsStr;
-use std::fs::{self, File};
+use std::fs;
 use std::path::{Path, PathBuf};
 
-use image::ImageFormat;
+use content::{has_media_suffix, kind_in_folder};
 
-use crate::decode::format_of;
-use crate::source::{Kind, head_of, is_picture_suffix, kind_of_file, suffix_of};
-use crate::{Error, Result, Source, VIDEO_SUFFIXES};
+use crate::{Error, Result, Source};
 
-const OTHER_VIDEO_SUFFIXES: &[&str] =
-    &["3gp", "flv", "m2ts", "mjpeg", "mjpg", "mts", "mxf", "ogv", "vob", "wmv", "y4m"];
-const TRANSPORT_STREAM_SYNC: u8 = 0x47;
+/// Where file servers and systems keep thumbnails, deleted files and old versions. Case does not matter.
+const HOUSEKEEPING: &[&str] = &[
+    "#recycle",
+    "#snapshot",
+    "$RECYCLE.BIN",
+    "@__thumb",
+    "@eaDir",
+    "@Recently-Snapshot",
+    "@Recycle",
+    "@sharebin",
+    "@tmp",
+    "@Transcode",
+    "__MACOSX",
+    "desktop.ini",
+    "lost+found",
+    "Network Trash Folder",
+    "RECYCLER",
+    "System Volume Information",
+    "Thumbs.db",
+    "~snapshot",
+];
 
 /// The pictures and videos under `folder`, in [natural order](natural_order), and an error for each part that cannot
 /// be read.
 ///
-/// Names that start with a dot and files of other kinds are passed over. Links are followed, but no folder is
-/// listed twice.
+/// They are known by their content, whatever their suffix. Names that start with a dot, a file server's thumbnails and
+/// files of other kinds are passed over. Links are followed, but no folder is listed twice.
 pub fn list_folder(folder: impl AsRef<Path>) -> Vec<Result<Source>> {
-    let folder = folder.as_ref();
-    let mut walk = Walk { root: folder.canonicalize().unwrap_or_else(|_| folder.into()), ..Walk::default() };
-    walk.enter(folder, false);
-    walk.found
+    Listing::of(folder.as_ref(), None).found
 }
 
 /// The pictures of [`list_folder`], or its first error.
@@ -51,14 +66,28 @@ fn tokens(name: &OsStr) -> impl Iterator<Item = (u8, usize, &[u8])> {
     })
 }
 
+/// What a folder holds.
 #[derive(Default)]
-struct Walk {
+pub(crate) struct Listing {
+    pub found: Vec<Result<Source>>,
+    /// The files that are neither pictures nor videos, but for hidden ones.
+    pub passed_over: Vec<PathBuf>,
     root: PathBuf,
-    entered: HashSet<PathBuf>,
-    found: Vec<Result<Source>>,
+    /// The real paths of the folders that are not to be entered, or not again.
+    closed: HashSet<PathBuf>,
 }
 
-impl Walk {
+impl Listing {
+    /// If `left_out` is a folder within `folder`, it is not entered.
+    pub fn of(folder: &Path, left_out: Option<&Path>) -> Self {
+        let root = folder.canonicalize().unwrap_or_else(|_| folder.into());
+        let closed =
+            left_out.and_then(|path| path.canonicalize().ok()).filter(|path| *path != root).into_iter().collect();
+        let mut listing = Self { root, closed, ..Self::default() };
+        listing.enter(folder, false);
+        listing
+    }
+
     fn enter(&mut self, folder: &Path, is_link: bool) {
         if let Err(cause) = self.try_to_enter(folder, is_link) {
             self.found.push(Err(Error::io(folder)(cause)));
@@ -68,43 +97,29 @@ impl Walk {
     fn try_to_enter(&mut self, folder: &Path, is_link: bool) -> std::io::Result<()> {
         let real = folder.canonicalize()?;
         // A folder within the root is listed under its own name, and one above it would bring in its neighbours.
-        if is_link && (real.starts_with(&self.root) || self.root.starts_with(&real)) || !self.entered.insert(real) {
+        if is_link && (real.starts_with(&self.root) || self.root.starts_with(&real)) || !self.closed.insert(real) {
             return Ok(());
         }
         let entries = fs::read_dir(folder)?.map(|entry| entry.and_then(|it| Ok((it.file_name(), it.file_type()?))));
         let mut entries = entries.collect::<std::io::Result<Vec<_>>>()?;
-        entries.retain(|(name, _)| !name.as_encoded_bytes().starts_with(b"."));
+        entries.retain(|(name, _)| !is_hidden(name));
         entries.sort_unstable_by(|a, b| natural_order(&a.0, &b.0));
         for (name, file_type) in entries {
             let (path, is_link) = (folder.join(name), file_type.is_symlink());
             match if is_link { path.metadata().map(|target| target.file_type()) } else { Ok(file_type) } {
                 Ok(it) if it.is_dir() => self.enter(&path, is_link),
-                Ok(it) if it.is_file() => self.found.extend(kind_in_folder(&path).map(|it| Ok(Source::new(path, it)))),
-                Err(cause) if is_picture_suffix(&suffix_of(&path)) || is_video_suffix(&suffix_of(&path)) => {
-                    self.found.push(Err(Error::io(&path)(cause)));
-                }
-                _ => {}
+                Ok(it) if it.is_file() => match kind_in_folder(&path) {
+                    Some(kind) => self.found.push(Ok(Source::new(path, kind))),
+                    None => self.passed_over.push(path),
+                },
+                Err(cause) if has_media_suffix(&path) => self.found.push(Err(Error::io(&path)(cause))),
+                Ok(_) | Err(_) => self.passed_over.push(path),
             }
         }
         Ok(())
     }
 }
 
-fn is_video_suffix(suffix: &str) -> bool {
-    VIDEO_SUFFIXES.contains(&suffix) || OTHER_VIDEO_SUFFIXES.contains(&suffix)
-}
-
-/// A picture's suffix is taken on trust, so that listing a large folder opens no file.
-fn kind_in_folder(path: &Path) -> Option<Kind> {
-    let head = || File::open(path).and_then(head_of).ok();
-    match suffix_of(path).as_str() {
-        suffix if is_picture_suffix(suffix) => Some(Kind::PictureFile),
-        "ts" if head()?.first() != Some(&TRANSPORT_STREAM_SYNC) => None,
-        suffix if is_video_suffix(suffix) => Some(kind_of_file(path).unwrap_or(Kind::VideoFile)),
-        // The other signatures are too weak: text can start like BMP or PNM, and a camera's raw file is a TIFF.
-        _ => {
-            matches!(format_of(&head()?)?, ImageFormat::Jpeg | ImageFormat::Png | ImageFormat::Gif | ImageFormat::WebP)
-                .then_some(Kind::PictureFile)
-        }
-    }
+fn is_hidden(name: &OsStr) -> bool {
+    name.as_encoded_bytes().starts_with(b".") || HOUSEKEEPING.iter().any(|known| name.eq_ignore_ascii_case(known))
 }

@@ -1,0 +1,200 @@
+//! JPEG, with the pixels that libjpeg-turbo, and so OpenCV, gives. Its grey is its luma plane.
+
+pub(crate) mod mpo;
+pub(crate) mod planes;
+pub(crate) mod segments;
+
+use std::sync::Arc;
+
+use kestrel_cv::geometry::Size;
+use kestrel_cv::pixels::{MAX_PIXELS, MAX_SIDE};
+use libjpeg_turbo_rs::{ColorSpace, DecodeLimits, Decoder, DensityUnit, JpegError, PixelFormat, Subsampling};
+use segments::{APP1, APP13, Stream, headers};
+
+use super::directory::Directory;
+use super::metadata::{EXIF_PREFIX, Metadata};
+use super::orientation::Orientation;
+use super::origin::{Coding, Origin};
+use super::pages::{Page, Pages};
+use super::raster::Raster;
+use super::{CUT_SHORT, Coded, check_size};
+use crate::Want;
+
+pub(crate) const XMP_PREFIX: &[u8] = b"http://ns.adobe.com/xap/1.0/\0";
+/// Encoders write about ten. Each costs a pass over the picture, however few bytes it has.
+const MAX_SCANS: usize = 100;
+const LIMITS: DecodeLimits = DecodeLimits {
+    max_width: MAX_SIDE,
+    max_height: MAX_SIDE,
+    max_pixels: MAX_PIXELS as u64,
+    max_scans: MAX_SCANS,
+    max_memory: None,
+};
+
+/// What a JPEG was like.
+#[derive(Clone)]
+pub(crate) struct JpegOrigin {
+    /// The setting of libjpeg that gives the nearest quantisation.
+    pub quality: u8,
+    pub subsampling: Subsampling,
+    pub is_progressive: bool,
+    pub is_deep: bool,
+    /// Its type in the index of an MPO.
+    pub view_type: u32,
+    /// Present if the picture may be written again with its untouched blocks as they are.
+    pub stored: Option<Arc<StoredJpeg>>,
+}
+
+/// A JPEG as it was, to compare a painted picture with.
+pub(crate) struct StoredJpeg {
+    pub bytes: Vec<u8>,
+    pub space: ColorSpace,
+    /// Not yet turned upright.
+    pub pixels: Raster,
+    pub orientation: Orientation,
+}
+
+pub(super) fn decode(bytes: &[u8], pages: &mut Pages) -> Coded<()> {
+    let first = read_page(bytes, pages.want, 0, None)?;
+    let orientation = first.metadata.exif_orientation;
+    pages.push(first)?;
+    if pages.room() > 0 {
+        for (view_type, picture) in mpo::further_pictures(bytes)?.into_iter().take(pages.room()) {
+            pages.push(read_page(picture, pages.want, view_type, orientation)?)?;
+        }
+    }
+    Ok(())
+}
+
+/// A view of an MPO that does not say which way is up was taken as the first was, and has `first_orientation`.
+fn read_page(bytes: &[u8], want: Want, view_type: u32, first_orientation: Option<Orientation>) -> Coded<Page> {
+    let stream = Stream::of(bytes)?;
+    let damaged = |error| explain(error, &stream);
+    let mut decoder = open(&stream)?;
+    let (frame, space) = (decoder.header().clone(), decoder.jpeg_color_space());
+    let size = Size::new(frame.width.into(), frame.height.into());
+    let mut metadata = metadata_of(bytes);
+    metadata.exif_orientation = metadata.exif_orientation.or(first_orientation);
+    let mut origin = Origin::default();
+    if want != Want::Grey {
+        origin.profile = decoder.icc_profile().ok().flatten();
+        origin.resolution = resolution_of(&decoder);
+    }
+    let mut jpeg = JpegOrigin {
+        quality: quality_of(bytes),
+        subsampling: decoder.jpeg_subsampling(),
+        is_progressive: frame.is_progressive,
+        is_deep: frame.precision == 12,
+        view_type,
+        stored: None,
+    };
+    let samplings = || frame.components.iter().map(|it| [it.horizontal_sampling, it.vertical_sampling]);
+    let has_full_luma = planes::sharing_factors(&samplings().collect::<Vec<_>>()).is_some_and(|it| it[0] == [1, 1]);
+
+    let (raster, luma) = match (frame.precision, frame.components.len()) {
+        (8, 1 | 3) if frame.is_lossless => {
+            let image = decoder.decode_image().map_err(damaged)?;
+            (Raster::new(size, frame.components.len(), 8, image.data)?, None)
+        }
+        (bits, _) if frame.is_lossless => return Err(format!("{bits}-bit lossless JPEG cannot be read").into()),
+        (12, channels @ (1 | 3)) => {
+            let image = libjpeg_turbo_rs::decompress_12bit_with_limits(&stream.bytes, &LIMITS).map_err(damaged)?;
+            (Raster::new(size, channels, 12, image.data.into_iter().flat_map(i16::to_le_bytes).collect())?, None)
+        }
+        (8, channels) if channels == 1 || want == Want::Grey && space == ColorSpace::YCbCr && has_full_luma => {
+            decoder.set_output_colorspace(ColorSpace::Grayscale);
+            decoder.set_output_format(PixelFormat::Grayscale);
+            (Raster::new(size, 1, 8, decoder.decode_image().map_err(damaged)?.data)?, None)
+        }
+        (8, 3 | 4) => planes::to_pixels(&decoder.decode_raw().map_err(damaged)?, &frame.components, space)?,
+        (bits, channels) => return Err(format!("{bits}-bit JPEG with {channels} channels cannot be read").into()),
+    };
+    // The library reads coefficients from one sequential scan, or from any progressive ones.
+    let has_blocks = frame.precision == 8 && !frame.is_lossless && (frame.is_progressive || stream.scans == 1);
+    if want == Want::ColourAndAlpha && has_blocks {
+        let (bytes, orientation) = (stream.bytes.to_vec(), metadata.orientation());
+        jpeg.stored = Some(Arc::new(StoredJpeg { bytes, space, pixels: raster.clone(), orientation }));
+    }
+    origin.coding = Coding::Jpeg(jpeg);
+    Ok(Page { raster, luma, metadata, origin })
+}
+
+/// Decodes a strip or tile of a TIFF. Its colours are converted only if the TIFF says that they are YCbCr.
+pub(super) fn decode_embedded(bytes: &[u8], is_ycbcr: bool, largest: Size) -> Coded<Raster> {
+    let stream = Stream::of(bytes)?;
+    let decoder = open(&stream)?;
+    let frame = decoder.header().clone();
+    if frame.precision != 8 || frame.is_lossless || frame.components.len() > 4 {
+        return Err("TIFF with 12-bit or lossless JPEG compression cannot be read".into());
+    }
+    if usize::from(frame.width) > largest.width || usize::from(frame.height) > largest.height {
+        return Err("the TIFF is damaged: a JPEG in it is larger than its place".into());
+    }
+    let space = if is_ycbcr && frame.components.len() == 3 { ColorSpace::YCbCr } else { ColorSpace::Unknown };
+    let raw = decoder.decode_raw().map_err(|error| explain(error, &stream))?;
+    Ok(planes::to_pixels(&raw, &frame.components, space)?.0)
+}
+
+fn open<'a>(stream: &'a Stream) -> Coded<Decoder<'a>> {
+    if let Some([width, height, _]) = mpo::shape(&stream.bytes) {
+        check_size(width as usize, height as usize)?;
+    }
+    Ok(Decoder::new_with_limits(&stream.bytes, LIMITS).map_err(|error| explain(error, stream))?)
+}
+
+fn explain(error: JpegError, stream: &Stream) -> String {
+    match error {
+        JpegError::UnexpectedEof if !stream.had_end => CUT_SHORT.into(),
+        JpegError::UnexpectedEof => "the JPEG is damaged: part of its data is missing".into(),
+        JpegError::Unsupported(what) => format!("this kind of JPEG cannot be read: {what}"),
+        other => format!("the JPEG is damaged: {other}"),
+    }
+}
+
+fn metadata_of(bytes: &[u8]) -> Metadata {
+    let mut metadata = Metadata::default();
+    for segment in headers(bytes) {
+        match segment.marker {
+            // The prefix's last byte is padding, which not every writer sets to 0.
+            APP1 if segment.body.starts_with(&EXIF_PREFIX[..5]) => {
+                metadata.add_exif(segment.body.get(EXIF_PREFIX.len()..).unwrap_or_default());
+            }
+            APP1 => segment.body.strip_prefix(XMP_PREFIX).into_iter().for_each(|xmp| metadata.add_xmp(xmp)),
+            APP13 => iptc_records(segment.body).into_iter().for_each(|records| metadata.add_iptc(records)),
+            _ => {}
+        }
+    }
+    metadata
+}
+
+/// Photoshop's resource number 0x404 has a name, which is padded to an even length, and then a length of four bytes.
+fn iptc_records(resources: &[u8]) -> Option<&[u8]> {
+    const START: &[u8] = b"8BIM\x04\x04";
+    let named = &resources[memchr::memmem::find(resources, START)? + START.len()..];
+    named.get((1 + usize::from(*named.first()?)).next_multiple_of(2) + 4..)
+}
+
+fn resolution_of(decoder: &Decoder) -> Option<[f64; 2]> {
+    let density = decoder.density();
+    let per_unit = [density.x, density.y].map(f64::from);
+    match density.unit {
+        DensityUnit::Dpi => Some(per_unit),
+        DensityUnit::Dpcm => Some(per_unit.map(|pixels| pixels * 2.54)),
+        DensityUnit::Unknown => Directory::first(decoder.exif_data()?)?.resolution(),
+    }
+}
+
+/// Undoes libjpeg's scaling of the standard luma table, by the sum of the file's first table.
+fn quality_of(bytes: &[u8]) -> u8 {
+    const DEFINE_TABLES: u8 = 0xdb;
+    const STANDARD_SUM: f64 = 3688.0;
+    let table = headers(bytes).find(|segment| segment.marker == DEFINE_TABLES).map_or(&[][..], |segment| segment.body);
+    let sum: u32 = match table {
+        [0..16, steps @ ..] => steps.iter().take(64).map(|&step| u32::from(step)).sum(),
+        [_, steps @ ..] => steps.as_chunks().0.iter().take(64).map(|&step| u32::from(u16::from_be_bytes(step))).sum(),
+        [] => 0,
+    };
+    let percent = 100.0 * f64::from(sum) / STANDARD_SUM;
+    let quality = if percent <= 100.0 { 100.0 - percent / 2.0 } else { 5000.0 / percent };
+    quality.round().clamp(1.0, 100.0) as u8
+}

@@ -1,0 +1,65 @@
+//! What a picture's file was like, so that its output can be like it.
+
+use std::fmt;
+use std::time::Duration;
+
+use super::jpeg::JpegOrigin;
+use super::metadata::Credits;
+
+#[derive(Clone, Default)]
+pub(crate) struct Origin {
+    pub coding: Coding,
+    pub is_grey: bool,
+    pub has_palette: bool,
+    /// The bits of a sample or of an index, if they were fewer than 8.
+    pub packed_bits: Option<u32>,
+    /// If the file had 16-bit samples but used only their lowest bits, how many those were.
+    pub low_bits: Option<u32>,
+    /// The ICC profile, for whichever colour space the file was in.
+    pub profile: Option<Vec<u8>>,
+    /// The colour primaries and transfer function, as numbered by ITU-T H.273.
+    pub colour_codes: Option<[u8; 2]>,
+    /// Pixels to the inch, across and down.
+    pub resolution: Option<[f64; 2]>,
+    pub timing: Option<Timing>,
+    pub credits: Credits,
+}
+
+/// How the file was compressed.
+#[derive(Clone, Default)]
+pub(crate) enum Coding {
+    #[default]
+    Plain,
+    LosslessWebP,
+    Jpeg(JpegOrigin),
+    Png {
+        is_tightly_packed: bool,
+        gamma: Option<png::ScaledFloat>,
+        chromaticities: Option<png::SourceChromaticities>,
+        srgb: Option<png::SrgbRenderingIntent>,
+    },
+    Tiff {
+        compression: u16,
+        has_predictor: bool,
+        is_lossy: bool,
+        bytes_per_pixel: f64,
+    },
+    /// Lossy WebP, HEIC or AVIF. These do not record the quality that they were made with.
+    Lossy {
+        bytes_per_pixel: f64,
+    },
+}
+
+/// A frame's place in an animation.
+#[derive(Clone, Copy)]
+pub(crate) struct Timing {
+    pub delay: Duration,
+    /// How often the whole animation plays; 0 is for ever.
+    pub plays: u32,
+}
+
+impl fmt::Debug for Origin {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Origin").finish_non_exhaustive()
+    }
+}
