@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import warnings
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
@@ -27,7 +28,8 @@ class Frame:
 class Video:
     """A video file, a stream's URL or "camera:N". Iterating gives its pictures, from the start each time.
 
-    A damaged video gives its good frames, and then raises `FileFormatError`.
+    A damaged video gives its good frames, and then raises `FileFormatError`. `trust` is a PEM file of certificates
+    to trust besides the system's.
     """
 
     frame_rate: float
@@ -37,9 +39,10 @@ class Video:
     is_live: bool
     """Whether frames come at their own pace, so that late ones are dropped."""
 
-    def __init__(self, source: PathLike, mode: Mode = "rgb") -> None:
+    def __init__(self, source: PathLike, mode: Mode = "rgb", trust: PathLike | None = None) -> None:
+        self._arguments = source, mode, trust
         self._source, self._mode = source, mode
-        reader = _native.VideoReader(source, mode)
+        reader = _native.VideoReader(*self._arguments)
         # Kept for the first reading, since a pipe cannot be opened twice.
         self._unread = {os.getpid(): reader}
         self._info = reader.info()
@@ -48,7 +51,7 @@ class Video:
 
     def frames(self) -> Iterator[Frame]:
         """The pictures, each with its index and timestamp."""
-        reader = self._unread.pop(os.getpid(), None) or _native.VideoReader(self._source, self._mode)
+        reader = self._unread.pop(os.getpid(), None) or _native.VideoReader(*self._arguments)
         self._was_read_to_the_end = False
         while frame := reader.read():
             yield Frame(*frame)
@@ -58,18 +61,27 @@ class Video:
         return (frame.picture for frame in self.frames())
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return type(self), (self._source, self._mode)
+        return type(self), self._arguments
 
     def __repr__(self) -> str:
         return f"Video({self._source!r}, {self._mode!r})"
 
 
 def write_video(
-    path: PathLike, frames: Iterable[Picture | Frame], *, frame_rate: float | None = None, like: Video | None = None
+    path: PathLike,
+    frames: Iterable[Picture | Frame],
+    *,
+    frame_rate: float | None = None,
+    like: Video | None = None,
+    encoder: str | None = None,
+    quality: int | None = None,
+    keep_metadata: bool = False,
 ) -> None:
     """Writes a video whole or not at all, in the container that the suffix names.
 
     Give a `frame_rate`, or a video whose rate, colours and sound to keep. A `Frame` keeps its timestamp.
+    `encoder` is any of ffmpeg's, and `quality` is from 1 to 100. `keep_metadata` keeps the credit, copyright, caption
+    and date of `like`. A warning names each track that is left out.
     """
     if like is not None and frame_rate is None:
         info = like._info
@@ -79,9 +91,14 @@ def write_video(
         info = _native.VideoInfo(frame_rate)
     else:
         raise OptionError("write_video needs either `like`, or a `frame_rate` from 0.001 to 100,000")
+    if quality is not None and quality not in range(1, 101):
+        raise OptionError(f"a quality is a whole number from 1 to 100, not {quality!r}")
     refuse_one_picture("frames", frames)
-    writer, interval = _native.VideoWriter(path, info), 1 / info.describe()[0]
+    writer = _native.VideoWriter(path, info, encoder, None if quality is None else int(quality), keep_metadata)
+    interval = 1 / info.describe()[0]
     try:
+        for note in writer.notes():
+            warnings.warn(note, stacklevel=2)
         time = -interval
         for frame in frames:
             time, picture = (frame.time, frame.picture) if isinstance(frame, Frame) else (time + interval, frame)

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Instant;
 
-use kestrel_media::{Source, VideoOptions};
+use kestrel_media::{Source, VideoEncoding, VideoOptions};
 use pyo3::prelude::*;
 
 use crate::arrays::{self, Array};
@@ -71,10 +71,11 @@ pub struct VideoReader {
 #[pymethods]
 impl VideoReader {
     #[new]
-    fn new(source: PathBuf, mode: &Bound<'_, PyAny>) -> Result<Self> {
+    fn new(source: PathBuf, mode: &Bound<'_, PyAny>, trust: Option<PathBuf>) -> Result<Self> {
         let (watch, mut options) = (SharedWatch::default(), VideoOptions::default());
         let watcher = watch.clone();
         options.want = named("mode", mode)?;
+        options.trusted_certificates = trust;
         options.stop = Some(Arc::new(move || watcher.should_stop()));
         let reader =
             watch.wait_for(mode.py(), || kestrel_media::VideoReader::open(&Source::open(source)?, &options))??;
@@ -103,8 +104,25 @@ fn closed() -> PyErr {
 #[pymethods]
 impl VideoWriter {
     #[new]
-    fn new(py: Python<'_>, path: PathBuf, like: &VideoInfo) -> Result<Self> {
-        Ok(Self(Exclusive::new(Some(py.detach(|| kestrel_media::VideoWriter::create(path, &like.0))?))))
+    fn new(
+        py: Python<'_>,
+        path: PathBuf,
+        like: &VideoInfo,
+        encoder: Option<String>,
+        quality: Option<u8>,
+        keep_metadata: bool,
+    ) -> Result<Self> {
+        let mut encoding = VideoEncoding::default();
+        encoding.encoder = encoder;
+        encoding.quality = quality;
+        encoding.keep_metadata = keep_metadata;
+        let writer = py.detach(|| kestrel_media::VideoWriter::create_with(path, &like.0, &encoding))?;
+        Ok(Self(Exclusive::new(Some(writer))))
+    }
+
+    /// How the video will differ from the one that it is like.
+    fn notes(&self) -> Result<Vec<String>> {
+        Ok(self.0.lock_unless_forked()?.as_ref().ok_or_else(closed)?.notes())
     }
 
     fn write(&self, py: Python<'_>, time: f64, frame: Picture) -> Result<()> {

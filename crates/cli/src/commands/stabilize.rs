@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use kestrel_cv::registration::{StabilizeOptions, Stabilizer, SteadyVideo};
-use kestrel_media::Want;
+use kestrel_media::{FrameWarper, Want};
 
 use super::align::{AlignFlags, MaskFlag, describe};
 use crate::drivers::{Clip, Frame};
@@ -47,6 +47,7 @@ pub fn run(args: Args, session: &Session) -> Result<()> {
 
     let clip = Clip::open(session, std::slice::from_ref(&args.video), args.output.as_deref())?;
     let mut video = SteadyVideo::new(stabilizer, &device);
+    let mut warper = FrameWarper::new(&device);
     clip.run(Want::Colour, |frame, sink| {
         if let Some(frame) = frame {
             let (alignment, timings) = video.measure(frame.picture.grey()).with_context(|| frame.stamp.to_string())?;
@@ -57,10 +58,9 @@ pub fn run(args: Args, session: &Session) -> Result<()> {
             video.finish();
         }
         while let Some(((Frame { mut picture, stamp }, mut record), correction)) = video.pop() {
-            let (steady, timings) = video.draw(picture.colour(), &correction).with_context(|| stamp.to_string())?;
-            record.field("correction", correction.rows()).timings(timings);
+            let timings = warper.warp(&mut picture, &correction).with_context(|| stamp.to_string())?;
+            timings.iter().fold(record.field("correction", correction.rows()), |record, plane| record.timings(plane));
             session.emit(record)?;
-            picture.draw(|image| image.clone_from(steady));
             sink.write(&stamp, picture)?;
         }
         Ok(())

@@ -1,9 +1,11 @@
 //! Smooth lines, shapes and text on a picture.
 
 mod text;
+mod warp;
 
 use kestrel_cv::geometry::{Point, Rect};
 use kestrel_cv::pixels::{Image, ImageView, PixelFormat};
+pub use warp::FrameWarper;
 
 use crate::Result;
 use crate::picture::to_rgb;

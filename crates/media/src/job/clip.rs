@@ -6,11 +6,15 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::sync_channel;
 use std::time::Instant;
 
+use kestrel_cv::Device;
+use kestrel_cv::gpu::Backend;
+
 use super::outputs::Task;
 use super::runner::Run;
 use super::sink::Sink;
 use super::{Host, Job, Stage, Stamp, StopCheck};
 use crate::pipeline::{Lane, Pace, map_in_order};
+use crate::video::Completion;
 use crate::{Error, Picture, Source, VideoInfo, VideoOptions, VideoReader, Want};
 
 /// The rate of pictures that serve as a video.
@@ -100,8 +104,10 @@ pub(super) fn run_one<H: Host, J: Job<H::Error>>(
     let stop: StopCheck = Arc::new(move || is_stopped() || abandoned.load(Relaxed));
     let mut options = run.options.reading.clone();
     options.want = if is_drawn { run.job.want().max(Want::Colour) } else { run.job.want() };
-    (options.keep_sound, options.stop) = (output.is_some(), Some(stop.clone()));
-    let mut frames = Frames::open(sources, &options, stop)?;
+    options.keep_sound = output.is_some();
+    options.stop = Some(stop.clone());
+    options.cuda = first_cuda(run.devices);
+    let mut frames = Frames::open(sources, run.devices, &options, stop)?;
     let info = frames.info();
     // A job with state chooses its device once, and moving to a GPU in the middle of a live video would lose frames.
     run.devices.iter().for_each(|device| device.expect(info.frames.unwrap_or(LIKELY_FRAMES)));
@@ -150,19 +156,30 @@ pub(super) fn run_one<H: Host, J: Job<H::Error>>(
     drop(advance);
 
     frames.notes().iter().for_each(|note| run.host.note(note));
-    let is_early = frames.fault.is_some() || sink.is_ending() || (run.is_stopped)();
+    let is_broken_off = (run.is_stopped)() || (info.is_live && frames.fault.is_some());
+    let completion = match frames.fault.is_some() || sink.is_ending() || is_broken_off {
+        true if is_broken_off && sink.would_replace() => Completion::Partial,
+        true => Completion::Early,
+        false => Completion::Whole,
+    };
     // Worth keeping are all the frames that a file has, and a recording that cannot be made again.
     let is_fatal = |fault: &mut Error| !info.is_live && !matches!(fault, Error::Invalid { .. });
     if let Err(failure) = delivered.and(frames.fault.take_if(is_fatal).map_or(Ok(()), |fault| Err(fault.into()))) {
         stage.end(&mut Sink::nowhere(run.is_stopped.clone())).ok();
         return Err(failure);
     }
-    let finished = stage.end(&mut sink).and_then(|()| Ok(sink.finish(is_early)?));
+    let finished = stage.end(&mut sink).and_then(|()| Ok(sink.finish(completion)?));
     if let Some(fault) = frames.fault {
         run.host.carry_on(fault.into())?;
     }
     finished?.iter().for_each(|note| run.host.note(note));
     Ok(ClipSummary { frames: count, is_live: info.is_live })
+}
+
+/// The number of the first CUDA device that is in use.
+fn first_cuda(devices: &[Device]) -> Option<usize> {
+    let gpu = devices.iter().filter_map(Device::gpu).find(|gpu| gpu.info().backend == Backend::Cuda)?;
+    Some(gpu.info().index)
 }
 
 /// A frame that ffmpeg has decoded, or a picture that a lane is to decode.
@@ -184,6 +201,7 @@ impl Pending<'_> {
 /// A clip's frames, up to its end or the fault that cuts it short.
 struct Frames<'a> {
     sources: &'a [Source],
+    devices: &'a [Device],
     reader: Option<VideoReader>,
     next_picture: usize,
     stop: StopCheck,
@@ -191,10 +209,15 @@ struct Frames<'a> {
 }
 
 impl<'a> Frames<'a> {
-    fn open(sources: &'a [Source], options: &VideoOptions, stop: StopCheck) -> crate::Result<Self> {
+    fn open(
+        sources: &'a [Source],
+        devices: &'a [Device],
+        options: &VideoOptions,
+        stop: StopCheck,
+    ) -> crate::Result<Self> {
         let video = sources.first().filter(|source| source.is_video());
         let reader = video.map(|video| VideoReader::open(video, options)).transpose()?;
-        Ok(Self { sources, reader, next_picture: 0, stop, fault: None })
+        Ok(Self { sources, devices, reader, next_picture: 0, stop, fault: None })
     }
 
     fn info(&self) -> VideoInfo {
@@ -219,9 +242,16 @@ impl<'a> Iterator for Frames<'a> {
             return (!(self.stop)()).then(|| (Stamp { frame, ..Stamp::of_file(source.name()) }, Pending::File(source)));
         };
         let start = Instant::now();
+        // `auto` chooses a GPU only once it has seen a frame.
+        if let Some(Err(fault)) = first_cuda(self.devices).map(|cuda| reader.move_to_gpu(cuda)) {
+            self.fault = Some(fault);
+            return None;
+        }
         let frame = reader.next()?.map_err(|fault| self.fault = Some(fault)).ok()?;
         let place = Some((frame.index, frame.time));
-        let stamp = Stamp { frame: place, decode: start.elapsed(), ..Stamp::of_file(self.sources[0].name()) };
+        let decoded_on = reader.decoded_on();
+        let stamp =
+            Stamp { frame: place, decode: start.elapsed(), decoded_on, ..Stamp::of_file(self.sources[0].name()) };
         Some((stamp, Pending::Decoded(frame.picture)))
     }
 }

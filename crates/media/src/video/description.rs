@@ -1,168 +1,344 @@
-//! What ffmpeg says of an input, and of the frames that it decodes from it.
+//! What a source holds: its main picture, the sound that goes with that, and what else there is.
 
-const BT601: [f64; 2] = [0.299, 0.114];
-/// ffmpeg's names for colour matrices, and the shares of red and blue in each one's luma.
-const MATRICES: [(&str, [f64; 2]); 6] = [
-    ("bt709", [0.2126, 0.0722]),
-    ("bt470bg", BT601),
-    ("smpte170m", BT601),
-    ("smpte240m", [0.212, 0.087]),
-    ("fcc", [0.3, 0.11]),
-    ("bt2020nc", [0.2627, 0.0593]),
+use kestrel_cv::geometry::Size;
+use kestrel_cv::pixels::{Colours, FrameFormat, Matrix};
+
+use super::layout;
+use super::report::{ColourTags, Report, SideData, Stream};
+
+/// Containers whose clock may jump or wrap. ffmpeg mends that, by one offset for all of the tracks that it reads.
+const BROADCAST_CONTAINERS: [&str; 7] = ["mpegts", "mpeg", "hls", "ogg", "live_flv", "dhav", "ty"];
+/// Kinds of file that make ffmpeg open others.
+pub(super) const PLAYLIST_CONTAINERS: [&str; 9] =
+    ["hls", "dash", "concat", "imf", "sdp", "vobsub", "avisynth", "vapoursynth", "dvdvideo"];
+/// ffmpeg's names for colour matrices, with the kind of each and the shares of red and blue in its luma.
+const MATRICES: [(&str, Matrix, [f64; 2]); 8] = [
+    ("smpte170m", Matrix::Weighted, Colours::PICTURE.luma_weights),
+    ("bt709", Matrix::Weighted, [0.2126, 0.0722]),
+    ("smpte240m", Matrix::Weighted, [0.212, 0.087]),
+    ("fcc", Matrix::Weighted, [0.3, 0.11]),
+    ("bt2020nc", Matrix::Weighted, [0.2627, 0.0593]),
+    ("ictcp", Matrix::Weighted, [0.2627, 0.0593]),
+    ("bt2020c", Matrix::ConstantLuminance, [0.2627, 0.0593]),
+    ("ycgco", Matrix::YCgCo, Colours::PICTURE.luma_weights),
 ];
+const STILL_CODECS: [&str; 6] = ["mjpeg", "png", "bmp", "gif", "tiff", "webp"];
+/// The tags that hold a credit, a copyright, a caption or a date, and the names that they are written under.
+const PUBLIC_TAGS: [(&str, &[&str]); 7] = [
+    ("artist", &["artist", "author", "credit", "com.apple.quicktime.artist", "com.apple.quicktime.author"]),
+    ("copyright", &["copyright", "com.apple.quicktime.copyright"]),
+    ("title", &["title", "com.apple.quicktime.title"]),
+    ("description", &["description", "com.apple.quicktime.description"]),
+    ("comment", &["comment", "com.apple.quicktime.comment"]),
+    ("date", &["date", "date_recorded", "com.apple.quicktime.creationdate"]),
+    ("creation_time", &["creation_time"]),
+];
+/// A tag has to fit on a command line.
+const LONGEST_TAG: usize = 4000;
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug)]
 pub(super) struct Description {
-    /// The demuxer's names, such as `matroska,webm`.
+    /// The first of the demuxer's names, such as `matroska`.
     pub container: String,
     pub duration: Option<f64>,
-    /// The timestamp of the earliest stream's start.
+    /// The timestamp at which the picture or its sound starts, whichever is earlier.
     pub start: f64,
-    pub has_video: bool,
-    /// Whether the lines about the input are over.
-    pub is_at_output: bool,
-    pub is_complete: bool,
-    pub has_sound: bool,
+    pub picture: PictureTrack,
+    pub sound: Vec<SoundTrack>,
+    /// For the user: video tracks that are not read, and other tracks that cannot be written.
+    pub other_pictures: Vec<String>,
+    pub uncarried: Vec<String>,
+    pub public_tags: Vec<(&'static str, String)>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct PictureTrack {
+    pub index: usize,
+    pub codec: String,
+    /// As it is stored, before any turn.
+    pub size: Size,
+    /// ffmpeg's name for the planes that its decoder makes.
+    pub pixel_format: String,
+    /// The planes that hold those.
+    pub format: FrameFormat,
+    pub start: f64,
     pub frame_rate: Option<f64>,
+    /// The rate that every frame's time fits, also if some frames are missing.
+    pub base_rate: Option<f64>,
     pub ticks_per_second: Option<f64>,
-    /// Of the decoded frames.
-    pub colours: Colours,
+    pub colours: ColourNames,
+    /// Absent unless it is interlaced.
+    pub is_top_field_first: Option<bool>,
+    pub turn: Turn,
+    pub starts_on_key_frame: bool,
+    pub marks: Marks,
+    is_known_progressive: bool,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct SoundTrack {
+    pub index: usize,
+    pub codec: String,
+    pub channels: u32,
 }
 
 /// How a video's numbers stand for colours, in ffmpeg's names.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(super) struct Colours {
-    pub is_full_range: bool,
+#[derive(Clone, Debug, Default)]
+pub(super) struct ColourNames {
     pub matrix: Option<String>,
     pub primaries: Option<String>,
     pub transfer: Option<String>,
+    pub chroma_location: Option<String>,
+}
+
+/// What makes a frame upright: exchanging its rows and columns, and then mirroring.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) struct Turn {
+    pub transposes: bool,
+    pub mirrors_columns: bool,
+    pub mirrors_rows: bool,
+}
+
+/// What tells a player how to show a video, besides its colours.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Marks {
+    /// The x and y of the mastering display's red, green, blue and white, and its most and least light in nits.
+    pub mastering: Option<[f64; 10]>,
+    /// The most light of any pixel, and of any frame on average, in nits.
+    pub light_levels: Option<[f64; 2]>,
+    pub sphere: Option<Sphere>,
+    /// How two eyes' views share a frame, by Matroska's number.
+    pub stereo_mode: Option<u64>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Sphere {
+    pub projection: String,
+    /// Yaw, pitch and roll, in degrees.
+    pub pose: [f64; 3],
+    /// The shares of the whole sphere's picture that are missing at the top, bottom, left and right.
+    pub bounds: [f64; 4],
+    /// The pixels around each face of a cube.
+    pub padding: f64,
 }
 
 impl Description {
-    pub fn of_new_video() -> Self {
-        Self { colours: Colours::parse("rgb24"), ..Self::default() }
-    }
+    /// `None` if there is no video.
+    pub fn new(report: &Report) -> Option<Self> {
+        let is_video = |it: &&Stream| it.codec_type == "video" && !it.is("attached_pic") && !it.is("timed_thumbnails");
+        let videos = report.streams.iter().filter(is_video);
+        let main = videos.clone().max_by_key(|stream| merit(stream))?;
+        let container = report.format.format_name.split(',').next().unwrap_or_default();
 
-    /// Takes in one line of the description.
-    pub fn read_line(&mut self, line: &str) {
-        let line = line.trim();
-        if line.starts_with("Output #") {
-            self.is_at_output = true;
-        } else if self.is_at_output {
-            if let Some((_, video)) = line.split_once(": Video: ").filter(|_| line.starts_with("Stream #0:")) {
-                self.colours = Colours::parse(fields(video).get(1).unwrap_or(&""));
-                self.is_complete = true;
-            }
-        } else if let Some(rest) = line.strip_prefix("Input #0, ") {
-            self.container = rest.split(", ").next().unwrap_or_default().into();
-        } else if let Some(rest) = line.strip_prefix("Duration: ") {
-            let mut clock = rest.split(',').next().unwrap_or_default().split(':');
-            self.duration = clock.try_fold(0.0, |sum, part| Some(sum * 60.0 + part.parse::<f64>().ok()?));
-            self.start = rest.split(", ").find_map(|field| field.strip_prefix("start: ")?.parse().ok()).unwrap_or(0.0);
-        } else if line.starts_with("Stream #0:") {
-            self.has_sound |= line.contains(": Audio: ");
-            if let Some((_, video)) = line.split_once(": Video: ")
-                && !self.has_video
-                && !video.contains("(attached pic)")
-            {
-                self.read_video(video);
-            }
-        }
-    }
-
-    fn read_video(&mut self, video: &str) {
-        let fields = fields(video);
-        let figure = |unit: &str| {
-            let (value, _) = fields.iter().find_map(|field| field.split_once(unit))?;
-            let (value, scale) = value.strip_suffix('k').map_or((value, 1.0), |thousands| (thousands, 1000.0));
-            value.parse::<f64>().ok().map(|value| value * scale).filter(|&value| value > 0.0 && value.is_finite())
+        // A broadcast has several programmes, and a playlist several variants, each with its own sound.
+        let has = |streams: &[Stream], index| streams.iter().any(|stream| stream.index == index);
+        let program = report.programs.iter().find(|program| has(&program.streams, main.index));
+        let beside = report.streams.iter().filter(|it| program.is_none_or(|program| has(&program.streams, it.index)));
+        let is_playable = |it: &&Stream| {
+            it.codec_type == "audio"
+                && it.codec_name.is_some()
+                && it.channels > 0
+                && it.sample_rate.positive().is_some()
         };
-        self.has_video = true;
-        self.frame_rate = figure(" fps").or(figure(" tbr"));
-        self.ticks_per_second = figure(" tbn");
+        let sound = beside.clone().filter(is_playable);
+        let uncarried = beside.filter(|it| matches!(it.codec_type.as_str(), "audio" | "subtitle") && !is_playable(it));
+        let others = videos.filter(|it| it.index != main.index && !matches!(container, "hls" | "dash"));
+
+        let first_start = sound.clone().chain([main]).filter_map(|it| it.start_time.get()).reduce(f64::min);
+        let start =
+            first_start.filter(|_| BROADCAST_CONTAINERS.contains(&container)).or(report.format.start_time.get());
+        let track = |it: &Stream| SoundTrack { index: it.index, codec: codec_of(it).into(), channels: it.channels };
+        Some(Self {
+            container: container.into(),
+            duration: report.format.duration.get(),
+            start: start.unwrap_or(0.0),
+            picture: PictureTrack::new(main, report),
+            sound: sound.map(track).collect(),
+            other_pictures: others.map(label).collect(),
+            uncarried: uncarried.map(label).collect(),
+            public_tags: PUBLIC_TAGS.iter().filter_map(|(name, keys)| Some((*name, tag(report, keys)?))).collect(),
+        })
+    }
+
+    /// Whether ffmpeg mends this container's clock. Runs that are to agree on the time have to read the same tracks.
+    pub fn has_mended_clock(&self) -> bool {
+        BROADCAST_CONTAINERS.contains(&self.container.as_str())
+    }
+
+    pub fn is_playlist(&self) -> bool {
+        PLAYLIST_CONTAINERS.contains(&self.container.as_str())
+    }
+
+    /// Whether the first frames may tell something that the container does not.
+    pub fn needs_first_frames(&self) -> bool {
+        let is_wide_gamut = self.picture.colours.primaries.as_deref().is_some_and(|it| it != "bt709");
+        !self.picture.is_known_progressive
+            || self.has_mended_clock()
+            || (self.picture.format.depth > 8 && is_wide_gamut)
     }
 }
 
-/// Splits the like of `h264 (High), yuv420p(tv, bt709), 1920x1080, 29.97 fps, 29.97 tbr, 30k tbn (default)`.
-fn fields(video: &str) -> Vec<&str> {
-    let mut depth = 0;
-    let ends_field = |letter| {
-        depth += i32::from(letter == '(') - i32::from(letter == ')');
-        letter == ',' && depth == 0
+/// The main track moves, can be decoded, and is the largest and richest. Among equals it is the default, or the first.
+fn merit(stream: &Stream) -> impl Ord + use<> {
+    let clock = |text: &String| text.split(':').try_fold(0.0, |sum, part| Some(sum * 60.0 + part.parse::<f64>().ok()?));
+    let duration = stream.duration.get().or_else(|| stream.tags.get("DURATION").and_then(clock));
+    let frames = stream.nb_frames.positive().or_else(|| Some(duration? * stream.r_frame_rate.positive()?));
+    let moves = frames.map_or(!STILL_CODECS.contains(&codec_of(stream)), |frames| frames > 1.5);
+    let variant_rate = stream.tags.get("variant_bitrate").and_then(|rate| rate.parse::<u64>().ok());
+    let area = u64::from(stream.width) * u64::from(stream.height);
+    (stream.codec_name.is_some(), moves, area, variant_rate, stream.is("default"), std::cmp::Reverse(stream.index))
+}
+
+fn codec_of(stream: &Stream) -> &str {
+    stream.codec_name.as_deref().unwrap_or(&stream.codec_tag_string)
+}
+
+/// Such as `track 1 (h264, 64x48)`.
+fn label(stream: &Stream) -> String {
+    let kind = match stream.codec_type.as_str() {
+        "video" => format!("{}x{}", stream.width, stream.height),
+        "audio" => "sound".into(),
+        _ => "subtitles".into(),
     };
-    video.split(ends_field).map(str::trim).collect()
+    format!("track {} ({}, {kind})", stream.index, codec_of(stream))
 }
 
-impl Colours {
-    /// Reads the like of `yuv420p(tv, bt470bg/unknown/unknown, progressive)`; one name stands for all three.
-    fn parse(field: &str) -> Self {
-        let (pixel_format, details) = field.trim_end_matches(')').split_once('(').unwrap_or((field, ""));
-        let is_yuv = pixel_format.starts_with("yuv");
-        let is_full_range = pixel_format.starts_with("yuvj") || pixel_format == "gray";
-        let mut colours = Self { is_full_range, ..Self::default() };
-        for detail in details.split(", ") {
-            let names: Vec<_> = detail.split('/').collect();
-            let known = |index: usize| {
-                let name = names[index.min(names.len() - 1)];
-                let is_plain = name.chars().all(|letter| letter.is_ascii_alphanumeric() || "-_".contains(letter));
-                (is_plain && !["unknown", "reserved", ""].contains(&name)).then(|| name.to_string())
-            };
-            if detail == "tv" && pixel_format == "gray" || detail == "pc" && is_yuv {
-                colours.is_full_range = detail == "pc";
-            } else if names.len() == 3 || MATRICES.iter().any(|(name, _)| *name == detail) {
-                colours.matrix = known(0).filter(|matrix| MATRICES.iter().any(|(name, _)| name == matrix));
-                (colours.primaries, colours.transfer) = (known(1), known(2));
-            }
-        }
-        if !is_yuv {
-            // Players that ignore tags, OpenCV among them, assume this matrix.
-            colours.matrix = Some("smpte170m".into());
-        }
-        colours
-    }
-
-    /// An untagged video is read and written as BT.601, which leaves it as it was.
-    pub fn weights(&self) -> [f64; 2] {
-        MATRICES.iter().find(|(name, _)| self.matrix.as_deref() == Some(name)).map_or(BT601, |&(_, weights)| weights)
-    }
+fn tag(report: &Report, keys: &[&str]) -> Option<String> {
+    let value = |key: &&str| report.format.tags.iter().find(|(name, _)| name.eq_ignore_ascii_case(key));
+    keys.iter().find_map(value).map(|(_, text)| text.chars().filter(|&it| it != '\0').take(LONGEST_TAG).collect())
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_description_is_read_past_cover_art_and_metadata() {
-        let mut read = Description::default();
-        "Input #0, mov,mp4,m4a, from 'file:a, b.mp4':
-            title           : Duration: 9
-          Duration: 01:02:03.50, start: 1.400000, bitrate: 9 kb/s
-          Stream #0:0: Video: mjpeg (Baseline), yuvj420p(pc, bt470bg/unknown/unknown), 9x9, 90k tbn (attached pic)
-          Stream #0:1[0x1](und): Video: hevc (Main 10) (hvc1 / 0x31637668), \
-          yuv420p10le(tv, bt2020nc/bt2020/arib-std-b67), 1920x1080, 8 kb/s, 29.97 fps, 30 tbr, 30k tbn (default)
-          Stream #0:2(eng): Audio: aac (LC), 44100 Hz, mono, fltp
-        Output #0, nut, to 'pipe:1':
-          Stream #0:0: Video: rawvideo (I420 / 0x30323449), yuv420p(tv, bt2020nc/bt2020/arib-std-b67), 1000k tbn"
-            .lines()
-            .for_each(|line| read.read_line(line));
-        let name = |name: &str| Some(name.to_string());
-        let expected = Description {
-            container: "mov,mp4,m4a".into(),
-            duration: Some(3723.5),
-            start: 1.4,
-            has_video: true,
-            is_at_output: true,
-            is_complete: true,
-            has_sound: true,
-            frame_rate: Some(29.97),
-            ticks_per_second: Some(30000.0),
-            colours: Colours {
-                is_full_range: false,
-                matrix: name("bt2020nc"),
-                primaries: name("bt2020"),
-                transfer: name("arib-std-b67"),
+impl PictureTrack {
+    fn new(stream: &Stream, report: &Report) -> Self {
+        let source = report.pixel_formats.iter().find(|format| format.name == stream.pix_fmt);
+        let is_grey = source.is_some_and(|format| format.components.len() == 1);
+        let range = stream.colours.color_range.as_str();
+        let is_full_range = range == "pc" || stream.pix_fmt.starts_with("yuvj") || (is_grey && range != "tv");
+        let mut format = layout::holding(source, Colours::new(Colours::PICTURE.luma_weights, is_full_range));
+        if layout::identify(format).is_none() {
+            format.depth = 16;
+        }
+        let mut track = Self {
+            index: stream.index,
+            codec: codec_of(stream).into(),
+            size: Size::new(stream.width as usize, stream.height as usize),
+            pixel_format: stream.pix_fmt.clone(),
+            format,
+            start: stream.start_time.get().unwrap_or(0.0),
+            frame_rate: stream.avg_frame_rate.positive().or(stream.r_frame_rate.positive()),
+            base_rate: stream.r_frame_rate.positive(),
+            ticks_per_second: stream.time_base.positive().map(|tick| (1.0 / tick).round()),
+            colours: ColourNames::default(),
+            is_top_field_first: match stream.field_order.as_str() {
+                "tt" | "tb" => Some(true),
+                "bb" | "bt" => Some(false),
+                _ => None,
             },
+            turn: side_data(&stream.side_data_list, "Display Matrix").and_then(Turn::new).unwrap_or_default(),
+            starts_on_key_frame: true,
+            marks: Marks::new(&stream.side_data_list, [stream.width, stream.height]),
+            is_known_progressive: stream.field_order == "progressive",
         };
-        assert_eq!(read, expected);
+        track.learn_colours(&stream.colours);
+        track
+    }
+
+    /// Takes in ffprobe's list of this track's first packets and frames.
+    pub fn learn_from_first_frames(&mut self, report: &Report) {
+        let first = |kind: &str| report.packets_and_frames.iter().find(|it| it.r#type == kind);
+        self.starts_on_key_frame = first("packet").is_none_or(|packet| packet.flags.contains('K'));
+        let Some(frame) = first("frame") else { return };
+        if frame.interlaced_frame == 1 {
+            self.is_top_field_first = Some(frame.top_field_first == 1);
+        }
+        self.learn_colours(&frame.colours);
+        let marks = Marks::new(&frame.side_data_list, [1, 1]);
+        self.marks.mastering = self.marks.mastering.or(marks.mastering);
+        self.marks.light_levels = self.marks.light_levels.or(marks.light_levels);
+    }
+
+    /// Fills in the tags that are not known yet. An untagged video is read and written as BT.601, and so is unchanged.
+    fn learn_colours(&mut self, tags: &ColourTags) {
+        let learn = |known: &mut Option<String>, name: &str| {
+            let is_plain = name.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '-');
+            if known.is_none() && is_plain && !["", "unknown", "unspecified", "reserved", "gbr"].contains(&name) {
+                *known = Some(name.into());
+            }
+        };
+        learn(&mut self.colours.primaries, &tags.color_primaries);
+        learn(&mut self.colours.transfer, &tags.color_transfer);
+        if self.format.sampling().is_none() {
+            return;
+        }
+        learn(&mut self.colours.matrix, &tags.color_space);
+        learn(&mut self.colours.chroma_location, &tags.chroma_location);
+        if let Some(&(_, kind, weights)) = MATRICES.iter().find(|it| self.colours.matrix.as_deref() == Some(it.0)) {
+            (self.format.colours.matrix, self.format.colours.luma_weights) = (kind, weights);
+        }
+    }
+
+    /// Whether its levels are those of HDR10.
+    pub fn is_pq(&self) -> bool {
+        self.colours.transfer.as_deref() == Some("smpte2084")
+    }
+
+    pub fn is_hdr(&self) -> bool {
+        self.is_pq() || self.colours.transfer.as_deref() == Some("arib-std-b67")
+    }
+}
+
+impl ColourNames {
+    pub fn matrix_of(colours: Colours) -> Option<&'static str> {
+        MATRICES.iter().find(|it| (it.1, it.2) == (colours.matrix, colours.luma_weights)).map(|it| it.0)
+    }
+}
+
+fn side_data<'a>(list: &'a [SideData], kind: &str) -> Option<&'a SideData> {
+    list.iter().find(|data| data.text("side_data_type") == kind)
+}
+
+impl Turn {
+    /// The nearest quarter turn, as browsers take it. Any other angle would cut the frame's corners off.
+    fn new(data: &SideData) -> Option<Self> {
+        // The matrix is printed in rows, each after its number and a colon.
+        let mut numbers = data.text("displaymatrix").split_whitespace().filter_map(|word| word.parse::<f64>().ok());
+        let [Some(a), Some(b), _, Some(c), Some(d)] = [(); 5].map(|()| numbers.next()) else { return None };
+        // It takes (x, y) to (a x + c y, b x + d y).
+        let transposes = b.abs() + c.abs() > a.abs() + d.abs();
+        let [across, down] = if transposes { [c, b] } else { [a, d] };
+        Some(Self { transposes, mirrors_columns: across < 0.0, mirrors_rows: down < 0.0 })
+    }
+}
+
+impl Marks {
+    fn new(list: &[SideData], [width, height]: [u32; 2]) -> Self {
+        let mastering = side_data(list, "Mastering display metadata").map(|data| {
+            let points = ["red", "green", "blue", "white_point"].map(|it| [format!("{it}_x"), format!("{it}_y")]);
+            let mut fields = points.into_iter().flatten().chain(["max_luminance".into(), "min_luminance".into()]);
+            [(); 10].map(|()| fields.next().and_then(|field| data.number(&field)).unwrap_or(0.0))
+        });
+        let light_levels = side_data(list, "Content light level metadata")
+            .map(|data| ["max_content", "max_average"].map(|field| data.number(field).unwrap_or(0.0)));
+        let sphere = side_data(list, "Spherical Mapping").map(|data| {
+            let number = |field| data.number(field).unwrap_or(0.0);
+            let [top, bottom, left, right] = ["bound_top", "bound_bottom", "bound_left", "bound_right"].map(number);
+            let (whole_width, whole_height) = (f64::from(width) + left + right, f64::from(height) + top + bottom);
+            Sphere {
+                projection: data.text("projection").into(),
+                pose: ["yaw", "pitch", "roll"].map(number),
+                bounds: [top / whole_height, bottom / whole_height, left / whole_width, right / whole_width],
+                padding: number("padding"),
+            }
+        });
+        let stereo_mode = side_data(list, "Stereo 3D").and_then(|data| {
+            match (data.text("type"), data.number("inverted") == Some(1.0)) {
+                ("side by side", false) => Some(1),
+                ("side by side", true) => Some(11),
+                ("top and bottom", false) => Some(3),
+                ("top and bottom", true) => Some(2),
+                _ => None,
+            }
+        });
+        Self { mastering, light_levels, sphere, stereo_mode }
     }
 }

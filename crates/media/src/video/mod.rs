@@ -1,34 +1,32 @@
-//! Video, streams and cameras, through the `ffmpeg` program.
+//! Video, streams and cameras, through the `ffmpeg` and `ffprobe` programs.
 //!
-//! Raw frames cross the pipes in NUT framing, which gives each its timestamp. What else there is to know about an
-//! input comes from ffmpeg's own description of it, since a pipe or a camera cannot be probed beforehand.
+//! ffprobe's JSON says what a source holds. One ffmpeg then decodes it to raw frames, in the source's own planes and
+//! depth, and another encodes those. The sound never comes here: it is added to the encoded picture at the end.
 
-mod complaints;
-mod decoder;
+mod abilities;
 mod description;
-mod ending;
-mod ffmpeg;
-#[cfg(fuzzing)]
-mod fuzzing;
-mod live;
-mod nut;
-mod pump;
-mod reader;
+mod layout;
+mod network;
+mod process;
+mod read;
+mod report;
 mod unfinished;
-mod writer;
+mod write;
 
 use std::fmt;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
+pub use read::VideoReader;
 #[cfg(fuzzing)]
-pub use fuzzing::frames_from_ffmpeg;
-pub use reader::VideoReader;
-pub(crate) use unfinished::Unfinished;
+pub use read::frames_from_ffmpeg;
 pub use unfinished::discard_unfinished_videos;
-pub use writer::{VIDEO_SUFFIXES, VideoWriter};
+pub(crate) use unfinished::{Unfinished, unused_name};
+pub(crate) use write::Completion;
+pub use write::{VIDEO_SUFFIXES, VideoWriter};
 
 use crate::{Picture, Want};
+use description::Description;
 
 /// How to read a video.
 #[derive(Clone, Default)]
@@ -38,10 +36,21 @@ pub struct VideoOptions {
     pub want: Want,
     /// The decoder's threads; by default ffmpeg chooses.
     pub threads: Option<usize>,
-    /// Saves the sound of a pipe or a stream for a [`VideoWriter`]. A file's sound needs no saving.
+    /// Says that a [`VideoWriter`] will follow. The sound of a pipe or a stream is then saved for it, and frames keep
+    /// all of their planes, whatever is wanted. A file's sound needs no saving.
     pub keep_sound: bool,
+    /// The number of a CUDA device whose NVDEC is to decode the video, if it gives exactly the CPU's samples.
+    pub cuda: Option<usize>,
+    /// A PEM file of certificates to trust besides the system's: an authority's, or a server's own.
+    pub trusted_certificates: Option<PathBuf>,
     /// Asked now and then while waiting for a frame. Once it says `true`, the video ends.
     pub stop: Option<Arc<dyn Fn() -> bool + Send + Sync>>,
+}
+
+impl VideoOptions {
+    fn is_stopped(&self) -> bool {
+        self.stop.as_ref().is_some_and(|stop| stop())
+    }
 }
 
 impl fmt::Debug for VideoOptions {
@@ -54,6 +63,10 @@ impl fmt::Debug for VideoOptions {
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct VideoEncoding {
+    /// Any of ffmpeg's video encoders, such as `ffv1` or `hevc_nvenc`. By default the container and the video decide.
+    pub encoder: Option<String>,
+    /// From 1 to 100, where more is better and larger. The default is 80. Lossless encoders ignore it.
+    pub quality: Option<u8>,
     /// The encoder's threads; by default ffmpeg chooses.
     pub threads: Option<usize>,
     /// Keeps the input's credit, copyright, caption and date.
@@ -64,11 +77,11 @@ pub struct VideoEncoding {
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct VideoFrame {
-    /// The pixels, upright.
+    /// The pixels, upright, and of the size that the video began with.
     pub picture: Picture,
     /// From 0. Frames that a live source dropped are counted too.
     pub index: u64,
-    /// The video's own timestamp, in seconds.
+    /// The video's own timestamp, in seconds. Where its clock jumps, the time runs on as it does in a player.
     pub time: f64,
 }
 
@@ -82,32 +95,52 @@ pub struct VideoInfo {
     pub frames: Option<u64>,
     /// Whether frames come at their own pace, as from a camera, so that late ones are dropped.
     pub is_live: bool,
-    description: description::Description,
-    /// The width and the height of a pixel; zeros if unknown.
-    pixel_shape: [u64; 2],
-    sound: Option<SoundFile>,
+    /// Absent for a new video.
+    origin: Option<Arc<Origin>>,
 }
 
 impl VideoInfo {
     /// For a new, silent video.
     pub fn at_rate(frame_rate: f64) -> Self {
-        let description = description::Description::of_new_video();
-        Self { frame_rate, frames: None, is_live: false, description, pixel_shape: [0, 0], sound: None }
+        Self { frame_rate, frames: None, is_live: false, origin: None }
     }
+}
+
+/// The video that frames were read from.
+#[derive(Debug)]
+struct Origin {
+    name: PathBuf,
+    description: Description,
+    /// The width and the height of a pixel, once it is upright; zeros if unknown.
+    pixel_shape: [u64; 2],
+    sound: Option<SoundFile>,
+    /// Filled in as the frames are read.
+    timeline: Arc<Mutex<Timeline>>,
+}
+
+/// How the times of the frames relate to the source's own clock.
+#[derive(Clone, Debug, Default)]
+struct Timeline {
+    first_time: Option<f64>,
+    /// For each time that the clock went back, the seconds that are added from there on.
+    joins: Vec<f64>,
 }
 
 /// A file that holds a video's sound.
 #[derive(Clone, Debug)]
 enum SoundFile {
     Original(PathBuf),
-    Saved(Arc<Unfinished>),
+    /// A copy of the whole video, from a pipe.
+    Copied(Arc<Unfinished>),
+    /// What the decoder has heard so far, of a source that can be read only once.
+    Recorded(Arc<Unfinished>),
 }
 
 impl SoundFile {
     fn path(&self) -> &Path {
         match self {
             Self::Original(path) => path,
-            Self::Saved(file) => file.path(),
+            Self::Copied(file) | Self::Recorded(file) => file.path(),
         }
     }
 }

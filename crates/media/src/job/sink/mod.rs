@@ -1,8 +1,11 @@
 //! Where finished frames go: a video or a folder, and the window.
 
-use std::path::{Path, PathBuf};
+mod frames;
+
+use std::path::Path;
 use std::time::{Duration, Instant};
 
+use frames::FrameFolder;
 use kestrel_cv::geometry::Rect;
 use kestrel_cv::pixels::ImageView;
 
@@ -10,6 +13,7 @@ use super::guard::{InputGuard, is_folder_output};
 use super::outputs::make_parent;
 use super::runner::RunOptions;
 use super::{Stamp, StopCheck};
+use crate::video::Completion;
 use crate::{Picture, PictureEncoding, Result, VideoInfo, VideoWriter, Window, write_pages};
 
 /// The window misses frames rather than hold up a file that is being written.
@@ -32,7 +36,7 @@ pub struct Sink<'a> {
 enum Target<'a> {
     Video(Box<VideoWriter>),
     /// Each frame becomes a numbered picture.
-    Folder(PathBuf, &'a InputGuard, &'a PictureEncoding),
+    Folder(FrameFolder<'a>),
     /// The pictures of one file, which are written together.
     Pages(Vec<Picture>),
 }
@@ -63,7 +67,7 @@ impl<'a> Sink<'a> {
     ) -> Result<Self> {
         let create = |path: &Path| {
             if is_folder_output(path) {
-                return Ok(Target::Folder(path.into(), guard, &options.picture));
+                return FrameFolder::new(path, guard, &options.picture).map(Target::Folder);
             }
             guard.check_video_output(path)?;
             make_parent(path)?;
@@ -85,11 +89,7 @@ impl<'a> Sink<'a> {
         self.show(time, &picture)?;
         match &mut self.target {
             Some(Target::Video(writer)) => writer.write(time, picture.into_frame())?,
-            Some(Target::Folder(folder, guard, encoding)) => {
-                let path = folder.join(format!("{index:06}.png"));
-                guard.check_picture_output(&path)?;
-                write_file(&path, &[picture], encoding)?;
-            }
+            Some(Target::Folder(folder)) => folder.write(index, picture.as_seen())?,
             Some(Target::Pages(pages)) => pages.push(picture),
             None => {}
         }
@@ -123,14 +123,23 @@ impl<'a> Sink<'a> {
         if let Some(Target::Pages(pages)) = self.target { pages } else { Vec::new() }
     }
 
-    /// Completes the file, and returns what the user should know of it. `is_early`: the input had more frames.
-    pub(super) fn finish(self, is_early: bool) -> Result<Vec<String>> {
+    /// Completes the file, and returns what the user should know of it.
+    pub(super) fn finish(self, completion: Completion) -> Result<Vec<String>> {
         match self.target {
-            Some(Target::Video(writer)) if !is_early => writer.finish()?,
-            Some(Target::Video(writer)) if self.has_frames => writer.finish_early()?,
-            Some(Target::Video(_) | Target::Folder(..) | Target::Pages(_)) | None => {}
+            _ if completion != Completion::Whole && !self.has_frames => Ok(Vec::new()),
+            Some(Target::Video(writer)) => writer.complete(completion),
+            Some(Target::Folder(folder)) => folder.complete(completion),
+            Some(Target::Pages(_)) | None => Ok(Vec::new()),
         }
-        Ok(Vec::new())
+    }
+
+    /// Whether finishing would replace an earlier result.
+    pub(super) fn would_replace(&self) -> bool {
+        match &self.target {
+            Some(Target::Video(writer)) => writer.path().exists(),
+            Some(Target::Folder(folder)) => folder.is_taken(),
+            Some(Target::Pages(_)) | None => false,
+        }
     }
 
     fn show(&mut self, time: f64, picture: &Picture) -> Result<()> {
@@ -144,7 +153,7 @@ impl<'a> Sink<'a> {
             _ => {}
         }
         self.last_shown = Some((Instant::now(), time));
-        window.show(picture.colour())
+        window.show(picture.as_seen().colour())
     }
 }
 

@@ -1,5 +1,11 @@
 //! Video as input and output.
 
+mod fidelity;
+mod outputs;
+mod sound;
+mod sources;
+mod streams;
+
 use std::fs::{self, File};
 use std::process::Command;
 
@@ -170,4 +176,22 @@ fn time_runs_on_through_joined_recordings() {
     let records = sandbox.records(&format!("detect in.mpg {SKIP}"));
     let length = records[99]["time"].as_f64().unwrap() - records[0]["time"].as_f64().unwrap();
     assert!((length - 3.96).abs() < 0.1, "{length}");
+}
+
+/// Quick to encode, and nearly lossless.
+const H264: &str = "-c:v libx264 -preset ultrafast -crf 12";
+
+/// What ffmpeg prints for the words of `line`.
+fn printed(sandbox: &Sandbox, line: &str) -> Vec<u8> {
+    sandbox.ffmpeg(&format!("{line} printed"));
+    fs::read(sandbox.path("printed")).unwrap()
+}
+
+fn join(sandbox: &Sandbox, parts: &[&str], whole: &str) {
+    let parts: Vec<_> = parts.iter().map(|part| fs::read(sandbox.path(part)).unwrap()).collect();
+    fs::write(sandbox.path(whole), parts.concat()).unwrap();
+}
+
+fn holds(sandbox: &Sandbox, name: &str, text: &str) -> bool {
+    fs::read(sandbox.path(name)).unwrap().windows(text.len()).any(|window| window == text.as_bytes())
 }

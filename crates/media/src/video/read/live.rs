@@ -6,10 +6,6 @@
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
-use super::description::Description;
-use crate::Source;
-use crate::source::Kind;
-
 const PATIENCE: Duration = Duration::from_millis(150);
 const MOST_WAITING: usize = 8;
 /// A longer step between two timestamps is a break in the stream.
@@ -24,21 +20,6 @@ pub(super) enum Arrival {
     Unstamped,
     /// Seconds at a time, from a server that will wait, so each is due when a player would show it.
     Early,
-}
-
-impl Arrival {
-    /// What says, given its description, whether `source` is live and how.
-    pub fn of(source: &Source) -> impl Fn(&Description) -> Option<Self> + Send + use<> {
-        let (is_camera, is_url) = (matches!(source.kind, Kind::Camera(_)), matches!(source.kind, Kind::Url));
-        let is_web = source.name().to_string_lossy().starts_with("http");
-        move |description| match description.container.as_str() {
-            _ if is_camera => Some(Self::Prompt),
-            _ if !is_url || description.duration.is_some() => None,
-            "mpjpeg" | "mjpeg" | "jpeg_pipe" => Some(Self::Unstamped),
-            _ if is_web => Some(Self::Early),
-            _ => Some(Self::Prompt),
-        }
-    }
 }
 
 pub(super) struct Schedule {

@@ -1,6 +1,6 @@
-//! As much of the NUT container (version 3) as raw video on a pipe needs.
+//! As much of the NUT container (version 3) as reading raw video from a pipe needs.
 
-use std::io::{self, BufRead, ErrorKind, Read, Write};
+use std::io::{self, BufRead, ErrorKind, Read};
 
 use kestrel_cv::geometry::Size;
 use kestrel_cv::pixels::MAX_PIXELS;
@@ -9,16 +9,14 @@ const FILE_ID: &[u8; 25] = b"nut/multimedia container\0";
 const MAIN_HEADER: u64 = 0x4e4d_7a56_1f5f_04ad;
 const STREAM_HEADER: u64 = 0x4e53_1140_5bf2_f9db;
 const SYNC_POINT: u64 = 0x4e4b_e4ad_eeca_4569;
-const INFO: u64 = 0x4e49_ab68_b596_ba78;
 /// The first byte of every packet, and of no frame.
 const PACKET_MARK: u8 = b'N';
 /// Longer packets have a second checksum, and longer frames never have their first bytes left out.
 const SHORT: u64 = 4096;
 /// Of a packet, or a field of one. The headers of raw video take a few hundred bytes.
 const LONGEST: u64 = 1 << 20;
-const MOST_BYTES_A_PIXEL: u64 = 6;
+const LARGEST_FRAME: u64 = 8 * MAX_PIXELS as u64;
 
-const KEY: u64 = 1;
 const CODED_PTS: u64 = 8;
 const STREAM_ID: u64 = 16;
 const SIZE_MSB: u64 = 32;
@@ -42,8 +40,7 @@ struct FrameCode {
 
 #[derive(Clone)]
 pub(super) struct Stream {
-    /// Names the layout of the pixels.
-    pub codec: Vec<u8>,
+    /// Of the first frame.
     pub size: Size,
     pub pixel_shape: [u64; 2],
     time_base: [u64; 2],
@@ -52,7 +49,8 @@ pub(super) struct Stream {
 }
 
 pub(super) struct Frame {
-    pub seconds: f64,
+    pub stream: usize,
+    pub microseconds: i64,
     pub bytes: Vec<u8>,
 }
 
@@ -144,11 +142,10 @@ impl<R: BufRead> Reader<R> {
     }
 
     fn read_stream_header(&mut self, body: &mut &[u8]) -> io::Result<()> {
-        let ([_id, _class], codec) = (numbers(body)?, counted_bytes(body)?);
+        let ([_id, _class], _codec) = (numbers(body)?, counted_bytes(body)?);
         let ([time_base, pts_bits, _max_step, _delay, _flags], _codec_data) = (numbers(body)?, counted_bytes(body)?);
         let [width, height, pixel_width, pixel_height] = numbers(body)?;
         self.streams.push(Stream {
-            codec,
             size: Size::new(width as usize, height as usize),
             pixel_shape: [pixel_width, pixel_height],
             time_base: *self.time_bases.get(time_base as usize).ok_or_else(malformed)?,
@@ -197,10 +194,9 @@ impl<R: BufRead> Reader<R> {
         };
         let size = size_units.saturating_mul(code.size_unit).saturating_add(code.size);
         let prefix = self.prefixes.get(if size > SHORT { 0 } else { prefix as usize }).ok_or_else(malformed)?;
-        let limit = stream.size.width.saturating_mul(stream.size.height).min(MAX_PIXELS) as u64 * MOST_BYTES_A_PIXEL;
-        let bytes = bytes(&mut prefix.as_slice().chain(input), size, limit)?;
-        let seconds = stream.last_pts as f64 * stream.time_base[0] as f64 / stream.time_base[1] as f64;
-        Ok(Frame { seconds, bytes })
+        let bytes = bytes(&mut prefix.as_slice().chain(input), size, LARGEST_FRAME)?;
+        let tick = 1e6 * stream.time_base[0] as f64 / stream.time_base[1] as f64;
+        Ok(Frame { stream: index, microseconds: (stream.last_pts as f64 * tick).round() as i64, bytes })
     }
 }
 
@@ -250,71 +246,36 @@ fn signed(code: u64) -> i64 {
     if code % 2 == 1 { code.div_ceil(2) as i64 } else { -((code / 2) as i64) }
 }
 
-/// Writes one stream of raw frames.
-pub(super) struct Writer<W> {
-    output: W,
-}
-
-impl<W: Write> Writer<W> {
-    const PTS_BITS: u64 = 7;
-
-    pub fn new(
-        mut output: W,
-        codec: &[u8],
-        size: Size,
-        pixel_shape: [u64; 2],
-        tick: [u64; 2],
-        rate: [u64; 2],
-    ) -> io::Result<Self> {
-        // One run of frame codes, all with every field spelled out; then no prefixes.
-        let codes = [KEY | CODED_PTS | SIZE_MSB | CHECKSUM, 6, 0, 1, 0, 0, 0, 255, 0];
-        let main = [encoded(&[3, 1, 32767, 1]), encoded(&tick), encoded(&codes)].concat();
-        let picture = [size.width as u64, size.height as u64, pixel_shape[0], pixel_shape[1], 0];
-        let stream = [encoded(&[0, 0]), counted(codec), encoded(&[0, Self::PTS_BITS, 1, 0, 0, 0]), encoded(&picture)];
-        let rate = format!("{}/{}", rate[0], rate[1]);
-        let info = [encoded(&[1, 0, 0, 0, 1]), counted(b"r_frame_rate"), encoded(&[2]), counted(rate.as_bytes())];
-        let packets =
-            [packet(MAIN_HEADER, &main), packet(STREAM_HEADER, &stream.concat()), packet(INFO, &info.concat())];
-        output.write_all(&[&FILE_ID[..], &packets.concat()].concat())?;
-        Ok(Self { output })
-    }
-
-    pub fn write_frame(&mut self, pts: u64, planes: &[u8]) -> io::Result<()> {
-        let header = with_checksum(encoded(&[0, pts + (1 << Self::PTS_BITS), planes.len() as u64]));
-        self.output.write_all(&[packet(SYNC_POINT, &encoded(&[pts, 0])), header].concat())?;
-        self.output.write_all(planes)
-    }
-}
-
-fn encoded(values: &[u64]) -> Vec<u8> {
-    let digits = |&value: &u64| {
-        let places = (0..=value.max(1).ilog2() / 7).rev();
-        places.map(move |place| (value >> (7 * place)) as u8 & 127 | if place > 0 { 128 } else { 0 })
-    };
-    values.iter().flat_map(digits).collect()
-}
-
-fn counted(bytes: &[u8]) -> Vec<u8> {
-    [&encoded(&[bytes.len() as u64]), bytes].concat()
-}
-
-fn packet(kind: u64, body: &[u8]) -> Vec<u8> {
-    [&kind.to_be_bytes(), &counted(&with_checksum(body.to_vec()))[..]].concat()
-}
-
-fn with_checksum(mut bytes: Vec<u8>) -> Vec<u8> {
-    let shift = |crc: u32, _| (crc << 1) ^ if crc >> 31 == 1 { 0x04c1_1db7 } else { 0 };
-    let crc = bytes.iter().fold(0, |crc, &byte| (0..8).fold(crc ^ u32::from(byte) << 24, shift));
-    bytes.extend(crc.to_be_bytes());
-    bytes
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn header(size: Size, tick: [u64; 2]) -> Writer<Vec<u8>> {
-        Writer::new(Vec::new(), b"Y800", size, [1, 1], tick, [25, 1]).unwrap()
+    const PTS_BITS: u64 = 7;
+
+    fn encoded(values: &[u64]) -> Vec<u8> {
+        let digits = |&value: &u64| {
+            let places = (0..=value.max(1).ilog2() / 7).rev();
+            places.map(move |place| (value >> (7 * place)) as u8 & 127 | if place > 0 { 128 } else { 0 })
+        };
+        values.iter().flat_map(digits).collect()
+    }
+
+    /// The checksum is left as zeros.
+    fn packet(kind: u64, values: &[u64]) -> Vec<u8> {
+        let body = encoded(values);
+        [&kind.to_be_bytes()[..], &encoded(&[body.len() as u64 + 4]), &body, &[0; 4]].concat()
+    }
+
+    /// One 3x2 stream, whose frames spell out their time and size.
+    fn header([tick, per_second]: [u64; 2]) -> Vec<u8> {
+        let main = [3, 1, 32767, 1, tick, per_second, CODED_PTS | SIZE_MSB, 6, 0, 1, 0, 0, 0, 255, 0];
+        let stream = [0, 0, 0, 0, PTS_BITS, 1, 0, 0, 0, 3, 2, 1, 1, 0];
+        [FILE_ID.to_vec(), packet(MAIN_HEADER, &main), packet(STREAM_HEADER, &stream)].concat()
+    }
+
+    fn frame(pts: u64, claimed_size: u64) -> Vec<u8> {
+        let head = encoded(&[0, pts + (1 << PTS_BITS), claimed_size]);
+        [packet(SYNC_POINT, &[pts, 0]), head, b"pixels".to_vec()].concat()
     }
 
     fn first_frame(stream: &[u8]) -> io::Result<Option<Frame>> {
@@ -322,32 +283,22 @@ mod tests {
     }
 
     #[test]
-    fn a_written_frame_is_read_back_and_a_cut_one_is_an_error() {
-        let mut writer = header(Size::new(3, 2), [1, 1000]);
-        let start = writer.output.len();
-        writer.write_frame(1500, b"pixels").unwrap();
-        let frame = first_frame(&writer.output).unwrap().unwrap();
-        assert_eq!((frame.seconds, &frame.bytes[..]), (1.5, &b"pixels"[..]));
-        assert!(first_frame(&writer.output[..start]).unwrap().is_none());
-        assert_eq!(
-            first_frame(&writer.output[..writer.output.len() - 1]).err().unwrap().kind(),
-            ErrorKind::UnexpectedEof
-        );
+    fn a_frame_is_read_and_a_cut_one_is_an_error() {
+        let stream = [header([1, 1000]), frame(1500, 6)].concat();
+        let frame = first_frame(&stream).unwrap().unwrap();
+        assert_eq!((frame.microseconds, &frame.bytes[..]), (1_500_000, &b"pixels"[..]));
+        assert!(first_frame(&header([1, 1000])).unwrap().is_none());
+        assert_eq!(first_frame(&stream[..stream.len() - 1]).err().unwrap().kind(), ErrorKind::UnexpectedEof);
     }
 
     #[test]
     fn absurd_times_and_sizes_are_refused() {
-        let mut overflowing = header(Size::new(3, 2), [u64::MAX; 2]);
-        overflowing.write_frame(1 << 60, b"pixels").unwrap();
-        let claiming =
-            |size: Size, bytes: u64| [header(size, [1, 25]).output, with_checksum(encoded(&[0, 128, bytes]))].concat();
         for stream in [
-            overflowing.output,
-            header(Size::new(3, 2), [1, 0]).output,
-            claiming(Size::new(3, 2), 1000),
-            claiming(Size::new(usize::MAX, usize::MAX), u64::MAX),
+            [header([u64::MAX; 2]), frame(1 << 60, 6)],
+            [header([1, 0]), frame(0, 6)],
+            [header([1, 25]), frame(0, u64::MAX)],
         ] {
-            assert_eq!(first_frame(&stream).err().unwrap().kind(), ErrorKind::InvalidData);
+            assert_eq!(first_frame(&stream.concat()).err().unwrap().kind(), ErrorKind::InvalidData);
         }
     }
 }

@@ -9,7 +9,7 @@ pub(super) fn is_cut(path: &Path, container: &str) -> bool {
     let check = || {
         let mut file = File::open(path)?;
         let length = file.metadata()?.len();
-        io::Result::Ok(match container.split(',').next().unwrap_or_default() {
+        io::Result::Ok(match container {
             "mov" => ends_within_a_box(&mut file, length)?,
             // Packets may have four bytes of time or sixteen of parity added.
             "mpegts" => [188, 192, 204].iter().all(|packet| length % packet != 0),
