@@ -148,13 +148,13 @@ fn a_full_disk_is_an_error_that_leaves_nothing() {
 }
 
 #[test]
-fn a_closed_pipe_ends_quietly() {
+fn a_closed_pipe_ends_quietly_unless_a_file_is_unfinished() {
     let Some(sandbox) = with_long_video() else { return };
-    for (output, status) in [("", 0), (" -o out.mp4", 141)] {
+    for (output, status, message) in [("", 0, ""), (" -o out.mp4", 141, "not all of the output was written")] {
         let mut run = Running::kestrel(&sandbox, &format!("detect in.mkv {SKIP} --json{output}"));
         run.await_records(3);
         run.0.stdout = None;
-        assert_eq!(run.outcome().expect(status, "").stderr, "");
+        assert_eq!(run.outcome().expect(status, message).stderr.is_empty(), message.is_empty());
         assert_nothing_left(&sandbox);
     }
 }

@@ -158,7 +158,7 @@ pub(super) fn run_one<H: Host, J: Job<H::Error>>(
     frames.notes().iter().for_each(|note| run.host.note(note));
     let is_broken_off = (run.is_stopped)() || (info.is_live && frames.fault.is_some());
     let completion = match frames.fault.is_some() || sink.is_ending() || is_broken_off {
-        true if is_broken_off && sink.would_replace() => Completion::Partial,
+        true if is_broken_off && (sink.would_replace() || run.options.video.marks_partial) => Completion::Partial,
         true => Completion::Early,
         false => Completion::Whole,
     };

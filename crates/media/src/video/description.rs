@@ -181,7 +181,9 @@ impl Description {
 /// The main track moves, can be decoded, and is the largest and richest. Among equals it is the default, or the first.
 fn merit(stream: &Stream) -> impl Ord + use<> {
     let clock = |text: &String| text.split(':').try_fold(0.0, |sum, part| Some(sum * 60.0 + part.parse::<f64>().ok()?));
-    let duration = stream.duration.get().or_else(|| stream.tags.get("DURATION").and_then(clock));
+    // Matroska gives a track's length only as a tag, and for a short track ffprobe guesses the whole file's.
+    let tagged = stream.tags.iter().find(|(name, _)| name.starts_with("DURATION"));
+    let duration = tagged.and_then(|(_, text)| clock(text)).or(stream.duration.get());
     let frames = stream.nb_frames.positive().or_else(|| Some(duration? * stream.r_frame_rate.positive()?));
     let moves = frames.map_or(!STILL_CODECS.contains(&codec_of(stream)), |frames| frames > 1.5);
     let variant_rate = stream.tags.get("variant_bitrate").and_then(|rate| rate.parse::<u64>().ok());

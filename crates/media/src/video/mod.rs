@@ -71,6 +71,8 @@ pub struct VideoEncoding {
     pub threads: Option<usize>,
     /// Keeps the input's credit, copyright, caption and date.
     pub keep_metadata: bool,
+    /// Never gives a stopped video its own name, since a later job would take it for finished.
+    pub(crate) marks_partial: bool,
 }
 
 /// A decoded frame.

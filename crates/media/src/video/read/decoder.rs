@@ -83,7 +83,7 @@ pub(super) fn command(
         command.args(["-map", &format!("0:{}", video.picture.index)]).args(sound).args(keep_timestamps);
         command.args(["-vf", &format!("{UNTAG},scale=2:2:flags=neighbor,format=gray")]);
         command.args(["-af", &format!("{},{}", crate::video::write::KEEP_IN_STEP, crate::video::write::USUAL_LAYOUTS)]);
-        command.args("-c:v ffv1 -enc_time_base:v 1:1000 -c:a flac -map_metadata -1 -map_chapters -1".split(' '));
+        command.args("-c:v ffv1 -enc_time_base:v 1:1000 -c:a aac -b:a 256k -map_metadata -1 -map_chapters -1".split(' '));
         command.args("-f matroska -cluster_time_limit 100 -flush_packets 1".split(' ')).arg(file_argument(recording));
     } else if video.has_mended_clock() && !video.sound.is_empty() {
         command.args(sound).args("-c copy -f null -".split(' '));
@@ -111,6 +111,12 @@ fn filters(track: &PictureTrack, options: &VideoOptions, is_on_gpu: bool) -> Str
     filters.extend(steps.into_iter().filter(|(is_needed, _)| *is_needed).map(|(_, step)| step.to_string()));
 
     let (name, range) = (layout::name(track.format), layout::range_name(track.format.colours.is_full_range));
+    let is_luma_alone = frame_format(track, options) != track.format;
+    if is_on_gpu && is_luma_alone && track.format.depth == 8 {
+        // This saves pulling the chroma planes apart. Between equal ranges, ffmpeg only copies.
+        filters.push(format!("{UNTAG},scale=in_range=pc:out_range=pc:flags=neighbor,format=gray"));
+        return filters.join(",");
+    }
     filters.push(if layout::are_alike(&name, &track.pixel_format) && !is_on_gpu {
         format!("format={}", track.pixel_format)
     } else if name.starts_with("rgb") {
@@ -118,7 +124,7 @@ fn filters(track: &PictureTrack, options: &VideoOptions, is_on_gpu: bool) -> Str
     } else {
         format!("{UNTAG},scale=in_range={range}:out_range={range}:flags=neighbor,format={name}")
     });
-    if frame_format(track, options) != track.format {
+    if is_luma_alone {
         filters.push("extractplanes=y".into());
     }
     filters.join(",")

@@ -93,6 +93,10 @@ impl PicturePlan {
         if self.field_order().is_some() && self.encoder.can_mark_fields() {
             command.args(["-flags", if self.encoder.is_any_of(&["264", "mpeg"]) { "+ildct+ilme" } else { "+ildct" }]);
         }
+        if self.encoder.has_full_range(format.colours.is_full_range) {
+            // Unless it is told, ffmpeg 9 narrows the range for most encoders.
+            command.args(["-color_range", "pc"]);
+        }
         if let Some(location) = self.colour_names(format).chroma_location {
             command.args(["-chroma_sample_location", &location]);
         }
@@ -208,7 +212,8 @@ impl PicturePlan {
             }
             () => {
                 let own = input.map(|track| track.pixel_format.as_str()).filter(|own| !layout::are_alike(own, name));
-                own.filter(|_| self.encoder.is_named).into_iter().chain([name]).find(|format| help.takes(format))
+                // A palette would have to be chosen anew.
+                own.filter(|&own| self.encoder.is_named && own != "pal8").into_iter().chain([name]).find(|format| help.takes(format))
             }
         }
     }

@@ -60,13 +60,11 @@ impl SoundPlan {
         };
         let video = &origin.description;
         if let SoundFile::Recorded(_) = sound {
-            // In the recording, the tracks follow one of picture.
+            // In the recording, the tracks are AAC and follow one of picture.
             let recorded = |(index, track): (usize, &SoundTrack)| {
-                let carriage = match plan.ways(track, false).into_iter().next() {
-                    Some(way @ (Carriage::Encoded(_) | Carriage::Stereo(_))) => way,
-                    Some(Carriage::Copied) | None => Carriage::Encoded(plan.encoder.into()),
-                };
-                (SoundTrack { index, ..track.clone() }, carriage)
+                let track = SoundTrack { index, codec: "aac".into(), channels: track.channels };
+                let carriage = plan.ways(&track, container != Container::Avi).remove(0);
+                (track, carriage)
             };
             plan.tracks = (1..).zip(&video.sound).map(recorded).collect();
             return Ok(Some(plan));
@@ -87,7 +85,10 @@ impl SoundPlan {
             if ending.was_killed() { Err(Error::ffmpeg(path, ending.cause())) } else { Ok(ending) }
         };
         plan.tracks = choices.iter().map(|(track, ways)| (track.clone(), ways[0].clone())).collect();
-        if trial(&plan.tracks)?.has_written_all() {
+        // The commonest case is sure to work, and a trial takes as long as a short clip does.
+        let is_sure = video.container == "mov" && container.is_mp4_family();
+        let is_sure = is_sure && plan.tracks.iter().all(|(track, way)| track.codec == "aac" && *way == Carriage::Copied);
+        if is_sure || trial(&plan.tracks)?.has_written_all() {
             return Ok(Some(plan));
         }
 
