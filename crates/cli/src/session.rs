@@ -317,6 +317,6 @@ fn catch_signals() {
 }
 
 /// Locks, whatever became of another thread: a panic there is reported when that thread is joined.
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
