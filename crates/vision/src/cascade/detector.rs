@@ -4,83 +4,14 @@ use std::time::{Duration, Instant};
 use super::Cascade;
 use super::cpu::CpuScanner;
 use super::gpu::GpuScanner;
-use super::group::{Sizes, TOLERANCE, Window, group};
+use super::options::Options;
 use super::plan::{Candidate, Plan};
-use crate::error::ensure;
-use crate::geometry::{Rect, Size};
+use crate::detection::group::{Member, Sizes, TOLERANCE, group};
+use crate::detection::{Detect, Detection, DetectorSpec};
+use crate::geometry::Size;
 use crate::pixels::Input;
 use crate::runtime::Dispatch;
 use crate::{Device, Result, Timings};
-
-/// Gives about 10,000 scales on the largest picture.
-const MIN_SCALE_FACTOR: f64 = 1.001;
-
-/// How a [`Detector`] searches. The defaults are OpenCV's.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Options {
-    /// The ratio between the sizes searched, at least 1.001. Larger is faster and misses more. Default 1.1.
-    pub scale_factor: f64,
-    /// A detection needs more windows than this to agree. 0 returns every window, ungrouped. Default 3.
-    pub min_neighbors: u32,
-    /// The smallest box to search for. Small boxes are most of the work: twice the cascade's window halves it.
-    pub min_size: Size,
-    /// The largest box to search for.
-    pub max_size: Option<Size>,
-    /// Equalises the histogram first, which helps on dim pictures.
-    pub equalize: bool,
-    /// When no size is within the limits, searches the one nearest to `min_size`, as OpenCV does.
-    pub nearest_scale: bool,
-}
-
-impl Default for Options {
-    fn default() -> Self {
-        Self {
-            scale_factor: 1.1,
-            min_neighbors: 3,
-            min_size: Size::default(),
-            max_size: None,
-            equalize: false,
-            nearest_scale: false,
-        }
-    }
-}
-
-impl Options {
-    fn check(&self) -> Result<()> {
-        let Self { scale_factor, min_size, .. } = *self;
-        ensure!(
-            scale_factor.is_finite() && scale_factor > 1.0,
-            InvalidOption,
-            "the scale factor is {scale_factor}; it must be a finite number above 1"
-        );
-        ensure!(
-            scale_factor >= MIN_SCALE_FACTOR,
-            InvalidOption,
-            "the scale factor {scale_factor} gives too many scales; the least is {MIN_SCALE_FACTOR}"
-        );
-        if let Some(max_size) = self.max_size.filter(|_| !self.nearest_scale) {
-            ensure!(
-                min_size.fits_in(max_size),
-                InvalidOption,
-                "the minimum size {min_size} is above the maximum size {max_size}"
-            );
-        }
-        Ok(())
-    }
-}
-
-/// An object that a cascade found.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Detection {
-    /// Where it is, clipped to the picture.
-    pub rect: Rect,
-    /// How many windows agreed: the best guide to confidence.
-    pub neighbors: u32,
-    /// The largest sum of the last stage among those windows.
-    pub score: f64,
-}
 
 /// What became of the windows of one picture. The same on every device.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -221,6 +152,34 @@ impl Detector {
     }
 }
 
+impl Detect for Detector {
+    fn detect(&mut self, picture: Input) -> Result<Vec<Detection>> {
+        self.detect(picture)
+    }
+
+    fn detect_batch(&mut self, pictures: &[Input]) -> Result<Vec<Vec<Detection>>> {
+        self.detect_batch(pictures)
+    }
+
+    fn timings(&self) -> &Timings {
+        self.timings()
+    }
+}
+
+impl DetectorSpec for (Cascade, Options) {
+    fn detector(&self, device: &Device) -> Result<Box<dyn Detect>> {
+        Ok(Box::new(Detector::new(&self.0, self.1.clone(), device)?))
+    }
+
+    fn needs_colour(&self) -> bool {
+        false
+    }
+
+    fn confidence_floor(&self) -> f64 {
+        self.1.min_neighbors.into()
+    }
+}
+
 fn replan(plan: &mut Arc<Plan>, picture: Size, cascade: &Cascade, options: &Options) {
     if plan.picture != picture {
         *plan = Arc::new(Plan::new(picture, cascade.window(), options));
@@ -228,7 +187,7 @@ fn replan(plan: &mut Arc<Plan>, picture: Size, cascade: &Cascade, options: &Opti
 }
 
 fn grouped(candidates: &[Candidate], plan: &Plan, options: &Options) -> Vec<Detection> {
-    let window = |found: &Candidate| Window { rect: plan.rect_of(found), score: found.score, order: found.order() };
+    let window = |found: &Candidate| Member { rect: plan.rect_of(found), score: found.score, order: found.order() };
     let windows: Vec<_> = candidates.iter().map(window).collect();
     let groups = group(&windows, Sizes::Scaled, options.min_neighbors, TOLERANCE).into_iter();
     groups.filter_map(|group| Some(Detection { rect: group.rect.clipped_to(plan.picture)?, ..group })).collect()

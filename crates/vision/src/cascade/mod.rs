@@ -27,14 +27,16 @@ mod cpu;
 mod detector;
 mod file;
 mod gpu;
-mod group;
 pub(crate) mod model;
+mod options;
 mod plan;
 mod read_xml;
 #[cfg(test)]
 mod tests;
 mod write_xml;
 
-pub use detector::{Detection, Detector, Options, Stats};
+pub use detector::{Detector, Stats};
 pub use file::Cascade;
-pub use group::group_rectangles;
+pub use options::Options;
+
+pub use crate::detection::{Detection, group_rectangles};

@@ -78,6 +78,12 @@ impl Rect {
         Self::new(x, y, longer(self.width, columns), longer(self.height, rows))
     }
 
+    /// The box with this `share` of its width and height added on each side, rounded up.
+    pub fn with_margin(self, share: f64) -> Self {
+        let margin = |side: i32| (f64::from(side) * share).ceil() as i32;
+        self.grown(margin(self.width), margin(self.height))
+    }
+
     /// The smallest box that holds both.
     pub fn union(self, other: Self) -> Self {
         let (x, y) = (self.x.min(other.x), self.y.min(other.y));

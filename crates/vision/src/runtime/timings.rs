@@ -28,7 +28,7 @@ impl Timings {
     }
 
     /// Adds the times of `part`, and takes its device.
-    pub(crate) fn add(&mut self, part: &Self) {
+    pub fn add(&mut self, part: &Self) {
         self.device.clone_from(&part.device);
         self.upload += part.upload;
         self.compute += part.compute;

@@ -37,7 +37,6 @@ mod boost;
 mod checkpoint;
 mod cpu;
 mod engine;
-mod evaluation;
 mod features;
 mod gpu;
 mod integrals;
@@ -58,8 +57,8 @@ mod trainer;
 mod vec_file;
 mod voc;
 
+pub use crate::detection::{Evaluation, OperatingPoint};
 pub use backgrounds::{BackgroundBudget, Backgrounds};
-pub use evaluation::{Evaluation, OperatingPoint};
 pub use lists::{ListEntry, check_label, read_labels, read_list};
 pub use options::{Boosting, FeatureKind, Options};
 pub use positives::Positives;

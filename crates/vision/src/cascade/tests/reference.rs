@@ -43,7 +43,12 @@ pub fn scan(cascade: &Cascade, options: &Options, picture: &Image) -> (Vec<Detec
                 } else {
                     let score = model.stages.last().unwrap().sum(normaliser, box_sum);
                     let rect = plan.rect_of(&Candidate { level: index as u16, x: x as u16, y: y as u16, score });
-                    found.push(Detection { rect: rect.clipped_to(picture.size()).unwrap(), neighbors: 1, score });
+                    found.push(Detection {
+                        rect: rect.clipped_to(picture.size()).unwrap(),
+                        neighbors: 1,
+                        score,
+                        landmarks: None,
+                    });
                     stats.candidates += 1;
                 }
             }

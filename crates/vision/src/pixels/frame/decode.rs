@@ -68,7 +68,9 @@ impl Decoding {
         let (to_red, to_blue, green) = (2.0 * (1.0 - red), 2.0 * (1.0 - blue), 1.0 - red - blue);
         let chroma_weights = match format.colours.matrix {
             Matrix::Weighted => [[0.0, to_red], [-to_blue * blue / green, -to_red * red / green], [to_blue, 0.0]],
-            Matrix::YCgCo => [[-1.0, 1.0], [1.0, 0.0], [-1.0, -1.0]].map(|pair| pair.map(|it| it * chroma_span / luma_span)),
+            Matrix::YCgCo => {
+                [[-1.0, 1.0], [1.0, 0.0], [-1.0, -1.0]].map(|pair| pair.map(|it| it * chroma_span / luma_span))
+            }
             Matrix::ConstantLuminance => [CHROMA_REACH[1], [0.0; 2], CHROMA_REACH[0]],
         };
         let stored = format.channels(size);
@@ -141,10 +143,16 @@ impl Decoding {
                 [red, green_of(to_byte(luma, bits).into(), red.into(), blue.into()) as u8, blue]
             });
         } else {
-            self.mix_rows::<S, CHANNELS>(samples, level, pixels, #[inline(always)] |luma, u, v| {
-                let mix = |[from_u, from_v]: [i32; 2]| to_byte(luma + u * from_u + v * from_v, bits);
-                [mix(red), mix(green), mix(blue)]
-            });
+            self.mix_rows::<S, CHANNELS>(
+                samples,
+                level,
+                pixels,
+                #[inline(always)]
+                |luma, u, v| {
+                    let mix = |[from_u, from_v]: [i32; 2]| to_byte(luma + u * from_u + v * from_v, bits);
+                    [mix(red), mix(green), mix(blue)]
+                },
+            );
         }
     }
 

@@ -2,9 +2,9 @@
 
 use rayon::prelude::*;
 
+use super::Frame;
 use super::encode::encode;
 use super::format::{Channel, FrameFormat, Planes};
-use super::Frame;
 use crate::Result;
 use crate::error::ensure;
 use crate::geometry::{Rect, Size};
@@ -51,7 +51,9 @@ impl Frame {
         }
         let bytes = match self.format.sample_bytes() {
             1 => self.bytes()?.iter().flat_map(|&sample| [sample; 3]).collect(),
-            _ => self.bytes()?.as_chunks().0.iter().flat_map(|&[low, high]| [low, high, low, high, low, high]).collect(),
+            _ => {
+                self.bytes()?.as_chunks().0.iter().flat_map(|&[low, high]| [low, high, low, high, low, high]).collect()
+            }
         };
         Self::new(self.size, FrameFormat { planes: Planes::Interleaved(PixelFormat::Rgb), ..self.format }, bytes)
     }

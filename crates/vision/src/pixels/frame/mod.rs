@@ -15,8 +15,8 @@ use std::sync::Arc;
 pub(super) use decode::Decoding;
 pub(crate) use decode::Tones;
 pub use format::{Channel, Colours, FrameFormat, Matrix, Planes, Sampling};
-pub use light::tone_map;
 use kestrel_gpu::{Buffer, Fence, Gpu, Stream};
+pub use light::tone_map;
 
 use super::image::{Image, ImageView, PixelFormat, check_size};
 use crate::error::ensure;

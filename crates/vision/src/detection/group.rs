@@ -3,12 +3,12 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{dispatch, i32x16};
 
-use super::Detection;
+use super::found::Detection;
 use crate::geometry::Rect;
 use crate::runtime::simd::{self, lanes_of};
 
 /// The tolerance of detection, as a share of a box's size.
-pub(super) const TOLERANCE: f64 = 0.2;
+pub(crate) const TOLERANCE: f64 = 0.2;
 
 /// Merges similar boxes, as OpenCV's `groupRectangles` does.
 ///
@@ -16,13 +16,13 @@ pub(super) const TOLERANCE: f64 = 0.2;
 /// more than `min_neighbors` boxes becomes its mean, unless a stronger group contains it. With `min_neighbors` 0, the
 /// boxes come back as they are. Scores are 0.
 pub fn group_rectangles(rects: &[Rect], min_neighbors: u32, tolerance: f64) -> Vec<Detection> {
-    let windows: Vec<_> = (0..).zip(rects).map(|(order, &rect)| Window { rect, score: 0.0, order }).collect();
+    let windows: Vec<_> = (0..).zip(rects).map(|(order, &rect)| Member { rect, score: 0.0, order }).collect();
     group(&windows, Sizes::Any, min_neighbors, tolerance)
 }
 
 /// A box to be grouped. Groups come in the `order` of their first members.
 #[derive(Clone, Copy)]
-pub(super) struct Window {
+pub(crate) struct Member {
     pub rect: Rect,
     pub score: f64,
     pub order: u64,
@@ -30,7 +30,7 @@ pub(super) struct Window {
 
 /// What is known of the sizes of boxes.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Sizes {
+pub(crate) enum Sizes {
     Any,
     /// Those of one window at several scales, in a picture: a box that is wider than another is not lower.
     Scaled,
@@ -44,17 +44,20 @@ struct Total {
     order: u64,
 }
 
-pub(super) fn group(windows: &[Window], sizes: Sizes, min_neighbors: u32, tolerance: f64) -> Vec<Detection> {
+pub(crate) fn group(windows: &[Member], sizes: Sizes, min_neighbors: u32, tolerance: f64) -> Vec<Detection> {
     if min_neighbors == 0 {
         let mut windows = windows.to_vec();
         windows.sort_unstable_by_key(|window| window.order);
-        return windows.into_iter().map(|Window { rect, score, .. }| Detection { rect, neighbors: 1, score }).collect();
+        return windows
+            .into_iter()
+            .map(|Member { rect, score, .. }| Detection { neighbors: 1, ..Detection::new(rect, score) })
+            .collect();
     }
     let sweep = Sweep::new(windows, tolerance);
     let (blocks, mut sets) = dispatch!(simd::level(), simd => sweep.connect(simd, sizes));
     let mut totals = vec![Total { sums: [0; 4], count: 0, score: f64::NEG_INFINITY, order: u64::MAX }; sets.0.len()];
     let roots: Vec<_> = (0..sets.0.len()).map(|label| sets.root(label)).collect();
-    for (&&Window { rect, score, order }, label) in
+    for (&&Member { rect, score, order }, label) in
         sweep.windows.iter().zip(blocks.iter().flat_map(|block| block.labels))
     {
         let total = &mut totals[roots[label as usize]];
@@ -69,7 +72,7 @@ pub(super) fn group(windows: &[Window], sizes: Sizes, min_neighbors: u32, tolera
     totals.sort_unstable_by_key(|total| total.order);
     let groups = totals.into_iter().map(|Total { sums, count, score, .. }| {
         let [x, y, width, height] = sums.map(|sum| (sum as f32 * (1.0 / count as f32)).round_ties_even() as i32);
-        Detection { rect: Rect::new(x, y, width, height), neighbors: count, score }
+        Detection { neighbors: count, ..Detection::new(Rect::new(x, y, width, height), score) }
     });
     without_nested(groups.collect(), tolerance)
 }
@@ -124,7 +127,7 @@ const UNLABELLED: i32 = -1;
 /// A vector of neighbouring windows of a [`Sweep`].
 #[derive(Clone)]
 #[repr(align(64))]
-struct Block {
+struct MemberBlock {
     edges: [[i32; LANES]; 4],
     /// The most [`slack`] that each can have with any other window.
     reaches: [i32; LANES],
@@ -133,7 +136,7 @@ struct Block {
 
 /// Windows from left to right, but in any order within a bin of left edges.
 struct Sweep<'a> {
-    windows: Vec<&'a Window>,
+    windows: Vec<&'a Member>,
     tolerance: f64,
     leftmost: i32,
     bin_shift: u32,
@@ -141,7 +144,7 @@ struct Sweep<'a> {
 }
 
 impl<'a> Sweep<'a> {
-    fn new(windows: &'a [Window], tolerance: f64) -> Self {
+    fn new(windows: &'a [Member], tolerance: f64) -> Self {
         let lefts = || windows.iter().map(|window| window.rect.x);
         let leftmost = lefts().min().unwrap_or(0);
         let span = lefts().max().unwrap_or(0).abs_diff(leftmost);
@@ -171,16 +174,16 @@ impl<'a> Sweep<'a> {
     /// Each window passes its label on to similar ones, a vector at a time. Only where one has another label already,
     /// or where `sizes` leaves the comparison in doubt, is a window looked at by itself.
     #[inline(always)]
-    fn connect<S: Simd>(&self, simd: S, sizes: Sizes) -> (Vec<Block>, Sets) {
-        let padding = Block { edges: [[0; LANES]; 4], reaches: [i32::MIN; LANES], labels: [UNLABELLED; LANES] };
+    fn connect<S: Simd>(&self, simd: S, sizes: Sizes) -> (Vec<MemberBlock>, Sets) {
+        let padding = MemberBlock { edges: [[0; LANES]; 4], reaches: [i32::MIN; LANES], labels: [UNLABELLED; LANES] };
         let (mut blocks, mut sets) = (vec![padding; self.windows.len().div_ceil(LANES)], Sets(Vec::new()));
         for (block, windows) in blocks.iter_mut().zip(self.windows.chunks(LANES)) {
-            for (lane, Window { rect, .. }) in windows.iter().enumerate() {
+            for (lane, Member { rect, .. }) in windows.iter().enumerate() {
                 block.edges.iter_mut().zip(edges(*rect)).for_each(|(column, edge)| column[lane] = edge);
                 block.reaches[lane] = slack(rect.width, rect.height, self.tolerance);
             }
         }
-        for (index, &&Window { rect, .. }) in self.windows.iter().enumerate() {
+        for (index, &&Member { rect, .. }) in self.windows.iter().enumerate() {
             let (first, own_lane) = (index / LANES, index % LANES);
             let (known, reach) = (blocks[first].labels[own_lane], blocks[first].reaches[own_lane]);
             let mut label = if known == UNLABELLED { sets.add() } else { sets.root(known as usize) } as i32;
@@ -248,7 +251,7 @@ mod tests {
                 let width = random.i32(10..60);
                 let height = if sizes == Sizes::Any { random.i32(10..60) } else { width * 2 / 3 };
                 let rect = Rect::new(random.i32(-field..field), random.i32(0..40), width, height);
-                Window { rect, score: 0.0, order }
+                Member { rect, score: 0.0, order }
             };
             let windows: Vec<_> = (0..count).map(window).collect();
             let sweep = Sweep::new(&windows, TOLERANCE);

@@ -1,0 +1,26 @@
+//! Non-maximum suppression.
+
+use crate::geometry::Rect;
+
+/// Goes through `ranked`, best first, and drops each whose box overlaps a kept one's by more than `max_overlap`.
+pub fn suppress_overlaps<T>(ranked: &mut Vec<T>, max_overlap: f32, rect_of: impl Fn(&T) -> Rect) {
+    let mut kept: Vec<Rect> = Vec::new();
+    ranked.retain(|item| {
+        let rect = rect_of(item);
+        let is_kept = kept.iter().all(|other| other.overlap(rect) as f32 <= max_overlap);
+        kept.extend(is_kept.then_some(rect));
+        is_kept
+    });
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_kept_box_suppresses_others() {
+        let mut lefts = vec![0, 4, 8, 30];
+        suppress_overlaps(&mut lefts, 0.3, |&x| Rect::new(x, 0, 10, 10));
+        assert_eq!(lefts, [0, 8, 30]);
+    }
+}

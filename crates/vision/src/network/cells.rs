@@ -1,0 +1,107 @@
+//! From the heads' numbers to faces.
+
+use bytemuck::{Pod, Zeroable};
+
+use super::graph::{HEAD_STRIDES, LANES};
+use super::options::Options;
+use super::views::View;
+use crate::detection::{Detection, suppress_overlaps};
+use crate::geometry::{Rect, Size};
+
+/// Of two boxes that overlap by more than this, the better is kept.
+const MAX_OVERLAP: f32 = 0.3;
+/// In a thorough search, a box needs this much more of a score for each share of the picture's side that it spans, up to
+/// `SURE_SCORE`. A large face is plain to see, while a large false box would spoil the picture.
+const SCORE_PER_SIDE: f64 = 1.2;
+const SURE_SCORE: f64 = 0.6;
+
+/// What a head gives for one cell, laid out as in `collect.cl`.
+#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
+#[repr(C)]
+pub struct Cell {
+    pub view: u32,
+    pub head: u32,
+    pub row: u32,
+    pub column: u32,
+    /// The logits of "it is a face" and "it is an object"; the box's centre, in cells from this one's corner; the
+    /// logarithms of its sides; and five landmarks, measured as the centre is.
+    pub values: [f32; LANES],
+}
+
+/// A cell whose score is above `min_score` has both logits above this. Devices pass only such cells to the host.
+pub fn least_logit(min_score: f64) -> f32 {
+    // The score is the geometric mean of two sigmoids, and neither is above 1. A little is taken off for rounding.
+    let least = 0.99 * min_score * min_score;
+    libm::log(least / (1.0 - least)) as f32
+}
+
+/// A face, in the pixels of the picture.
+#[derive(Clone, Copy)]
+struct Face {
+    /// Left, top, width and height.
+    bounds: [f32; 4],
+    landmarks: [[f32; 2]; 5],
+    score: f32,
+}
+
+impl Face {
+    fn min_score(&self, picture: Size, options: &Options) -> f64 {
+        let side = (f64::from(self.bounds[2] * self.bounds[3]) / picture.area() as f64).sqrt();
+        let for_size = if options.thorough { (options.min_score + SCORE_PER_SIDE * side).min(SURE_SCORE) } else { 0.0 };
+        options.min_score.max(for_size)
+    }
+
+    /// The box with its fractions cut off, which is how OpenCV compares boxes.
+    fn whole_bounds(&self) -> Rect {
+        let [x, y, width, height] = self.bounds.map(|value| (value as i32).clamp(-(1 << 20), 1 << 20));
+        Rect::new(x, y, width, height)
+    }
+
+    /// Grows the box over those of `others` that show the same face.
+    fn take_in(&mut self, others: &[Face]) {
+        let own = self.whole_bounds();
+        let alike = others.iter().map(Face::whole_bounds).filter(|other| other.overlap(own) as f32 > MAX_OVERLAP);
+        self.bounds = <[i32; 4]>::from(alike.fold(own, Rect::union)).map(|value| value as f32);
+    }
+}
+
+impl Cell {
+    fn face(&self, view: &View) -> Face {
+        let [is_face, is_object, x, y, width, height, landmarks @ ..] = self.values;
+        let (stride, sigmoid) =
+            (HEAD_STRIDES[self.head as usize] as f32, |logit: f32| 1.0 / (1.0 + libm::expf(-logit)));
+        let place =
+            |[x, y]: [f32; 2]| view.to_picture([(self.column as f32 + x) * stride, (self.row as f32 + y) * stride]);
+        let ([x, y], [width, height]) = (place([x, y]), view.sides([width, height].map(|it| libm::expf(it) * stride)));
+        let mut landmarks: [[f32; 2]; 5] = std::array::from_fn(|index| place(landmarks.as_chunks().0[index]));
+        if view.is_mirrored() {
+            landmarks.swap(0, 1);
+            landmarks.swap(3, 4);
+        }
+        let score = (sigmoid(is_face) * sigmoid(is_object)).sqrt();
+        Face { bounds: [x - width / 2.0, y - height / 2.0, width, height], landmarks, score }
+    }
+}
+
+/// The faces among `cells`, best first.
+pub fn faces(mut cells: Vec<Cell>, views: &[View], picture: Size, options: &Options) -> Vec<Detection> {
+    // A GPU lists cells in any order, and the order decides between equal scores.
+    cells.sort_unstable_by_key(|cell| (cell.view, cell.head, cell.row, cell.column));
+    let sure_enough = |cell: &Cell| {
+        let view = &views[cell.view as usize];
+        Some(cell.face(view)).filter(|face| face.score > view.min_score(face.min_score(picture, options)) as f32)
+    };
+    let mut faces: Vec<Face> = cells.iter().filter_map(sure_enough).collect();
+    faces.sort_by(|a, b| b.score.total_cmp(&a.score));
+    let all = if options.thorough { faces.clone() } else { Vec::new() };
+    suppress_overlaps(&mut faces, MAX_OVERLAP, Face::whole_bounds);
+    faces.iter_mut().filter(|_| options.thorough).for_each(|face| face.take_in(&all));
+    let detection = |Face { bounds: [x, y, width, height], landmarks, score }| {
+        let [left, right] = [x, x + width].map(|edge| edge.clamp(0.0, picture.width as f32).round() as i32);
+        let [top, bottom] = [y, y + height].map(|edge| edge.clamp(0.0, picture.height as f32).round() as i32);
+        let rect = Rect::new(left, top, right - left, bottom - top).clipped_to(picture)?;
+        let found = Detection { landmarks: Some(landmarks), ..Detection::new(rect, score.into()) };
+        options.allows(Size::new(rect.width as usize, rect.height as usize)).then_some(found)
+    };
+    faces.into_iter().filter_map(detection).collect()
+}

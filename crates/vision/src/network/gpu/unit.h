@@ -1,0 +1,132 @@
+// What the kernels of all units share.
+//
+// A map is a plane for each channel. A group takes one tile of one block of 16 output channels. Each thread first
+// computes the pointwise convolution of four pixels, one above the other, in registers. Eight channels at a time then go
+// through local memory, where a thread filters two columns of one channel. The tile's outer pixels only feed the filter.
+
+#define THREAD_ROWS 4
+#define HALF_BLOCK (LANES / 2)
+
+typedef struct {
+    int width, height;
+} MapSize;
+
+// The same for every launch of one unit on one picture.
+typedef struct {
+    MapSize size;
+    int input_channels;
+    // Where its weights start, in blocks of 16.
+    int pointwise, depthwise;
+    f32 floor;
+} Unit;
+
+// Rows have an even length, so that two columns can be read and written as one.
+DEVICE int pitch_of(int width) { return (width + 1) & ~1; }
+
+// The column, and the first of the rows, whose pointwise convolution this thread computes.
+DEVICE int own_column() { return GROUP_X * (TILE_COLUMNS - 2) - 1 + THREAD % TILE_COLUMNS; }
+DEVICE int own_row() { return GROUP_Y * (TILE_ROWS - 2) - 1 + THREAD / TILE_COLUMNS * THREAD_ROWS; }
+
+DEVICE void load_weights(LOCAL f32x4 *to, GLOBAL const f32x4 *RESTRICT weights, int first, int count) {
+    for (int index = THREAD; index < count * 4; index += UNIT_THREADS) to[index] = weights[first * 4 + index];
+}
+
+DEVICE void start_sums(f32 sums[THREAD_ROWS][LANES], LOCAL const f32x4 *bias) {
+    UNROLL for (int quarter = 0; quarter < 4; quarter++) {
+        f32x4 four = bias[quarter];
+        UNROLL for (int row = 0; row < THREAD_ROWS; row++) {
+            sums[row][4 * quarter] = four.x;
+            sums[row][4 * quarter + 1] = four.y;
+            sums[row][4 * quarter + 2] = four.z;
+            sums[row][4 * quarter + 3] = four.w;
+        }
+    }
+}
+
+// Adds one term to every sum.
+DEVICE void accumulate(f32 sums[THREAD_ROWS][LANES], const f32 inputs[THREAD_ROWS], LOCAL const f32x4 *weights) {
+    UNROLL for (int quarter = 0; quarter < 4; quarter++) {
+        f32x4 four = weights[quarter];
+        UNROLL for (int row = 0; row < THREAD_ROWS; row++) {
+            sums[row][4 * quarter] = fma(inputs[row], four.x, sums[row][4 * quarter]);
+            sums[row][4 * quarter + 1] = fma(inputs[row], four.y, sums[row][4 * quarter + 1]);
+            sums[row][4 * quarter + 2] = fma(inputs[row], four.z, sums[row][4 * quarter + 2]);
+            sums[row][4 * quarter + 3] = fma(inputs[row], four.w, sums[row][4 * quarter + 3]);
+        }
+    }
+}
+
+// Filters two columns of one channel down the tile. `output` is that channel's plane.
+DEVICE void filter_columns(LOCAL const f32x2 *tile, LOCAL const f32 *filter, Unit unit, int pools, GLOBAL f32 *output) {
+    int pair = THREAD % (TILE_COLUMNS / 2), x = GROUP_X * (TILE_COLUMNS - 2) + 2 * pair, top = GROUP_Y * (TILE_ROWS - 2);
+    if (pair == TILE_COLUMNS / 2 - 1 || x >= unit.size.width) return;
+    int pitch = pitch_of(unit.size.width >> pools), rows = unit.size.height - top;
+    output += (top >> pools) * pitch + (x >> pools);
+    f32 weights[10], window[3][4], largest = unit.floor;
+    UNROLL for (int term = 0; term < 10; term++) weights[term] = filter[term * LANES];
+    UNROLL for (int row = 0; row < TILE_ROWS; row++) {
+        f32x2 first = tile[row * TILE_COLUMNS / 2 + pair], second = tile[row * TILE_COLUMNS / 2 + pair + 1];
+        window[row % 3][0] = first.x;
+        window[row % 3][1] = first.y;
+        window[row % 3][2] = second.x;
+        window[row % 3][3] = second.y;
+        int y = row - 2;
+        if (y < 0) continue;
+        f32x2 sums;
+        sums.x = sums.y = weights[0];
+        UNROLL for (int term = 0; term < 9; term++) {
+            sums.x = fma(window[(y + term / 3) % 3][term % 3], weights[1 + term], sums.x);
+            sums.y = fma(window[(y + term / 3) % 3][term % 3 + 1], weights[1 + term], sums.y);
+        }
+        if (pools) {
+            largest = fmax(fmax(sums.x, sums.y), y % 2 ? largest : unit.floor);
+            if (y % 2 && y < rows) output[y / 2 * pitch] = largest;
+        } else if (y < rows) {
+            sums.x = fmax(sums.x, unit.floor);
+            sums.y = fmax(sums.y, unit.floor);
+            *(GLOBAL f32x2 *)(output + y * pitch) = sums;
+        }
+    }
+}
+
+// The depthwise convolution of the group's `sums`.
+DEVICE void filter_tile(f32 sums[THREAD_ROWS][LANES], LOCAL f32x2 *tiles, LOCAL const f32x4 *filters, Unit unit, int pools,
+                        GLOBAL f32 *output) {
+    int x = own_column(), y = own_row(), plane = pitch_of(unit.size.width >> pools) * (unit.size.height >> pools);
+    LOCAL f32 *own = (LOCAL f32 *)tiles + THREAD / TILE_COLUMNS * THREAD_ROWS * TILE_COLUMNS + THREAD % TILE_COLUMNS;
+    UNROLL for (int first = 0; first < LANES; first += HALF_BLOCK) {
+        if (first) BARRIER();
+        UNROLL for (int row = 0; row < THREAD_ROWS; row++) {
+            int is_inside = (u32)x < (u32)unit.size.width && (u32)(y + row) < (u32)unit.size.height;
+            UNROLL for (int channel = 0; channel < HALF_BLOCK; channel++)
+                own[(channel * TILE_ROWS + row) * TILE_COLUMNS] = is_inside ? sums[row][first + channel] : 0.0f;
+        }
+        BARRIER();
+        int channel = THREAD / (TILE_COLUMNS / 2);
+        filter_columns(tiles + channel * TILE_ROWS * TILE_COLUMNS / 2, (LOCAL const f32 *)filters + first + channel, unit,
+                       pools, output + (u32)(GROUP_Z * LANES + first + channel) * (u32)plane);
+    }
+}
+
+// The first convolution and its rectifier. Outside the picture, pixels are black.
+DEVICE void stem(f32 sums[THREAD_ROWS][LANES], GLOBAL const u8 *RESTRICT pixels, PixelLayout layout, LOCAL const f32x4 *weights) {
+    int left = 2 * own_column() - 1, top = 2 * own_row() - 1;
+    start_sums(sums, weights);
+    NO_UNROLL for (int down = 0; down < 3; down++) {
+        UNROLL for (int across = 0; across < 3; across++) {
+            f32 inputs[3][THREAD_ROWS];
+            UNROLL for (int row = 0; row < THREAD_ROWS; row++) {
+                int x = left + across, y = top + 2 * row + down;
+                int is_inside = (u32)x < (u32)layout.width && (u32)y < (u32)layout.height;
+                GLOBAL const u8 *pixel = pixels + (layout.start + y * layout.row_step + x * layout.pixel_step);
+                UNROLL for (int colour = 0; colour < 3; colour++)
+                    inputs[colour][row] = is_inside ? pixel[layout.channels[colour]] : 0;
+            }
+            UNROLL for (int colour = 0; colour < 3; colour++)
+                accumulate(sums, inputs[colour], weights + 4 * (1 + 9 * down + 3 * across + colour));
+        }
+    }
+    UNROLL for (int row = 0; row < THREAD_ROWS; row++)
+        UNROLL for (int channel = 0; channel < LANES; channel++) sums[row][channel] = fmax(sums[row][channel], 0.0f);
+}
+
