@@ -34,38 +34,44 @@ pub struct GlobalFlags {
 }
 
 /// Flags for a command that can hide what it finds.
-#[derive(clap::Args, Clone, Copy, Default)]
+#[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("hiding").args(["margin", "hold", "gap"]).multiple(true).requires("redact"))]
 pub struct RedactFlags {
     /// Hide what is found, instead of outlining it
-    #[arg(long, value_name = "STYLE", value_parser = choice::<RedactionStyle>(), ignore_case = true)]
-    redact: Option<RedactionStyle>,
-    /// The share of a hidden box's size added on each side [default: 0.2 in video, 0 in pictures]
-    #[arg(long, value_name = "SHARE", requires = "redact", value_parser = parse_margin)]
-    margin: Option<f64>,
-    /// In video, also hide each box in this many frames before and after its own [default: 5]
-    #[arg(long, value_name = "FRAMES", requires = "redact", value_parser = RangedU64ValueParser::<usize>::new().range(0..=120))]
-    hold: Option<usize>,
+    #[arg(id = "redact", long, value_name = "STYLE", value_parser = choice::<RedactionStyle>(), ignore_case = true)]
+    pub style: Option<RedactionStyle>,
+    #[command(flatten)]
+    pub how: HidingFlags,
 }
 
-impl RedactFlags {
-    pub fn for_pictures(&self) -> Option<Redaction> {
-        self.resolve(Redaction::for_pictures)
-    }
+/// How much is hidden around what is found.
+#[derive(clap::Args)]
+pub struct HidingFlags {
+    #[arg(long, value_name = "SHARE", allow_negative_numbers = true, help = format!(
+        "The share of a hidden box's size added on each side [default: {}]", Redaction::default().margin
+    ))]
+    margin: Option<f64>,
+    #[arg(long, value_name = "FRAMES", help = format!(
+        "In video, also hide a thing in this many frames before it is first seen and after it is last [default: {}]",
+        Redaction::default().hold
+    ))]
+    hold: Option<usize>,
+    #[arg(long, value_name = "FRAMES", help = format!(
+        "In video, keep a thing hidden while it is unseen for up to this many frames [default: {}]",
+        Redaction::default().gap
+    ))]
+    gap: Option<usize>,
+}
 
-    pub fn for_video(&self) -> Option<Redaction> {
-        self.resolve(Redaction::for_video)
-    }
-
-    fn resolve(&self, defaults: fn(RedactionStyle) -> Redaction) -> Option<Redaction> {
-        let mut redaction = defaults(self.redact?);
+impl HidingFlags {
+    /// `redaction` in `style`, with the flags laid over it.
+    pub fn over(&self, mut redaction: Redaction, style: RedactionStyle) -> Redaction {
+        redaction.style = style;
         redaction.margin = self.margin.unwrap_or(redaction.margin);
         redaction.hold = self.hold.unwrap_or(redaction.hold);
-        Some(redaction)
+        redaction.gap = self.gap.unwrap_or(redaction.gap);
+        redaction
     }
-}
-
-fn parse_margin(text: &str) -> Result<f64, String> {
-    text.parse().ok().filter(|share| (0.0..=5.0).contains(share)).ok_or_else(|| "a margin is from 0 to 5".into())
 }
 
 /// Reads one of the library's enums by its name. Give the flag `ignore_case` too.

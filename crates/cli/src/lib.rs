@@ -4,7 +4,9 @@
 //! the exit status) and the drivers, which hand commands to the pipeline of `kestrel_media::job`.
 
 mod commands;
+mod detector_flags;
 mod drivers;
+mod findings;
 mod flags;
 mod media_flags;
 mod outputs;
@@ -20,7 +22,7 @@ use session::Session;
 
 const STACK_BYTES: usize = 8 << 20;
 
-/// Classical computer vision at GPU speed, with the same answer on every device
+/// Computer vision at GPU speed, with the same answer on every device
 #[derive(Parser)]
 #[command(name = "kestrel", bin_name = "kestrel", version)]
 struct Cli {

@@ -4,6 +4,7 @@ use std::fmt::{Display, Write};
 use std::time::Duration;
 
 use kestrel_cv::Timings;
+use kestrel_cv::geometry::Rect;
 pub use kestrel_media::job::Stamp;
 use serde::Serialize;
 
@@ -65,12 +66,7 @@ impl Record {
     /// Adds the time of a worker's last call, for `--timings`. Several calls add up.
     pub fn timings(&mut self, timings: &Timings) -> &mut Self {
         if self.wants_timings {
-            let sum = self.timings.get_or_insert_default();
-            sum.device.clone_from(&timings.device);
-            sum.upload += timings.upload;
-            sum.compute += timings.compute;
-            sum.download += timings.download;
-            sum.group += timings.group;
+            self.timings.get_or_insert_default().add(timings);
         }
         self
     }
@@ -164,6 +160,12 @@ impl Table {
 /// Keeps a name from breaking a line or steering the terminal.
 pub(crate) fn printable(text: &str) -> String {
     text.replace(char::is_control, "\u{fffd}")
+}
+
+/// A line of the MOT challenge's CSV, which counts frames and pixels from 1.
+pub fn mot_row(stamp: &Stamp, id: u64, Rect { x, y, width, height }: Rect, confidence: f64) -> String {
+    let frame = stamp.frame.unwrap_or_default().0;
+    format!("{},{id},{},{},{width},{height},{confidence:.4},-1,-1,-1\n", frame + 1, x + 1, y + 1)
 }
 
 /// A count with its noun, as in `1 person` and `2 people`.

@@ -9,9 +9,9 @@ use std::sync::{Arc, Mutex, MutexGuard, Once, OnceLock, PoisonError};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
+use kestrel_cv::Device;
 use kestrel_cv::pixels::ImageView;
-use kestrel_cv::{Device, gpu};
-use kestrel_media::job::{Host, InputGuard, RunOptions, Runner, StopCheck};
+use kestrel_media::job::{Host, InputGuard, RunOptions, Runner, StopCheck, ends_a_job};
 use kestrel_media::{Picture, Source, Want, Window};
 
 use crate::flags::GlobalFlags;
@@ -107,12 +107,17 @@ impl Session {
 
     /// What takes a job through its inputs, as the global flags ask.
     pub fn runner(&self) -> Result<Runner<'_, Self>> {
+        Ok(Runner::new(self, self.devices()?, &self.guard, self.run_options()))
+    }
+
+    /// How the global flags ask for files to be read and written.
+    pub fn run_options(&self) -> RunOptions {
         let mut options = RunOptions::default();
         options.show = self.flags.show;
         options.reading.threads = self.flags.threads;
         options.video.threads = self.flags.threads;
         self.flags.media.apply(&mut options);
-        Ok(Runner::new(self, self.devices()?, &self.guard, options))
+        options
     }
 
     /// A record about a file.
@@ -287,12 +292,7 @@ fn is_cancellation(error: &anyhow::Error) -> bool {
 
 fn ends_the_command(error: &anyhow::Error) -> bool {
     let has_no_window = matches!(error.downcast_ref(), Some(kestrel_media::Error::Window(_)));
-    // A picture can be too much for a GPU that is well. Any other fault would come again with every picture.
-    let is_gpu_broken = matches!(library_error(error), Some(kestrel_cv::Error::Gpu(fault))
-        if !matches!(fault, gpu::Error::OutOfMemory { .. } | gpu::Error::Limit(_)));
-    is_gpu_broken
-        || is_usage(error)
-        || is_cancellation(error)
+    library_error(error).is_some_and(ends_a_job)
         || has_no_window
         || error.is::<ClosedPipe>()
         || error.is::<CannotPrint>()

@@ -28,14 +28,18 @@ pub(crate) struct Cache {
     folder: PathBuf,
 }
 
+/// The folder for what can be made or fetched again: `KESTREL_CACHE_DIR`, or `kestrel` in the user's cache folder.
+pub fn cache_folder() -> Option<PathBuf> {
+    match std::env::var_os("KESTREL_CACHE_DIR") {
+        Some(setting) if setting == "off" => None,
+        Some(setting) if !setting.is_empty() => Some(setting.into()),
+        _ => Some(dirs::cache_dir()?.join("kestrel")),
+    }
+}
+
 impl Cache {
     pub fn from_environment() -> Option<Self> {
-        let folder = match std::env::var_os("KESTREL_CACHE_DIR") {
-            Some(setting) if setting == "off" => return None,
-            Some(setting) if !setting.is_empty() => setting.into(),
-            _ => dirs::cache_dir()?.join("kestrel"),
-        };
-        Some(Self { folder })
+        cache_folder().map(|folder| Self { folder })
     }
 
     fn path(&self, key: Key) -> PathBuf {

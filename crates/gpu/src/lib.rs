@@ -36,6 +36,7 @@ mod opencl;
 mod program;
 mod stream;
 
+pub use cache::cache_folder;
 pub use error::{Error, Result};
 pub use gpu::{Backend, Gpu, GpuInfo};
 pub use memory::{Buffer, Readback};

@@ -29,6 +29,9 @@ pub enum Error {
         /// What happened, or how to install `ffmpeg`.
         cause: String,
     },
+    /// A network's weights are not to be had. The message says what to do.
+    #[error("{0}")]
+    Weights(String),
     /// A window could not be opened or drawn.
     #[error("cannot show a window: {0}")]
     Window(String),

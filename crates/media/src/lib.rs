@@ -21,6 +21,7 @@
 #![allow(unexpected_cfgs)]
 
 mod decode;
+pub mod detectors;
 mod draw;
 mod encode;
 mod error;

@@ -1,14 +1,15 @@
-"""Classical computer vision at GPU speed, with the same answer on every device.
+"""Computer vision at GPU speed, with the same answer on every device.
 
     picture = kestrel_cv.read_picture("group.jpg")
     for x, y, width, height in kestrel_cv.Detector().detect(picture).boxes: ...
 
-Detection and files are here, and each other system is a module. `kestrel_cv.compat` stands in for OpenCV's cascades,
+Detection, redaction and files are here, and each other system is a module. `kestrel_cv.compat` stands in for OpenCV's cascades,
 and `kestrel_cv.ray` runs on many machines.
 """
 
 from . import compat, faces, features, objects, pixels, registration, tracking, training
-from ._cascade import Cascade, Detections, Detector, DetectorOptions, Stats, group_rectangles
+from ._cascade import Cascade
+from ._detection import Detections, Detector, DetectorOptions, Network, Stats, group_rectangles
 from ._errors import (
     DeviceError,
     Error,
@@ -20,8 +21,9 @@ from ._errors import (
     OptionError,
     PictureTypeError,
 )
-from ._media import decode_picture, list_pictures, read_picture, redact, write_picture
+from ._media import decode_picture, list_pictures, read_picture, write_picture
 from ._native import VERSION
+from ._redaction import RedactOptions, RedactSummary, redact, redact_files
 from ._runtime import DeviceInfo, devices, set_threads, threads
 from ._types import Picture
 from ._video import Frame, Video, write_video
@@ -41,9 +43,12 @@ __all__ = [
     "Frame",
     "GpuMemoryError",
     "InputError",
+    "Network",
     "OptionError",
     "Picture",
     "PictureTypeError",
+    "RedactOptions",
+    "RedactSummary",
     "Stats",
     "Video",
     "compat",
@@ -57,6 +62,7 @@ __all__ = [
     "pixels",
     "read_picture",
     "redact",
+    "redact_files",
     "registration",
     "set_threads",
     "threads",

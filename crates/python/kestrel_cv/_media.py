@@ -5,10 +5,8 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Literal, TypeAlias
 
-from numpy.typing import ArrayLike
-
 from . import _native
-from ._types import PathLike, Picture, Pixels, as_boxes, refuse_one_picture
+from ._types import PathLike, Picture, Pixels, refuse_one_picture
 from ._workers import as_bytes
 
 Mode: TypeAlias = Literal["rgb", "grey", "alpha"]
@@ -40,11 +38,6 @@ def write_picture(path: PathLike, picture: Picture) -> None:
 def list_pictures(folder: PathLike) -> list[Path]:
     """The pictures in a folder and its subfolders, in natural order: 2.jpg before 10.jpg."""
     return [Path(path) for path in _native.list_pictures(folder)]
-
-
-def redact(picture: Picture, boxes: ArrayLike, style: Literal["blur", "pixelate", "fill"] = "blur") -> Pixels:
-    """A copy of the picture with the boxes hidden."""
-    return _native.redact(picture, as_boxes(boxes), style)
 
 
 def listed(pictures: Pictures) -> Iterable[Picture | PathLike]:

@@ -15,9 +15,10 @@ except ImportError as error:
     raise ImportError(f'kestrel_cv.ray needs Ray Data: pip install "kestrel-cv[ray]" ({error})') from error
 
 from . import _native
-from ._cascade import Cascade, Detector, DetectorOptions, as_cascade
+from ._cascade import Cascade
+from ._detection import Detector, DetectorOptions, ModelLike, Network, as_model
 from ._errors import DeviceError, FileFormatError, GpuMemoryError, InputError, OptionError
-from ._media import decode_picture, read_picture
+from ._media import Mode, decode_picture, read_picture
 from ._runtime import devices, set_threads, threads
 from ._types import PathLike
 
@@ -47,17 +48,20 @@ class Detect:
 
     def __init__(
         self,
-        cascade: Cascade | PathLike | bytes = "face",
+        cascade: ModelLike | bytes = "face",
         *,
         device: str | None = None,
+        _is_network: bool = False,
         **options: Unpack[DetectorOptions],
     ) -> None:
         """Without a `device`, it uses the GPU that Ray gave the worker, or the CPU if it gave none."""
         resources = _resources_of_worker()
         if resources is not None:
             set_threads(max(1, math.floor(resources.get("CPU", 1))))
-        cascade = Cascade.from_bytes(cascade) if isinstance(cascade, bytes) else cascade
-        self._detector = Detector(cascade, device=device or _device_of_worker(resources), **options)
+        kind = Network if _is_network else Cascade
+        model = kind.from_bytes(cascade) if isinstance(cascade, bytes) else as_model(cascade)
+        self._mode: Mode = "rgb" if isinstance(model, Network) else "grey"
+        self._detector = Detector(model, device=device or _device_of_worker(resources), **options)
 
     def __call__(self, batch: pa.Table | Mapping[str, Any]) -> pa.Table:
         columns = batch.to_pydict() if isinstance(batch, pa.Table) else batch
@@ -75,7 +79,7 @@ class Detect:
         name = os.fsdecode(path)
         source = os.fsencode(name).decode(errors="backslashreplace")
         try:
-            picture = read_picture(name, "grey") if content is None else decode_picture(content, "grey", name=name)
+            picture = read_picture(name, self._mode) if content is None else decode_picture(content, self._mode, name=name)
             found = self._detector.detect(picture)
         except OSError as error:
             return {"source": source, "error": f"{source}: {error.strerror or error}"}
@@ -90,7 +94,7 @@ class Detect:
 
 def detect(
     pictures: PathLike | Iterable[PathLike] | ray.data.Dataset,
-    cascade: Cascade | PathLike = "face",
+    cascade: ModelLike = "face",
     *,
     workers: int | None = None,
     cpus_per_worker: float = 1,
@@ -103,17 +107,17 @@ def detect(
     The pictures must have the same paths on every machine. The cascade is read here, and sent to the workers. Without
     `workers`, Ray adds them while it has room.
     """
-    cascade = as_cascade(cascade)
+    model = as_model(cascade)
     # A wrong option fails here, and not on every worker.
-    Detector(cascade, device="cpu", **options)
+    Detector(model, device="cpu", **options)
     if batch_size < 1:
         raise OptionError(f"batch_size must be at least 1, not {batch_size}")
     dataset = pictures if isinstance(pictures, ray.data.Dataset) else _dataset_of(pictures, batch_size)
     return dataset.map_batches(
         Detect,
         # Unpickling a `Cascade` would start a thread for each core, before the worker has limited them.
-        fn_constructor_args=[cascade.to_bytes()],
-        fn_constructor_kwargs=dict(options),
+        fn_constructor_args=[model._native.to_bytes()],
+        fn_constructor_kwargs={"_is_network": isinstance(model, Network), **options},
         batch_format="pyarrow",
         batch_size=batch_size,
         compute=ray.data.ActorPoolStrategy(size=workers),

@@ -12,7 +12,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from . import _native
-from ._cascade import Cascade, SearchOptions, as_cascade
+from ._cascade import Cascade, as_cascade
+from ._detection import SearchOptions
 from ._errors import blaming
 from ._media import Pictures, read_picture
 from ._types import Box, PathLike, Picture, Pixels, SizeLike, as_boxes, refuse_one_picture

@@ -9,6 +9,7 @@
 
 mod arrays;
 mod cascade;
+mod detection;
 mod dlpack;
 mod errors;
 mod faces;
@@ -20,6 +21,7 @@ mod options;
 mod picture;
 mod pixels;
 mod process;
+mod redaction;
 mod registration;
 mod samples;
 mod tracking;
@@ -37,13 +39,15 @@ mod _native {
 
     #[pymodule_export]
     use crate::{
-        cascade::{Cascade, Detector, group_rectangles},
+        cascade::Cascade,
+        detection::{Detector, Network, group_rectangles, open_detector},
         faces::{Enrolment, FaceModel, Recognizer},
         features::{Extractor, FeatureFinder, Matcher, fit_homography},
-        media::{decode_picture, list_candidates, list_pictures, read_picture, redact, write_picture},
+        media::{decode_picture, list_candidates, list_pictures, read_picture, write_picture},
         objects::{Classifier, Learner, ObjectFinder, ObjectModel},
         pixels::{equalize, grey, integral, resize},
         process::{device_id, devices, expect, set_threads, threads},
+        redaction::{redact, redact_files},
         registration::{Aligner, Mosaic, PatchTracker, Stabilizer, SteadyVideo, Warper},
         samples::Samples,
         tracking::{TrackedObject, Tracker},

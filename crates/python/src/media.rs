@@ -3,18 +3,16 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use kestrel_media::{Error, Redaction, RedactionStyle, Source, Want};
-use numpy::PyReadonlyArray2;
+use kestrel_media::{Error, Source, Want};
 use pyo3::prelude::*;
 
-use crate::arrays::{self, Array, rects_of};
+use crate::arrays::{self, Array};
 use crate::errors::Result;
 use crate::options::{choices, named};
 use crate::picture::Picture;
 use crate::process::detached;
 
 choices!(Want: "rgb" => Colour, "grey" => Grey, "alpha" => ColourAndAlpha);
-choices!(RedactionStyle: "blur" => Blur, "pixelate" => Pixelate, "fill" => Fill);
 
 #[pyfunction]
 pub fn read_picture<'py>(path: PathBuf, mode: &Bound<'py, PyAny>) -> Result<Array<'py>> {
@@ -47,19 +45,4 @@ pub fn list_candidates(py: Python<'_>, folder: PathBuf) -> Result<Vec<OsString>>
         Err(error) => Some(Err(error.into())),
     };
     detached(py, || kestrel_media::list_folder(&folder).into_iter().filter_map(path_of).collect())
-}
-
-#[pyfunction]
-pub fn redact<'py>(
-    picture: Picture,
-    boxes: PyReadonlyArray2<'py, i32>,
-    style: &Bound<'py, PyAny>,
-) -> Result<Array<'py>> {
-    let (py, boxes, redaction) = (style.py(), rects_of(&boxes)?, Redaction::for_pictures(named("style", style)?));
-    let image = detached(py, || {
-        let mut image = picture.pixels()?.on_host()?.to_image();
-        redaction.apply(&mut image, &boxes);
-        Ok(image)
-    })?;
-    Ok(arrays::picture(py, image))
 }

@@ -11,7 +11,6 @@ use kestrel_cv::training::{Evaluation, OperatingPoint, read_labels};
 use kestrel_media::models::evaluate;
 use kestrel_media::{Canvas, Colour};
 
-use super::detect::open_cascade;
 use crate::flags::parse_size;
 use crate::record::{Record, counted};
 use crate::session::Session;
@@ -53,7 +52,12 @@ pub fn run(args: Args, session: &Session) -> Result<()> {
     options.min_size = args.min_size.unwrap_or(options.min_size);
     options.max_size = args.max_size;
     options.equalize = args.equalize;
-    let cascade = open_cascade(&args.cascade, session)?;
+    session.protect(&args.cascade);
+    let kestrel_media::detectors::DetectorModel::Cascade(cascade) =
+        kestrel_media::detectors::DetectorModel::open(&args.cascade)?
+    else {
+        anyhow::bail!("{}: not a cascade", args.cascade.display())
+    };
     let entries = read_labels(&args.labels)?;
     session.protect(&args.labels);
     entries.iter().for_each(|entry| session.protect(&entry.path));

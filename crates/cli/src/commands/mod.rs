@@ -12,6 +12,7 @@ mod matching;
 mod mosaic;
 mod objects;
 mod overlay;
+mod redact;
 mod stabilize;
 mod track;
 mod train;
@@ -23,9 +24,11 @@ use crate::session::Session;
 pub enum Command {
     /// Find faces, or whatever a cascade was trained for
     Detect(detect::Args),
+    /// Hide the faces in pictures and video
+    Redact(redact::Args),
     /// Train a cascade
     Train(train::Args),
-    /// Measure a cascade's recall and false detections on labelled pictures
+    /// Measure a detector's recall and false detections on labelled pictures
     Evaluate(evaluate::Args),
     /// Find and describe keypoints
     Keypoints(keypoints::Args),
@@ -57,6 +60,7 @@ impl Command {
     pub fn run(self, session: &Session) -> anyhow::Result<()> {
         match self {
             Self::Detect(args) => detect::run(args, session),
+            Self::Redact(args) => redact::run(args, session),
             Self::Train(args) => train::run(args, session),
             Self::Evaluate(args) => evaluate::run(args, session),
             Self::Keypoints(args) => keypoints::run(args, session),

@@ -1,18 +1,21 @@
 //! `kestrel track`.
 
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
-use kestrel_cv::cascade::{self, Cascade, Detector};
+use kestrel_cv::detection::Detection;
 use kestrel_cv::geometry::Rect;
-use kestrel_cv::pixels::ImageView;
-use kestrel_cv::tracking::{MAX_OBJECTS, Object, Options, Tracker};
+use kestrel_cv::network;
+use kestrel_cv::tracking::{Lineup, MAX_OBJECTS, Object, Options, Start, Tracker};
+use kestrel_media::detectors::{DetectorModel, DetectorOptions, Detectors, PictureDetector};
 use kestrel_media::job::{Sink, Stamp};
-use kestrel_media::{Canvas, Colour, Picture, VideoRedactor, Want};
+use kestrel_media::{Canvas, Colour, Followed, Picture, Redaction, TrackRedactor};
 
 use crate::drivers::{Clip, Frame};
 use crate::flags::{RedactFlags, parse_box};
 use crate::outputs::make_parent;
+use crate::record::mot_row;
 use crate::session::{Session, usage};
 
 #[derive(clap::Args)]
@@ -24,6 +27,9 @@ pub struct Args {
     /// to drag one
     #[arg(long = "box", value_name = "X,Y,W,H|face", value_parser = parse_start, allow_hyphen_values = true)]
     boxes: Vec<Start>,
+    /// What finds `--box face`, named as for `detect` [default: face, or yunet with --redact]
+    #[arg(long, value_name = "NAME|FILE")]
+    detector: Option<PathBuf>,
     /// Look for an object that --save wrote; may be repeated. These take the ids after the boxes
     #[arg(long, value_name = "FILE")]
     load: Vec<PathBuf>,
@@ -47,65 +53,42 @@ pub struct Args {
     redact: RedactFlags,
 }
 
-#[derive(Clone, Copy)]
-enum Start {
-    Box(Rect),
-    Face,
-}
-
 fn parse_start(text: &str) -> Result<Start, String> {
     if text.trim().eq_ignore_ascii_case("face") { Ok(Start::Face) } else { parse_box(text).map(Start::Box) }
 }
 
 pub fn run(args: Args, session: &Session) -> Result<()> {
     check_usage(&args, session)?;
-    let mut objects = Objects::new(&args, session)?;
+    let detectors = face_detectors(&args, session)?;
+    let mut job = Following::new(&args, &detectors, session)?;
     let clip = Clip::open(session, &args.inputs, args.output.as_deref())?;
-    args.save.iter().try_for_each(|path| session.check_output(path))?;
-    args.save.iter().try_for_each(|path| make_parent(path))?;
-    let mut redactor = args.redact.for_video().map(VideoRedactor::new);
-    clip.run(Want::Grey, |frame, sink| {
-        let Some(frame) = frame else {
-            while let Some((stamp, picture)) = redactor.as_mut().and_then(VideoRedactor::pop) {
-                sink.write(&stamp, picture)?;
-            }
-            return check_faces_were_found(&objects, &args, session);
-        };
-        if objects.starts.is_empty() && args.load.is_empty() {
-            let Some(rect) = sink.pick_box(frame.picture.colour())? else {
-                sink.end_early();
-                return Ok(());
-            };
-            session.note(format_args!("following --box {rect}"));
-            objects.starts.push(Start::Box(rect));
-        }
-        let is_first = objects.ids.is_empty();
-        match objects.update(frame.picture.grey()).with_context(|| frame.stamp.source.display().to_string()) {
-            Ok(()) => report(&objects, frame, &args, session, sink, &mut redactor),
-            Err(error) if is_first => Err(error),
-            // As with a video that is cut short, what came before is kept.
-            Err(error) => {
-                session.fail(error);
-                sink.end_early();
-                Ok(())
-            }
-        }
+    for path in &args.save {
+        session.check_output(path)?;
+        Object::check_destination(path)?;
+        make_parent(path)?;
+    }
+    clip.run(detectors.want(), |frame, sink| match frame {
+        Some(frame) => job.take(frame, sink),
+        None => job.end(sink),
     })?;
-    for (path, id) in args.save.iter().zip(&objects.ids) {
-        if let Some(id) = *id {
-            session.carry_on(objects.tracker.object(id).and_then(|object| object.save(path)).map_err(Into::into))?;
+    for (path, object) in args.save.iter().zip(job.lineup.learned()) {
+        session.carry_on(object.map_or(Ok(()), |object| Ok(object?.save(path)?)))?;
+    }
+    for (id, runs) in job.redactor.into_iter().flat_map(TrackRedactor::uncovered).enumerate() {
+        if !runs.is_empty() {
+            session
+                .note(format_args!("object {id} was lost, and nothing was hidden for it, in frames {}", listed(&runs)));
         }
     }
     Ok(())
 }
 
-fn check_faces_were_found(objects: &Objects, args: &Args, session: &Session) -> Result<()> {
-    if objects.ids.contains(&None) && !session.is_stopped() {
-        let found = objects.starts.iter().zip(&objects.ids).any(|both| matches!(both, (Start::Face, Some(_))));
-        let faces = if found { "fewer faces were found than --box asks for" } else { "no face was found" };
-        bail!("{}: {faces}; give the box as X,Y,W,H", args.inputs[0].display());
-    }
-    Ok(())
+fn listed(runs: &[RangeInclusive<u64>]) -> String {
+    let run = |run: &RangeInclusive<u64>| match run.start() == run.end() {
+        true => run.start().to_string(),
+        false => format!("{}-{}", run.start(), run.end()),
+    };
+    Vec::from_iter(runs.iter().map(run)).join(", ")
 }
 
 fn check_usage(args: &Args, session: &Session) -> Result<()> {
@@ -122,112 +105,145 @@ fn check_usage(args: &Args, session: &Session) -> Result<()> {
         format!("{}: two outputs have this name", pair[0].display())
     } else if args.csv && (session.flags.json || session.flags.timings) {
         "--csv cannot go with --json or --timings".into()
-    } else if args.redact.for_video().is_some() && args.output.is_none() && !is_shown {
+    } else if args.redact.style.is_some() && args.output.is_none() && !is_shown {
         "--redact needs -o or --show".into()
+    } else if args.detector.is_some() && !args.boxes.iter().any(is_face) {
+        "--detector goes with --box face".into()
     } else {
         return Ok(());
     }))
 }
 
-/// The objects that the flags name, in their order.
-struct Objects {
-    tracker: Tracker,
-    starts: Vec<Start>,
-    saved: Vec<Object>,
-    /// From the first frame on, the tracker's id for each start and then each saved object. A face has none until a
-    /// frame shows it.
-    ids: Vec<Option<usize>>,
-    faces: Option<Detector>,
+fn is_face(start: &Start) -> bool {
+    matches!(start, Start::Face)
 }
 
-impl Objects {
-    fn new(args: &Args, session: &Session) -> Result<Self> {
+/// None, unless a face is to be followed.
+fn face_detectors(args: &Args, session: &Session) -> Result<Detectors> {
+    if !args.boxes.iter().any(is_face) {
+        return Ok(Detectors::default());
+    }
+    let (default, options) = match args.redact.style {
+        Some(_) => (DetectorModel::YUNET, DetectorOptions::for_redaction()),
+        None => (DetectorModel::FACE_CASCADE, DetectorOptions::default()),
+    };
+    args.detector.iter().for_each(|name| session.protect(name));
+    Ok(Detectors::new(&[DetectorModel::open(args.detector.as_deref().unwrap_or(default.as_ref()))?], &options))
+}
+
+struct Following<'a> {
+    args: &'a Args,
+    session: &'a Session,
+    lineup: Lineup,
+    faces: PictureDetector,
+    redactor: Option<TrackRedactor>,
+    has_started: bool,
+}
+
+impl<'a> Following<'a> {
+    fn new(args: &'a Args, detectors: &Detectors, session: &'a Session) -> Result<Self> {
         let mut options = Options::default();
         options.seed = session.flags.seed.unwrap_or(options.seed);
         options.learn = !args.no_learning;
         options.min_size = args.min_size;
         let device = session.device()?;
-        let tracker = Tracker::new(options, &device)?;
-        args.load.iter().for_each(|path| session.protect(path));
-        let saved = args.load.iter().map(Object::load).collect::<Result<_, _>>()?;
-        let wants_face = args.boxes.iter().any(|start| matches!(start, Start::Face));
-        let faces = wants_face.then(|| Detector::new(&Cascade::face(), cascade::Options::default(), &device));
-        Ok(Self { tracker, starts: args.boxes.clone(), saved, ids: Vec::new(), faces: faces.transpose()? })
+        let mut lineup = Lineup::new(Tracker::new(options, &device)?);
+        args.boxes.iter().for_each(|start| lineup.push(start.clone()));
+        for path in &args.load {
+            session.protect(path);
+            lineup.push(Start::Learned(Object::load(path)?));
+        }
+        let redaction = args.redact.style.map(|style| args.redact.how.over(Redaction::default(), style));
+        redaction.iter().try_for_each(Redaction::check)?;
+        let (faces, redactor) = (detectors.on(&device)?, redaction.map(TrackRedactor::new));
+        Ok(Self { args, session, lineup, faces, redactor, has_started: false })
     }
 
-    fn update(&mut self, frame: ImageView) -> Result<()> {
-        if self.ids.is_empty() {
-            self.ids.resize(self.starts.len(), None);
-            for object in &self.saved {
-                self.ids.push(Some(self.tracker.add_object(object)?));
-            }
+    fn take(&mut self, Frame { picture, stamp }: Frame, sink: &mut Sink) -> Result<()> {
+        if self.lineup.places().len() == 0 {
+            let Some(rect) = sink.pick_box(picture.colour())? else {
+                sink.end_early();
+                return Ok(());
+            };
+            self.session.note(format_args!("following --box {rect}"));
+            self.lineup.push(Start::Box(rect));
         }
-        self.tracker.update(frame)?;
-        for (start, id) in self.starts.iter().zip(&mut self.ids) {
-            if let (Start::Box(rect), None) = (start, &id) {
-                *id = Some(self.tracker.add(*rect)?);
+        let faces = match self.follow(&picture).with_context(|| stamp.source.display().to_string()) {
+            Ok(faces) => faces,
+            Err(error) if !self.has_started => return Err(error),
+            // As with a video that is cut short, what came before is kept.
+            Err(error) => {
+                self.session.fail(error);
+                sink.end_early();
+                return Ok(());
             }
-        }
-        let Some(detector) = self.faces.as_mut().filter(|_| self.ids.contains(&None)) else { return Ok(()) };
-        let mut faces: Vec<Rect> = detector.detect(frame)?.iter().map(|face| face.rect).collect();
-        faces.sort_by_key(|face| face.area());
-        for id in self.ids.iter_mut().filter(|id| id.is_none()) {
-            let followed = || self.tracker.sightings().iter().filter_map(|sighting| sighting.rect);
-            faces.retain(|&face| followed().all(|rect| rect.overlap(face) < 0.3));
-            *id = faces.pop().map(|face| self.tracker.add(face)).transpose()?;
+        };
+        self.has_started = true;
+        self.report(&stamp)?;
+        if sink.is_drawn() { self.write(stamp, picture, &faces, sink) } else { Ok(()) }
+    }
+
+    /// Moves the tracker on, and returns the frame's faces if they were looked for.
+    fn follow(&mut self, picture: &Picture) -> Result<Vec<Detection>> {
+        let needs_faces = self.redactor.is_some() || self.lineup.faces().missing > 0;
+        let faces = if needs_faces { self.faces.search(picture)?.detections } else { Vec::new() };
+        // A redaction also hides doubtful faces, but none of them is to be followed.
+        let is_sure = |face: &&Detection| face.confidence() > network::Options::default().min_score;
+        self.lineup.update(picture.grey(), || Ok(faces.iter().filter(is_sure).map(|face| face.rect).collect()))?;
+        Ok(faces)
+    }
+
+    fn report(&self, stamp: &Stamp) -> Result<()> {
+        let (session, tracker) = (self.session, self.lineup.tracker());
+        for (id, place) in self.lineup.places().enumerate() {
+            if !self.args.csv {
+                let (rect, confidence) = (place.map(|place| place.0), place.map_or(0.0, |place| place.1));
+                let mut record = session.record_of(stamp);
+                record.field("id", id).field("box", rect.map(<[i32; 4]>::from)).field("confidence", confidence);
+                let rect = rect.map_or("lost".into(), |rect| rect.to_string());
+                record.row(&[("id", &id), ("box", &rect), ("confidence", &format_args!("{confidence:.2}"))]);
+                record.timings(tracker.timings());
+                if session.flags.timings {
+                    record.field("windows", tracker.windows());
+                }
+                session.emit(record)?;
+            } else if let Some((rect, confidence)) = place {
+                session.print(mot_row(stamp, id as u64 + 1, rect, confidence.into()).as_bytes())?;
+            }
         }
         Ok(())
     }
 
-    /// Each object's box and confidence.
-    fn places(&self) -> impl Iterator<Item = Option<(Rect, f32)>> {
-        let sighting = |id: &Option<usize>| self.tracker.sightings().get((*id)?);
-        self.ids.iter().map(move |id| sighting(id).and_then(|sighting| Some((sighting.rect?, sighting.confidence))))
+    fn write(&mut self, stamp: Stamp, mut picture: Picture, faces: &[Detection], sink: &mut Sink) -> Result<()> {
+        let places: Vec<Option<Rect>> = self.lineup.places().map(|place| place.map(|(rect, _)| rect)).collect();
+        if let Some(redactor) = &mut self.redactor {
+            let followed = |(id, rect)| Followed { rect, is_face: self.args.boxes.get(id).is_some_and(is_face) };
+            let faces = Vec::from_iter(faces.iter().map(|face| face.rect));
+            let ready = redactor.push(stamp, picture, places.into_iter().enumerate().map(followed).collect(), &faces);
+            return Ok(ready.map_or(Ok(()), |(stamp, picture)| sink.write(&stamp, picture))?);
+        }
+        picture.draw(|image| {
+            let mut canvas = Canvas::new(image);
+            for (id, &place) in places.iter().enumerate() {
+                match place {
+                    Some(rect) if places.len() == 1 => canvas.rect(rect, Colour::nth(id)),
+                    Some(rect) => canvas.labelled_box(rect, &id.to_string(), Colour::nth(id)),
+                    None => {}
+                }
+            }
+        });
+        Ok(sink.write(&stamp, picture)?)
     }
-}
 
-fn report(
-    objects: &Objects,
-    mut frame: Frame,
-    args: &Args,
-    session: &Session,
-    sink: &mut Sink,
-    redactor: &mut Option<VideoRedactor<Stamp, Picture>>,
-) -> Result<()> {
-    for (id, place) in objects.places().enumerate() {
-        if !args.csv {
-            let (rect, confidence) = (place.map(|place| place.0), place.map_or(0.0, |place| place.1));
-            let mut record = session.record_of(&frame.stamp);
-            record.field("id", id).field("box", rect.map(<[i32; 4]>::from)).field("confidence", confidence);
-            let rect = rect.map_or("lost".into(), |rect| rect.to_string());
-            record.row(&[("id", &id), ("box", &rect), ("confidence", &format_args!("{confidence:.2}"))]);
-            record.timings(objects.tracker.timings());
-            if session.flags.timings {
-                record.field("windows", objects.tracker.windows());
-            }
-            session.emit(record)?;
-        } else if let Some((Rect { x, y, width, height }, confidence)) = place {
-            let (frame, id, x, y) = (frame.stamp.frame.unwrap_or_default().0 + 1, id + 1, x + 1, y + 1);
-            session.print(format!("{frame},{id},{x},{y},{width},{height},{confidence:.4},-1,-1,-1\n").as_bytes())?;
+    fn end(&mut self, sink: &mut Sink) -> Result<()> {
+        while let Some((stamp, picture)) = self.redactor.as_mut().and_then(TrackRedactor::pop) {
+            sink.write(&stamp, picture)?;
         }
-    }
-    if !sink.is_drawn() {
-        return Ok(());
-    }
-    if let Some(redactor) = redactor {
-        let ready =
-            redactor.push(frame.stamp, frame.picture, objects.places().flatten().map(|(rect, _)| rect).collect());
-        return Ok(ready.map_or(Ok(()), |(stamp, picture)| sink.write(&stamp, picture))?);
-    }
-    frame.picture.draw(|image| {
-        let mut canvas = Canvas::new(image);
-        for (id, place) in objects.places().enumerate() {
-            match place {
-                Some((rect, _)) if objects.ids.len() == 1 => canvas.rect(rect, Colour::nth(id)),
-                Some((rect, _)) => canvas.labelled_box(rect, &id.to_string(), Colour::nth(id)),
-                None => {}
-            }
+        let faces = self.lineup.faces();
+        if self.has_started && faces.missing > 0 && !self.session.is_stopped() {
+            let what = if faces.found > 0 { "fewer faces were found than --box asks for" } else { "no face was found" };
+            bail!("{}: {what}; give the box as X,Y,W,H", self.args.inputs[0].display());
         }
-    });
-    Ok(sink.write(&frame.stamp, frame.picture)?)
+        Ok(())
+    }
 }

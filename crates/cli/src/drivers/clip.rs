@@ -66,7 +66,10 @@ impl Job<anyhow::Error> for Decode {
     }
 
     fn prepare(&self, picture: &Picture) {
-        _ = (picture.grey(), picture.colour());
+        picture.grey();
+        if self.0 == Want::Colour {
+            picture.colour();
+        }
     }
 
     fn work(&self, (): &mut (), _: &Picture, _: &Stamp) -> Result<()> {

@@ -22,6 +22,11 @@ pub trait Job: Sync {
         Want::Grey
     }
 
+    /// Makes what [`work`](Self::work) will look at, so that no device has to wait for that.
+    fn prepare(&self, picture: &Picture) {
+        _ = if self.want() == Want::Grey { picture.grey() } else { picture.colour() };
+    }
+
     /// Called at least once for each device.
     fn worker(&self, device: &Device) -> Result<Self::Worker>;
 
@@ -60,7 +65,7 @@ impl<J: Job> job::Job<anyhow::Error> for Recorded<'_, J> {
     }
 
     fn prepare(&self, picture: &Picture) {
-        _ = if self.job.want() == Want::Grey { picture.grey() } else { picture.colour() };
+        self.job.prepare(picture);
     }
 
     fn work(&self, worker: &mut J::Worker, picture: &Picture, stamp: &Stamp) -> Result<Self::Found> {

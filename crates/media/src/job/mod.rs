@@ -5,6 +5,7 @@
 //! order, and that may keep state, such as the tracks of faces. A [`Host`] hears of progress and of failures.
 
 mod clip;
+mod collector;
 mod guard;
 mod inputs;
 mod outputs;
@@ -18,8 +19,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 pub use clip::ClipSummary;
+pub use collector::{Collector, ends_a_job};
 pub use guard::InputGuard;
 use kestrel_cv::Device;
+pub(crate) use outputs::is_folder_job;
 pub use outputs::{Task, make_parent};
 pub use runner::{RunOptions, Runner};
 pub use sink::Sink;

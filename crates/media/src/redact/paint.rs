@@ -3,7 +3,7 @@
 use kestrel_cv::geometry::{Rect, Size};
 use kestrel_cv::pixels::{Channel, FrameFormat, Image};
 
-use super::RedactionStyle;
+use super::style::{Redaction, RedactionStyle};
 use crate::Picture;
 
 /// The blocks along each side of a pixelated box.
@@ -15,7 +15,7 @@ const PATCH_SAMPLES: usize = 8;
 /// A blur is worked out at this many points along each side, and interpolated between them.
 const KNOTS: usize = 13;
 
-/// A picture that a [`Redaction`](super::Redaction) can paint on.
+/// A picture that a [`Redaction`] can paint on.
 pub trait Paintable {
     /// Its size and format, and its bytes.
     fn samples(&mut self) -> (Size, FrameFormat, &mut [u8]);
@@ -33,7 +33,14 @@ impl Paintable for Picture {
     }
 }
 
-pub(super) fn paint(picture: &mut impl Paintable, boxes: &[Rect], style: RedactionStyle) {
+impl Redaction {
+    /// Hides `boxes`, with their margins, in `image`.
+    pub fn apply(&self, image: &mut impl Paintable, boxes: &[Rect]) {
+        paint(image, &Vec::from_iter(boxes.iter().map(|rect| rect.with_margin(self.margin.max(0.0)))), self.style);
+    }
+}
+
+fn paint(picture: &mut impl Paintable, boxes: &[Rect], style: RedactionStyle) {
     if boxes.is_empty() {
         return;
     }

@@ -20,7 +20,8 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from .. import _native
-from .._cascade import Cascade, group_rectangles
+from .._cascade import Cascade
+from .._detection import group_rectangles
 from .._errors import Error, InputError, OptionError
 from .._types import PathLike, Picture
 from .._workers import Worker, device_name

@@ -51,6 +51,14 @@ impl Rect {
         Self { x, y, width, height }
     }
 
+    /// The smallest box of whole pixels that covers `[x, y, width, height]`, unless that is empty or out of all range.
+    pub fn covering([x, y, width, height]: [f64; 4]) -> Option<Self> {
+        let is_sane = [x, y, width, height].iter().all(|value| value.abs() < 1e9) && width > 0.0 && height > 0.0;
+        let [left, top, right, bottom] =
+            [x.floor(), y.floor(), (x + width).ceil(), (y + height).ceil()].map(|it| it as i32);
+        is_sane.then(|| Self::new(left, top, right - left, bottom - top))
+    }
+
     /// The column just past the box.
     pub const fn right(self) -> i32 {
         self.x.saturating_add(self.width)

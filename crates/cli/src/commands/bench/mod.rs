@@ -5,6 +5,7 @@ mod faces;
 mod features;
 mod harness;
 mod media;
+mod network;
 mod objects;
 mod pixels;
 mod registration;
@@ -47,6 +48,7 @@ pub struct Args {
 #[derive(Clone, Copy, ValueEnum)]
 enum System {
     Detection,
+    Network,
     Pixels,
     Media,
     Features,
@@ -61,6 +63,7 @@ impl System {
     fn cases(self) -> fn(&Bench) -> Result<()> {
         match self {
             Self::Detection => detection::run,
+            Self::Network => network::run,
             Self::Pixels => pixels::run,
             Self::Media => media::run,
             Self::Features => features::run,

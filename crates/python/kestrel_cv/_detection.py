@@ -1,0 +1,154 @@
+"""Detection, with a cascade or with the face network."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from itertools import islice
+from typing import TYPE_CHECKING, Any, TypeAlias, TypedDict
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from . import _native
+from ._cascade import Cascade
+from ._errors import FileFormatError
+from ._types import PathLike, Picture, SizeLike, as_boxes, refuse_one_picture
+from ._workers import Worker, as_bytes
+
+if TYPE_CHECKING:
+    from typing_extensions import Self, Unpack
+
+# Enough to keep a GPU busy, and few enough that a long iterator's pictures are not all in memory.
+_BATCH = 64
+
+
+class Network:
+    """The weights of a face network. It pickles as the content of its ONNX file."""
+
+    _native: _native.Network
+
+    def __init__(self, name: PathLike = "yunet") -> None:
+        """YuNet, from the folder KESTREL_MODELS or else downloaded once; or the network in an ONNX file."""
+        model = _native.open_detector(name)
+        if not isinstance(model, _native.Network):
+            raise FileFormatError(f"{os.fspath(name)}: this is a cascade, not a network")
+        self._native = model
+
+    @classmethod
+    def _around(cls, native: _native.Network) -> Self:
+        network = cls.__new__(cls)
+        network._native = native
+        return network
+
+    @classmethod
+    def from_bytes(cls, content: bytes | bytearray | memoryview) -> Self:
+        """Reads the content of an ONNX file."""
+        return cls._around(_native.Network.from_bytes(as_bytes(content)))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return self.from_bytes, (self._native.to_bytes(),)
+
+
+ModelLike: TypeAlias = Cascade | Network | PathLike
+"""A model; the name of a bundled cascade, or "yunet"; or a cascade's or an ONNX file."""
+
+
+def as_model(model: ModelLike) -> Cascade | Network:
+    if isinstance(model, Cascade | Network):
+        return model
+    native = _native.open_detector(model)
+    return Network._around(native) if isinstance(native, _native.Network) else Cascade._around(native)
+
+
+class SearchOptions(TypedDict, total=False):
+    """Which windows are scanned."""
+
+    scale_factor: float
+    """The ratio between the sizes searched, at least 1.001. Larger is faster and misses more. Default 1.1."""
+    min_size: SizeLike
+    """The smallest box. Small boxes are most of the work."""
+    max_size: SizeLike | None
+    """The largest box."""
+    equalize: bool
+    """Equalises the histogram first, which helps on dim pictures."""
+
+
+class DetectorOptions(SearchOptions, total=False):
+    """The options of a `Detector`."""
+
+    min_neighbors: int
+    """A detection needs more windows than this to agree. 0 returns every window, ungrouped. Default 3."""
+    min_score: float
+    """A network's face needs a score above this. Default 0.6."""
+    thorough: bool
+    """A network also searches copies of the picture, for faces that are large, dark or on their side."""
+
+
+@dataclass(eq=False, slots=True)
+class Detections:
+    """The objects in one picture. Each array has a row for each."""
+
+    boxes: NDArray[np.int32]
+    """x, y, width and height."""
+    neighbors: NDArray[np.int32]
+    """For a cascade, how many windows agreed: the best guide to confidence. 0 for a network."""
+    scores: NDArray[np.float64]
+    """For a network, from 0 to 1. For a cascade, the largest sum of the last stage among those windows."""
+    landmarks: NDArray[np.float32] = field(default_factory=lambda: np.empty((0, 5, 2), np.float32))
+    """For a network, five points for each: the eyes, the nose's tip and the mouth's corners. Empty for a cascade."""
+
+    def __post_init__(self) -> None:
+        self.landmarks = self.landmarks.reshape(-1, 5, 2)
+
+    def __len__(self) -> int:
+        return len(self.boxes)
+
+
+@dataclass(slots=True)
+class Stats:
+    """What became of the windows of one picture."""
+
+    scales: int
+    windows: int
+    flat: int
+    """Dropped before any stage, for their low contrast."""
+    rejected: list[int]
+    """By stage."""
+    candidates: int
+    """Those that passed every stage."""
+
+
+class Detector(Worker[_native.Detector]):
+    """Finds objects with a cascade, or faces with a network. Keep it for many pictures: it reuses its plan and memory."""
+
+    def __init__(
+        self, cascade: ModelLike = "face", *, device: str = "auto", **options: Unpack[DetectorOptions]
+    ) -> None:
+        """`cascade` may be "yunet" or a `Network` too. See `DetectorOptions` for the options of each kind."""
+        super().__init__(device, options, as_model(cascade))
+
+    def _new_engine(self, device: str) -> _native.Detector:
+        return _native.Detector(self._model._native, self._options, device)
+
+    def detect(self, picture: Picture) -> Detections:
+        """The objects in a grey, RGB or RGBA picture."""
+        return Detections(*self._call(picture, _native.Detector.detect, picture))
+
+    def detect_batch(self, pictures: Iterable[Picture]) -> list[Detections]:
+        """`detect` for each picture. They may differ in size. A GPU uploads some while it scans others."""
+        refuse_one_picture("a batch", pictures)
+        remaining, found = iter(pictures), []
+        while batch := list(islice(remaining, _BATCH)):
+            found += [Detections(*arrays) for arrays in self._call(batch[0], _native.Detector.detect_batch, batch)]
+        return found
+
+    def stats(self, picture: Picture) -> Stats:
+        """Scans a picture, and counts where its windows were rejected."""
+        return Stats(*self._call(picture, _native.Detector.stats, picture))
+
+
+def group_rectangles(boxes: ArrayLike, min_neighbors: int, tolerance: float = 0.2) -> Detections:
+    """Merges boxes whose edges differ by at most `tolerance` of their size, as a detector does. Scores are 0."""
+    return Detections(*_native.group_rectangles(as_boxes(boxes), min_neighbors, tolerance))
