@@ -3,6 +3,7 @@
 use super::Gallery;
 use super::resample::TurnedRect;
 use crate::cascade::{self, Cascade, Detection, Detector};
+use crate::detection::{Detect, DetectorSpec};
 use crate::error::ensure;
 use crate::geometry::{Rect, Size};
 use crate::pixels::{CpuGrey, Image, ImageView, Input, PixelFormat};
@@ -21,6 +22,10 @@ const EYE_SIDES: [usize; 2] = [20, 34];
 const EYE_GAPS: std::ops::RangeInclusive<f32> = 26.0..=50.0;
 /// The sines of the tilts that are put right. Less is within the error of finding eyes; with more, one is not an eye.
 const TILTS: std::ops::RangeInclusive<f32> = 0.05..=0.45;
+/// The cascade's box for a face that a network found: its side in those of a square with the area of the network's
+/// box, and how far it is centred below the middle of the eyes and mouth. Measured on faces that both find.
+const NETWORK_SIDE: f32 = 1.09;
+const NETWORK_DROP: f32 = -0.07;
 /// Beside a clear face, a box with fewer neighbours than this is taken for a false alarm at enrolment.
 const WEAK_NEIGHBORS: u32 = 8;
 /// The share of a head's sides that a tight frame keeps.
@@ -42,7 +47,8 @@ pub struct Face {
 ///
 /// The photo is searched on the device. Each face's few pixels are then levelled and cut on the CPU.
 pub struct Finder {
-    faces: Detector,
+    faces: Box<dyn Detect>,
+    needs_colour: bool,
     grey: CpuGrey,
     cutter: Cutter,
 }
@@ -54,8 +60,13 @@ struct Cutter {
 }
 
 impl Finder {
-    /// A finder that frames faces to suit `gallery`. `options` are those of the search for faces.
+    /// A finder that frames faces to suit `gallery`. It searches with the face cascade and these `options`.
     pub fn new(gallery: &Gallery, options: cascade::Options, device: &Device) -> Result<Self> {
+        Self::with_detector(gallery, &(Cascade::face(), options), device)
+    }
+
+    /// As [`new`](Self::new), with any detector of faces. A gallery made with one detector serves with another.
+    pub fn with_detector(gallery: &Gallery, detector: &dyn DetectorSpec, device: &Device) -> Result<Self> {
         let on_cpu = |cascade: Cascade, sides: [usize; 2]| {
             let [min_size, max_size] = sides.map(|side| Size::new(side, side));
             let options =
@@ -67,24 +78,32 @@ impl Finder {
             eyes: on_cpu(Cascade::named("eye").expect("the eye cascade is bundled"), EYE_SIDES)?,
             reframer: gallery.is_tight.then(|| on_cpu(Cascade::face(), [padded / 3, padded])).transpose()?,
         };
-        Ok(Self { faces: Detector::new(&Cascade::face(), options, device)?, grey: CpuGrey::default(), cutter })
+        Ok(Self {
+            faces: detector.detector(device)?,
+            needs_colour: detector.needs_colour(),
+            grey: CpuGrey::default(),
+            cutter,
+        })
     }
 
     /// Every face in `photo`.
     pub fn find<'a>(&mut self, photo: impl Into<ImageView<'a>>) -> Result<Vec<Face>> {
-        let grey = self.grey.load(Input::Host(photo.into()))?;
-        self.faces.detect(grey)?.into_iter().map(|found| self.cutter.face(grey, found.rect)).collect()
+        let photo = Input::Host(photo.into());
+        let grey = self.grey.load(photo)?;
+        let found = self.faces.detect(if self.needs_colour { photo } else { grey.into() })?;
+        found.iter().map(|found| self.cutter.face(grey, found)).collect()
     }
 
     /// The one face in an enrolment photo. None, or several, is an error.
     pub fn find_one<'a>(&mut self, photo: impl Into<ImageView<'a>>) -> Result<Face> {
-        let grey = self.grey.load(Input::Host(photo.into()))?;
-        let mut found = self.faces.detect(grey)?;
+        let photo = Input::Host(photo.into());
+        let grey = self.grey.load(photo)?;
+        let mut found = self.faces.detect(if self.needs_colour { photo } else { grey.into() })?;
         let strongest = found.iter().map(|face| face.neighbors).max().unwrap_or(0);
         found.retain(|face| face.neighbors >= WEAK_NEIGHBORS.min(strongest / 3));
         ensure!(!found.is_empty(), InvalidInput, "no face was found");
         ensure!(found.len() == 1, InvalidInput, "{} faces were found, and enrolment needs one", found.len());
-        self.cutter.face(grey, found[0].rect)
+        self.cutter.face(grey, &found[0])
     }
 
     /// Makes a [`Face::crop`] of a picture that shows one head and little else.
@@ -103,14 +122,24 @@ impl Cutter {
         if self.reframer.is_some() { TIGHT } else { 1.0 }
     }
 
-    fn face(&mut self, grey: ImageView, rect: Rect) -> Result<Face> {
-        Ok(Face { rect, crop: self.around(grey, centre(rect), rect.width.max(rect.height) as f32)? })
+    fn face(&mut self, grey: ImageView, &Detection { rect, landmarks, .. }: &Detection) -> Result<Face> {
+        let crop = match landmarks {
+            Some(landmarks) => self.head(grey, framed_by(landmarks, rect)),
+            None => self.around(grey, centre(rect), rect.width.max(rect.height) as f32),
+        };
+        Ok(Face { rect, crop: crop? })
     }
 
-    /// The crop for a detector's box.
+    /// The crop for a cascade's box.
     fn around(&mut self, grey: ImageView, centre: [f32; 2], side: f32) -> Result<Image> {
         let mut face = TurnedRect { centre, sides: [side; 2], across: [1.0, 0.0] };
         face.across = eye_line(&mut self.eyes, grey, face)?.unwrap_or(face.across);
+        self.head(grey, face)
+    }
+
+    /// The crop for a cascade's box that has been turned with the eyes.
+    fn head(&self, grey: ImageView, face: TurnedRect) -> Result<Image> {
+        let side = face.sides[0];
         let sides = HEAD_SIDES.map(|share| share * side * self.zoom());
         cut(TurnedRect { centre: face.point(0.0, HEAD_DROP * side), sides, ..face }, grey, CROP_SIZE)
     }
@@ -141,6 +170,17 @@ fn cut(window: TurnedRect, grey: ImageView, size: Size) -> Result<Image> {
 
 fn centre(rect: Rect) -> [f32; 2] {
     [rect.x as f32 + rect.width as f32 / 2.0, rect.y as f32 + rect.height as f32 / 2.0]
+}
+
+/// Where the cascade would box a face that a network found, turned with the eyes.
+fn framed_by([left_eye, right_eye, _nose, left_mouth, right_mouth]: [[f32; 2]; 5], rect: Rect) -> TurnedRect {
+    let side = NETWORK_SIDE * (rect.area() as f32).sqrt();
+    let [run, rise] = [0, 1].map(|axis| right_eye[axis] - left_eye[axis]);
+    let gap = (run * run + rise * rise).sqrt();
+    let across = if gap > 0.0 { [run / gap, rise / gap] } else { [1.0, 0.0] };
+    let middle = [0, 1].map(|axis| (left_eye[axis] + right_eye[axis] + left_mouth[axis] + right_mouth[axis]) / 4.0);
+    let face = TurnedRect { centre: middle, sides: [side; 2], across };
+    TurnedRect { centre: face.point(0.0, NETWORK_DROP * side), ..face }
 }
 
 /// The direction from one eye to the other, if both are found in the upright `face` and they are not level.
