@@ -6,12 +6,13 @@ import os
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from itertools import islice
-from typing import TYPE_CHECKING, Literal, TypedDict
+from typing import TYPE_CHECKING, Literal
 
 from . import _native
+from ._detection import DetectorOptions, ModelLike, as_model
 from ._errors import InputError, blaming
 from ._media import Pictures
-from ._types import Box, PathLike, Picture, Pixels, SizeLike, refuse_one_picture
+from ._types import Box, PathLike, Picture, Pixels, refuse_one_picture
 from ._workers import Updatable, Worker, device_name
 
 if TYPE_CHECKING:
@@ -23,14 +24,7 @@ __all__ = ["EnrollOptions", "Face", "Model", "Options", "Recognizer", "enroll"]
 _BATCH = 4096
 
 
-class _SearchOptions(TypedDict, total=False):
-    min_size: SizeLike
-    """The smallest face to look for. Small faces are most of the work."""
-    min_neighbors: int
-    """A face needs more windows than this to agree."""
-
-
-class EnrollOptions(_SearchOptions, total=False):
+class EnrollOptions(DetectorOptions, total=False):
     """The options of `enroll`. A model keeps the last four for when people are added or removed."""
 
     method: Literal["eigen", "fisher"]
@@ -41,7 +35,7 @@ class EnrollOptions(_SearchOptions, total=False):
     seed: int
 
 
-class Options(_SearchOptions, total=False):
+class Options(DetectorOptions, total=False):
     """The options of a `Recognizer`."""
 
     threshold: float | None
@@ -98,6 +92,7 @@ def enroll(
     *,
     cropped: bool = False,
     model: Model | PathLike | None = None,
+    detector: ModelLike = "face",
     device: str = "auto",
     **options: Unpack[EnrollOptions],
 ) -> Model:
@@ -105,9 +100,10 @@ def enroll(
 
     `people` is a folder with a subfolder for each person, or it maps each name to a folder or to arrays and files.
     Five pictures are a good start. Each shows one face, or with `cropped` one head and little else.
+    `detector` finds the face, and may be "yunet".
     """
     base = None if model is None else Model._given(model)._native
-    enrolment = _native.Enrolment(base, cropped, dict(options), device_name(device))
+    enrolment = _native.Enrolment(base, cropped, as_model(detector)._native, dict(options), device_name(device))
     if isinstance(people, str | os.PathLike):
         enrolment.add_path(None, people)
     else:
@@ -132,11 +128,15 @@ def _add_person(enrolment: _native.Enrolment, person: str, pictures: Pictures) -
 class Recognizer(Worker[_native.Recognizer]):
     """Finds faces and names them."""
 
-    def __init__(self, model: Model | PathLike, *, device: str = "auto", **options: Unpack[Options]) -> None:
-        super().__init__(device, options, Model._given(model))
+    def __init__(
+        self, model: Model | PathLike, *, detector: ModelLike = "face", device: str = "auto", **options: Unpack[Options]
+    ) -> None:
+        """`detector` finds the faces, and may be "yunet". It need not be the one that the model was enrolled with."""
+        super().__init__(device, options, (Model._given(model), as_model(detector)))
 
     def _new_engine(self, device: str) -> _native.Recognizer:
-        return _native.Recognizer(self._model._native, self._options, device)
+        model, detector = self._model
+        return _native.Recognizer(model._native, detector._native, self._options, device)
 
     def identify(self, photo: Picture) -> list[Face]:
         """Every face in a photo."""

@@ -8,14 +8,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, TypedDict
 
-import numpy as np
 from numpy.typing import ArrayLike
 
 from . import _native
-from ._cascade import Cascade, as_cascade
-from ._detection import SearchOptions
+from ._cascade import Cascade
+from ._detection import DetectorOptions, ModelLike, as_model
 from ._errors import blaming
-from ._media import Pictures, read_picture
+from ._media import Mode, Pictures, read_picture
 from ._types import Box, PathLike, Picture, Pixels, SizeLike, as_boxes, refuse_one_picture
 from ._workers import Worker, device_name
 
@@ -133,12 +132,14 @@ class Trained:
 
 @dataclass(slots=True)
 class OperatingPoint:
-    """What a detector finds at one setting of `min_neighbors`."""
+    """What a detector finds at one setting of `min_neighbors` or `min_score`."""
 
     neighbors: int
     recall: float
     false_detections: int
     found: int
+    threshold: float
+    """The setting, whichever it is."""
 
 
 class Trainer(Worker[_native.Trainer]):
@@ -199,25 +200,26 @@ def read_list(path: PathLike) -> list[tuple[Path, list[Box]]]:
 
 
 def evaluate(
-    cascade: Cascade | PathLike,
+    cascade: ModelLike,
     labelled: PathLike | Iterable[tuple[Picture | PathLike, ArrayLike]],
     *,
-    overlap: float = 0.3,
+    overlap: float | None = None,
     device: str = "auto",
-    **options: Unpack[SearchOptions],
+    **options: Unpack[DetectorOptions],
 ) -> list[OperatingPoint]:
-    """Recall against false detections, at each `min_neighbors` that changes them.
+    """Recall against false detections, at each `min_neighbors`, or a network's `min_score`, that changes them.
 
     `labelled` is a file for `read_list`, or pairs of a picture and its boxes. A detection matches a label if their
-    intersection over union is above `overlap`.
+    intersection over union is above `overlap`, by default 0.3.
     """
-    evaluation = _native.Evaluation(as_cascade(cascade)._native, overlap, dict(options), device_name(device))
+    evaluation = _native.Evaluation(as_model(cascade)._native, overlap, dict(options), device_name(device))
     if isinstance(labelled, str | os.PathLike):
         evaluation.add_list(labelled)
     else:
+        mode: Mode = "alpha" if evaluation.needs_colour() else "grey"
         for index, (picture, boxes) in enumerate(labelled):
             if isinstance(picture, str | os.PathLike):
-                name, picture = os.fspath(picture), read_picture(picture, "grey")
+                name, picture = os.fspath(picture), read_picture(picture, mode)
             else:
                 name = f"labelled, number {index}"
             with blaming(name):

@@ -1,15 +1,19 @@
 //! Face recognition.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-use kestrel_cv::faces::{self, Finder, Framing, Gallery, Identifier, Match, Method, Options};
-use kestrel_cv::{Device, cascade};
+use kestrel_cv::Device;
+use kestrel_cv::detection::DetectorSpec;
+use kestrel_cv::faces::{self, Finder, Framing, Identifier, Match, Method, Options};
+use kestrel_media::detectors::DetectorOptions;
 use kestrel_media::models::{add_portraits, list_portraits};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
 use crate::arrays::{self, Array, BoxTuple, box_tuple};
+use crate::detection::{model_of, take_options};
 use crate::errors::Result;
 use crate::interrupt::interruptible;
 use crate::options::{Given, choices, take};
@@ -41,10 +45,12 @@ model_class! {
     }
 }
 
-fn read_search(given: &mut Given) -> PyResult<cascade::Options> {
-    let mut options = cascade::Options::default();
-    take!(given, options => min_size, min_neighbors);
-    Ok(options)
+/// The detector that finds faces, with the options of its kind.
+fn read_search(given: &mut Given, model: &Bound<'_, PyAny>) -> PyResult<Arc<dyn DetectorSpec>> {
+    let models = [model_of(model)?];
+    let mut options = DetectorOptions::default();
+    take_options(given, &models, &mut options)?;
+    Ok(models[0].with_options(&options))
 }
 
 /// A gallery that is being added to.
@@ -54,23 +60,30 @@ pub struct Enrolment {
     framing: Framing,
     /// For arrays. Files go through the pipeline, which makes finders of its own.
     finder: Worker<Finder>,
-    search: cascade::Options,
+    search: Arc<dyn DetectorSpec>,
     device: Device,
 }
 
 #[pymethods]
 impl Enrolment {
     #[new]
-    fn new(model: Option<&FaceModel>, cropped: bool, options: &Bound<'_, PyDict>, device: &str) -> Result<Self> {
+    fn new(
+        model: Option<&FaceModel>,
+        cropped: bool,
+        detector: &Bound<'_, PyAny>,
+        options: &Bound<'_, PyDict>,
+        device: &str,
+    ) -> Result<Self> {
         let py = options.py();
         let framing = Framing::cropped_if(cropped);
         let mut enrolment = faces::Enrolment::new(model.map(|model| model.0.clone()), framing);
         let search = Given::read(options, |given| {
             take!(given, enrolment.options => method, components, jitter, seed);
-            read_search(given)
+            read_search(given, detector)
         })?;
         enrolment.options.check()?;
-        let finder = Worker::new(py, device, |device| Ok(Finder::new(&enrolment.gallery, search.clone(), device)?))?;
+        let finder =
+            Worker::new(py, device, |device| Ok(Finder::with_detector(&enrolment.gallery, &*search, device)?))?;
         Ok(Self { enrolment, framing, finder, search, device: open_device(py, device)? })
     }
 
@@ -84,10 +97,9 @@ impl Enrolment {
     /// Adds a file or a folder of one person; or without a name, a folder with a subfolder for each.
     fn add_path(&mut self, py: Python<'_>, name: Option<&str>, path: PathBuf) -> Result<()> {
         let Self { enrolment, framing, search, device, .. } = self;
-        let new_finder = |gallery: &Gallery, device: &Device| Finder::new(gallery, search.clone(), device);
         StrictHost::run(py, |host| {
             let portraits = list_portraits(host, &[path], name)?;
-            add_portraits(host, &mut enrolment.gallery, &portraits, *framing, device, new_finder).map(drop)
+            add_portraits(host, &mut enrolment.gallery, &portraits, *framing, &**search, device).map(drop)
         })
     }
 
@@ -111,15 +123,21 @@ pub struct Recognizer(Worker<Identifier>);
 #[pymethods]
 impl Recognizer {
     #[new]
-    fn new(py: Python<'_>, model: &FaceModel, options: &Bound<'_, PyDict>, device: &str) -> Result<Self> {
+    fn new(
+        py: Python<'_>,
+        model: &FaceModel,
+        detector: &Bound<'_, PyAny>,
+        options: &Bound<'_, PyDict>,
+        device: &str,
+    ) -> Result<Self> {
         let model = &model.0;
         let mut deciding = Options::default();
         let search = Given::read(options, |given| {
             take!(given, deciding => threshold);
-            read_search(given)
+            read_search(given, detector)
         })?;
         let build = |device: &Device| {
-            let finder = Finder::new(model.gallery(), search, device)?;
+            let finder = Finder::with_detector(model.gallery(), &*search, device)?;
             Ok(Identifier::new(finder, faces::Recognizer::new(model, deciding, device)?))
         };
         Worker::new(py, device, build).map(Self)

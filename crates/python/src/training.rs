@@ -4,8 +4,10 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use kestrel_cv::Device;
-use kestrel_cv::cascade::Detector;
+use kestrel_cv::detection::{self, Detect};
 use kestrel_cv::training::{self, Boosting, FeatureKind, Options, Positives, Progress, StageReport, VecFile};
+use kestrel_media::Want;
+use kestrel_media::detectors::Detectors;
 use kestrel_media::models::{self, PositiveSource, Sample, SampleOptions};
 use numpy::PyReadonlyArray2;
 use pyo3::prelude::*;
@@ -13,6 +15,7 @@ use pyo3::types::PyDict;
 
 use crate::arrays::{Array, BoxTuple, box_tuple, rects_of, shaped};
 use crate::cascade::Cascade;
+use crate::detection::{model_of, take_options};
 use crate::errors::{OptionError, Result};
 use crate::options::{Given, choices, named, take};
 use crate::picture::Picture;
@@ -166,30 +169,36 @@ impl Trainer {
 
 #[pyclass(module = "kestrel_cv._native")]
 pub struct Evaluation {
-    tally: training::Evaluation,
+    tally: detection::Evaluation,
     /// For arrays. Files go through the pipeline, which makes detectors of its own.
-    detector: Worker<Detector>,
-    search: (kestrel_cv::cascade::Cascade, kestrel_cv::cascade::Options),
+    detector: Worker<Box<dyn Detect>>,
+    detectors: Detectors,
     device: Device,
 }
 
 #[pymethods]
 impl Evaluation {
     #[new]
-    fn new(cascade: &Cascade, min_overlap: f64, options: &Bound<'_, PyDict>, device: &str) -> Result<Self> {
-        let py = options.py();
-        let mut search = kestrel_cv::cascade::Options::default();
-        search.min_neighbors = training::Evaluation::MIN_NEIGHBORS;
-        Given::read(options, |given| {
-            take!(given, search => scale_factor, min_size, max_size, equalize);
-            Ok(())
-        })?;
+    fn new(model: &Bound<'_, PyAny>, overlap: Option<f64>, given: &Bound<'_, PyDict>, device: &str) -> Result<Self> {
+        let py = given.py();
+        let models = [model_of(model)?];
+        let mut options = models::options_for_evaluation();
+        Given::read(given, |given| take_options(given, &models, &mut options))?;
+        if options.cascade.min_neighbors == 0 {
+            return Err(OptionError::new_err("min_neighbors must be at least 1 to evaluate").into());
+        }
+        let spec = models[0].with_options(&options);
+        let tally = detection::Evaluation::new(overlap.unwrap_or(models::USUAL_OVERLAP))?;
         Ok(Self {
-            tally: training::Evaluation::new(min_overlap)?,
-            detector: Worker::new(py, device, |device| Ok(Detector::new(&cascade.0, search.clone(), device)?))?,
-            search: (cascade.0.clone(), search),
+            tally: tally.with_floor(spec.confidence_floor()),
+            detector: Worker::new(py, device, |device| Ok(spec.detector(device)?))?,
+            detectors: Detectors::new(&models, &options),
             device: open_device(py, device)?,
         })
+    }
+
+    fn needs_colour(&self) -> bool {
+        self.detectors.want() != Want::Grey
     }
 
     fn add(&mut self, py: Python<'_>, picture: Picture, labels: PyReadonlyArray2<'_, i32>) -> Result<()> {
@@ -204,13 +213,13 @@ impl Evaluation {
     }
 
     fn add_list(&mut self, py: Python<'_>, path: PathBuf) -> Result<()> {
-        let Self { tally, search: (cascade, options), device, .. } = self;
-        let new_detector = |device: &Device| Detector::new(cascade, options.clone(), device);
-        StrictHost::run(py, |host| models::evaluate(host, tally, training::read_labels(path)?, device, new_detector))?;
+        let Self { tally, detectors, device, .. } = self;
+        StrictHost::run(py, |host| models::evaluate(host, tally, &training::read_labels(path)?, detectors, device))?;
         Ok(())
     }
 
-    fn curve(&self) -> Vec<(u32, f64, usize, usize)> {
-        self.tally.curve().iter().map(|it| (it.neighbors, it.recall, it.false_detections, it.found)).collect()
+    fn curve(&self) -> Vec<(u32, f64, usize, usize, f64)> {
+        let curve = self.tally.curve();
+        curve.iter().map(|it| (it.neighbors, it.recall, it.false_detections, it.found, it.threshold)).collect()
     }
 }

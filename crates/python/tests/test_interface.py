@@ -42,6 +42,9 @@ def fit_nothing(**options):
 )
 def test_the_declared_options_are_the_real_ones(declared, make):
     hints = typing.get_type_hints(declared)
+    if "thorough" in hints:
+        # These are a network's, and the default detector is a cascade.
+        del hints["min_score"], hints["thorough"]
     with pytest.raises(TypeError, match="no option `misspelt`") as caught:
         make(misspelt=1)
     assert set(str(caught.value).split("the options are ")[1].split(", ")) == set(hints)

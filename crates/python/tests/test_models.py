@@ -1,11 +1,13 @@
 """The command and Python make the same model files from the same folders, and update them safely."""
 
+import os
+import pickle
 import subprocess
 import sys
 
 import numpy as np
 import pytest
-from conftest import PHOTO, command
+from conftest import FACE, PHOTO, command, lacking
 
 import kestrel_cv
 from kestrel_cv import faces, objects, pixels, training
@@ -96,3 +98,21 @@ def test_nothing_is_saved_over_a_file_of_another_kind(photo, tmp_path):
 def test_a_label_outside_its_picture_is_refused(head):
     with pytest.raises(kestrel_cv.InputError, match="number 0: the box 900,0,5,5 is outside"):
         training.evaluate("face", [(head, [(900, 0, 5, 5)])])
+
+
+def test_a_network_serves_for_faces_and_evaluation_as_in_the_command(photo, head, tmp_path):
+    if "KESTREL_MODELS" not in os.environ:
+        lacking("the weights of YuNet in KESTREL_MODELS")
+    folder = save_all(tmp_path / "people" / "Ann", [head[step:, 2 * step :] for step in range(3)], "png")
+    command("faces", "enroll", folder.parent, "--detector=yunet", "--min-score=0.5", "--model", tmp_path / "theirs")
+    model = faces.enroll(folder.parent, detector="yunet", min_score=0.5)
+    assert model.to_bytes() == (tmp_path / "theirs").read_bytes()
+    (record,) = command("faces", "identify", PHOTO, "--detector=yunet", "--model", tmp_path / "theirs")
+    found = pickle.loads(pickle.dumps(faces.Recognizer(model, detector="yunet"))).identify(photo)
+    assert [(list(it.box), it.nearest) for it in found] == [(it["box"], "Ann") for it in record["faces"]] != []
+
+    (labels := tmp_path / "labels.txt").write_text(f"{PHOTO} 1 176 66 96 96")
+    theirs = [(it["min_score"], it["recall"]) for it in command("evaluate", labels, "--detector=yunet")]
+    for labelled in labels, [(PHOTO, [FACE])]:
+        assert [(it.threshold, it.recall) for it in training.evaluate("yunet", labelled)] == theirs
+    assert theirs[-1][1] == 1

@@ -3,81 +3,98 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use kestrel_cv::Device;
-use kestrel_cv::cascade::{Detector, Options};
+use kestrel_cv::detection::{Evaluation, OperatingPoint};
 use kestrel_cv::geometry::{Point, Rect, Size};
 use kestrel_cv::pixels::{Image, PixelFormat};
-use kestrel_cv::training::{Evaluation, OperatingPoint, read_labels};
-use kestrel_media::models::evaluate;
+use kestrel_cv::training::read_labels;
+use kestrel_media::detectors::DetectorModel;
+use kestrel_media::models::{USUAL_OVERLAP, evaluate, options_for_evaluation};
 use kestrel_media::{Canvas, Colour};
 
-use crate::flags::parse_size;
+use crate::detector_flags::DetectorFlags;
 use crate::record::{Record, counted};
-use crate::session::Session;
+use crate::session::{Session, usage};
 
 #[derive(clap::Args)]
 pub struct Args {
     /// Pictures and their boxes: lines of `PATH COUNT X Y W H ...`, or JSON
     #[arg(value_name = "LABELS")]
     labels: PathBuf,
-    /// face, frontalface_default, profile, eye, or an OpenCV cascade file
-    #[arg(long, default_value = "face", value_name = "NAME|FILE")]
-    cascade: PathBuf,
     /// Plot recall against false detections
     #[arg(short, long, value_name = "PICTURE")]
     output: Option<PathBuf>,
     /// A detection matches a label if their intersection over union is above this
-    #[arg(long, default_value_t = 0.3, value_name = "SHARE", allow_negative_numbers = true)]
+    #[arg(long, default_value_t = USUAL_OVERLAP, value_name = "SHARE", allow_negative_numbers = true)]
     overlap: f64,
-    /// The ratio between the sizes searched
-    #[arg(long, default_value_t = Options::default().scale_factor, value_name = "RATIO", allow_negative_numbers = true)]
-    scale_factor: f64,
-    /// The smallest box
-    #[arg(long, value_name = "N|WxH", value_parser = parse_size)]
-    min_size: Option<Size>,
-    /// The largest box
-    #[arg(long, value_name = "N|WxH", value_parser = parse_size)]
-    max_size: Option<Size>,
-    /// Equalise the histogram first
-    #[arg(long)]
-    equalize: bool,
+    #[command(flatten)]
+    detector: DetectorFlags,
+}
+
+/// The setting of `detect` that a curve runs through.
+#[derive(Clone, Copy)]
+enum Setting {
+    Neighbors,
+    Score,
+}
+
+impl Setting {
+    fn flag(self) -> &'static str {
+        match self {
+            Self::Neighbors => "--min-neighbors",
+            Self::Score => "--min-score",
+        }
+    }
+
+    fn heading(self) -> &'static str {
+        match self {
+            Self::Neighbors => "neighbors",
+            Self::Score => "min_score",
+        }
+    }
+
+    fn value_at(self, point: &OperatingPoint) -> serde_json::Value {
+        match self {
+            Self::Neighbors => point.neighbors.into(),
+            Self::Score => point.threshold.into(),
+        }
+    }
 }
 
 pub fn run(args: Args, session: &Session) -> Result<()> {
-    let mut evaluation = Evaluation::new(args.overlap)?;
+    let evaluation = Evaluation::new(args.overlap)?;
     let device = session.device()?;
-    let mut options = Options::default();
-    options.min_neighbors = Evaluation::MIN_NEIGHBORS;
-    options.scale_factor = args.scale_factor;
-    options.min_size = args.min_size.unwrap_or(options.min_size);
-    options.max_size = args.max_size;
-    options.equalize = args.equalize;
-    session.protect(&args.cascade);
-    let kestrel_media::detectors::DetectorModel::Cascade(cascade) =
-        kestrel_media::detectors::DetectorModel::open(&args.cascade)?
-    else {
-        anyhow::bail!("{}: not a cascade", args.cascade.display())
+    let chosen = args.detector.open(session, DetectorModel::FACE_CASCADE, options_for_evaluation())?;
+    let setting = match chosen.models[..] {
+        [DetectorModel::Cascade(_)] if chosen.options.cascade.min_neighbors == 0 => {
+            return Err(usage("--min-neighbors must be at least 1 to evaluate"));
+        }
+        [DetectorModel::Cascade(_)] => Setting::Neighbors,
+        [DetectorModel::Network(_)] => Setting::Score,
+        _ => return Err(usage("give one --detector: the confidences of several cannot be ranked together")),
     };
+    let detectors = chosen.detectors();
+    let mut evaluation = evaluation.with_floor(detectors.specs()[0].confidence_floor());
     let entries = read_labels(&args.labels)?;
     session.protect(&args.labels);
     entries.iter().for_each(|entry| session.protect(&entry.path));
     args.output.iter().try_for_each(|output| session.check_picture_output(output))?;
 
-    let new_detector = |device: &Device| Detector::new(&cascade, options.clone(), device);
-    let timings = evaluate(session, &mut evaluation, entries, &device, new_detector)?;
-    let mut first_record = session.bare_record();
-    timings.iter().fold(&mut first_record, Record::timings);
-    let (pictures, objects) = (evaluation.pictures(), evaluation.objects());
+    let timings = evaluate(session, &mut evaluation, &entries, &detectors, &device)?;
+    let pictures = evaluation.pictures();
+    let objects = evaluation.objects();
     ensure!(pictures > 0, "{}: none of its pictures could be used", args.labels.display());
 
-    let records = [first_record].into_iter().chain(std::iter::repeat_with(|| session.bare_record()));
-    for (OperatingPoint { neighbors, recall, false_detections, found, .. }, mut record) in
-        evaluation.curve().into_iter().zip(records)
-    {
-        record.field("source", args.labels.to_string_lossy()).field("neighbors", neighbors).field("recall", recall);
+    let curve = evaluation.curve();
+    for (index, point @ OperatingPoint { recall, false_detections, found, .. }) in curve.iter().enumerate() {
+        let mut record = session.bare_record();
+        if index == 0 {
+            timings.iter().fold(&mut record, Record::timings);
+        }
+        let value = setting.value_at(point);
+        record.field("source", args.labels.to_string_lossy()).field(setting.heading(), &value).field("recall", recall);
         record.field("false_detections", false_detections).field("found", found);
         record.field("objects", objects).field("pictures", pictures).row(&[
-            ("neighbors", &neighbors),
+            (setting.heading(), &value),
             ("recall", &format_args!("{recall:.3}")),
             ("found", &format_args!("{found}/{objects}")),
             ("false detections", &false_detections),
@@ -86,16 +103,18 @@ pub fn run(args: Args, session: &Session) -> Result<()> {
     }
     session.note(format_args!("recall at one false detection a picture: {:.3}", evaluation.recall_at(1.0)));
     if args.output.is_some() || session.flags.show {
-        let name = args.cascade.file_name().unwrap_or_default().to_string_lossy();
-        let (objects, pictures) = (counted(objects, "object", "objects"), counted(pictures, "picture", "pictures"));
-        let plot = plot(&evaluation.curve(), &format!("{name}: recall of {objects} in {pictures}"))?;
+        let name = args.detector.names().first().and_then(|name| name.file_name());
+        let name = name.map_or(DetectorModel::FACE_CASCADE.into(), |name| name.to_string_lossy());
+        let objects = counted(objects, "object", "objects");
+        let pictures = counted(pictures, "picture", "pictures");
+        let plot = plot(&curve, setting, &format!("{name}: recall of {objects} in {pictures}"))?;
         args.output.iter().try_for_each(|output| session.write_picture(output, plot.view()))?;
         session.show(plot.view())?;
     }
     Ok(())
 }
 
-fn plot(curve: &[OperatingPoint], title: &str) -> Result<Image> {
+fn plot(curve: &[OperatingPoint], setting: Setting, title: &str) -> Result<Image> {
     const SIZE: Size = Size::new(800, 560);
     const AXES: Rect = Rect::new(60, 50, 700, 440);
     const GRID: Colour = Colour([225, 225, 225]);
@@ -136,7 +155,7 @@ fn plot(curve: &[OperatingPoint], title: &str) -> Result<Image> {
     centred(
         &mut canvas,
         [middle, f64::from(AXES.bottom() + 46)],
-        "false detections (points are marked with --min-neighbors)",
+        &format!("false detections (points are marked with {})", setting.flag()),
     );
 
     (canvas.line_width, canvas.text_size) = (2.0, 13.0);
@@ -146,7 +165,7 @@ fn plot(curve: &[OperatingPoint], title: &str) -> Result<Image> {
     for (&[x, y], point) in points.iter().zip(curve) {
         canvas.disc([x, y], 3.0, CURVE);
         if (x - labelled[0]).hypot(y - labelled[1]) >= LABEL_SPACING {
-            canvas.text([x + 6.0, y + 3.0], &point.neighbors.to_string(), CURVE);
+            canvas.text([x + 6.0, y + 3.0], &setting.value_at(point).to_string(), CURVE);
             labelled = [x, y];
         }
     }

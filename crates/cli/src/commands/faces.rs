@@ -3,23 +3,27 @@
 use std::collections::{BTreeMap, HashSet};
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow, ensure};
+use kestrel_cv::Device;
+use kestrel_cv::detection::DetectorSpec;
 use kestrel_cv::faces::{
-    Enrolment, Finder, Framing, Gallery, Identifier, LearnOptions, Match, Method, Model, Options, Recognizer,
+    Enrolment, Finder, Framing, Identifier, LearnOptions, Match, Method, Model, Options, Recognizer,
 };
-use kestrel_cv::geometry::{Rect, Size};
+use kestrel_cv::geometry::Rect;
 use kestrel_cv::pixels::Image;
-use kestrel_cv::{Device, cascade};
-use kestrel_media::models::{add_portraits, list_portraits};
-use kestrel_media::{Canvas, Colour, Picture};
+use kestrel_media::detectors::{DetectorModel, DetectorOptions};
+use kestrel_media::models::{add_portraits, face_pixels, identify, list_portraits, want_for_faces};
+use kestrel_media::{Canvas, Colour, Picture, Want};
 use serde::Serialize;
 
+use crate::detector_flags::DetectorFlags;
 use crate::drivers::{Job, each_picture};
-use crate::flags::{choice, parse_size};
+use crate::flags::choice;
 use crate::outputs::make_parent;
 use crate::record::{Record, counted};
-use crate::session::Session;
+use crate::session::{Session, usage};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -110,20 +114,24 @@ struct SearchFlags {
     /// The pictures are crops of one head each
     #[arg(long)]
     cropped: bool,
-    /// The smallest face to look for; small faces are most of the work
-    #[arg(long, value_name = "N|WxH", value_parser = parse_size, conflicts_with = "cropped")]
-    min_size: Option<Size>,
-    /// A face needs more windows than this to agree
-    #[arg(long, default_value_t = cascade::Options::default().min_neighbors, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
-    min_neighbors: u32,
+    #[command(flatten)]
+    detector: DetectorFlags,
 }
 
 impl SearchFlags {
-    fn finder(&self, gallery: &Gallery, device: &Device) -> kestrel_cv::Result<Finder> {
-        let mut options = cascade::Options::default();
-        options.min_size = self.min_size.unwrap_or(options.min_size);
-        options.min_neighbors = self.min_neighbors;
-        Finder::new(gallery, options, device)
+    fn framing(&self) -> Framing {
+        Framing::cropped_if(self.cropped)
+    }
+
+    fn open_detector(&self, session: &Session) -> Result<Arc<dyn DetectorSpec>> {
+        let chosen = self.detector.open(session, DetectorModel::FACE_CASCADE, DetectorOptions::default())?;
+        match &chosen.models[..] {
+            _ if chosen.options.cascade.min_neighbors == 0 => {
+                Err(usage("--min-neighbors must be at least 1 for faces"))
+            }
+            [model] => Ok(model.with_options(&chosen.options)),
+            _ => Err(usage("give one --detector: with several, each face would be found several times")),
+        }
     }
 }
 
@@ -131,7 +139,11 @@ pub fn run(args: Args, session: &Session) -> Result<()> {
     match args.action {
         Action::Enroll(args) => enroll(&args, session),
         Action::Identify(args) => {
-            let job = Identify { model: load(&args.model, session)?, args: &args };
+            let job = Identify {
+                detector: args.search.open_detector(session)?,
+                model: load(&args.model, session)?,
+                args: &args,
+            };
             each_picture(session, &args.inputs, args.output.as_deref(), &job)
         }
         Action::List { model: path } => {
@@ -182,7 +194,8 @@ fn learning(session: &Session) -> impl FnMut(f64) -> ControlFlow<()> {
 fn enroll(args: &EnrollArgs, session: &Session) -> Result<()> {
     let path = &args.model;
     let device = session.device()?;
-    let framing = Framing::cropped_if(args.search.cropped);
+    let framing = args.search.framing();
+    let detector = args.search.open_detector(session)?;
     args.apply(&mut LearnOptions::default(), session)?;
     let portraits = list_portraits(session, &args.paths, args.name.as_deref())?;
     portraits.iter().for_each(|portrait| session.protect(portrait.source.name()));
@@ -194,8 +207,7 @@ fn enroll(args: &EnrollArgs, session: &Session) -> Result<()> {
         let unchanged = || format!("{}: no one was enrolled", path.display());
         let mut enrolment = Enrolment::new(old, framing);
         args.apply(&mut enrolment.options, session)?;
-        let new_finder = |gallery: &Gallery, device: &Device| args.search.finder(gallery, device);
-        added = add_portraits(session, &mut enrolment.gallery, &portraits, framing, &device, new_finder)?;
+        added = add_portraits(session, &mut enrolment.gallery, &portraits, framing, &*detector, &device)?;
         ensure!(!added.is_empty(), "{}: there is no picture to use", unchanged());
         enrolment.learn(learning(session)).with_context(unchanged)
     })?;
@@ -240,6 +252,7 @@ fn remove(names: &[String], path: &Path, session: &Session) -> Result<()> {
 }
 
 struct Identify<'a> {
+    detector: Arc<dyn DetectorSpec>,
     model: Model,
     args: &'a IdentifyArgs,
 }
@@ -256,6 +269,14 @@ impl Job for Identify<'_> {
     type Worker = Identifier;
     type Found = Vec<(Rect, Match)>;
 
+    fn want(&self) -> Want {
+        want_for_faces(self.args.search.framing(), &*self.detector)
+    }
+
+    fn prepare(&self, picture: &Picture) {
+        face_pixels(picture, self.want());
+    }
+
     fn worker(&self, device: &Device) -> Result<Self::Worker> {
         let mut options = Options::default();
         options.threshold = self.args.threshold;
@@ -263,15 +284,11 @@ impl Job for Identify<'_> {
             kestrel_cv::Error::InvalidInput(cause) => anyhow!("{}: {cause}", self.args.model.display()),
             other => other.into(),
         })?;
-        Ok(Identifier::new(self.args.search.finder(self.model.gallery(), device)?, recognizer))
+        Ok(Identifier::new(Finder::with_detector(self.model.gallery(), &*self.detector, device)?, recognizer))
     }
 
     fn work(&self, identifier: &mut Identifier, picture: &Picture, record: &mut Record) -> Result<Self::Found> {
-        let found = if self.args.search.cropped {
-            [picture.size().into()].into_iter().zip(identifier.identify_crops(&[picture.grey()])?).collect()
-        } else {
-            identifier.identify(picture.grey())?
-        };
+        let found = identify(identifier, picture, self.args.search.framing(), self.want())?;
         let mut fields = Vec::new();
         for (rect, answer @ Match { nearest, distance, .. }) in &found {
             let name = answer.name();

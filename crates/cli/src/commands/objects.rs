@@ -9,7 +9,7 @@ use kestrel_cv::objects::{
     Classifier, Descriptor, FindOptions, Finder, Found, LearnOptions, Learner, Model, Named, VoteMap,
 };
 use kestrel_cv::pixels::Image;
-use kestrel_media::models::{Sample, learn_views};
+use kestrel_media::models::{Sample, find_objects, learn_views};
 use kestrel_media::{Canvas, Colour, Picture, Want};
 use serde_json::json;
 
@@ -225,18 +225,22 @@ impl Job for Find {
         Want::ColourAndAlpha
     }
 
+    fn prepare(&self, picture: &Picture) {
+        picture.as_seen().colour();
+    }
+
     fn worker(&self, device: &Device) -> Result<Finder> {
         Ok(Finder::new(&self.model, self.options.clone(), device)?)
     }
 
     fn work(&self, finder: &mut Finder, picture: &Picture, record: &mut Record) -> Result<Self::Found> {
-        let found = finder.find(picture.colour())?;
+        let (found, vote_map) = find_objects(finder, picture)?;
         let field = |it: &Found| json!({"name": it.name, "box": <[i32; 4]>::from(it.rect), "score": rounded(it.score)});
         record.field("objects", found.iter().map(field).collect::<Vec<_>>()).timings(finder.timings());
         for Found { name, rect, score, .. } in &found {
             record.row(&[("name", name), ("box", rect), ("score", &format_args!("{score:.2}"))]);
         }
-        Ok((found, finder.vote_map().cloned()))
+        Ok((found, vote_map))
     }
 
     fn draw(&self, (found, vote_map): &Self::Found, image: &mut Image) -> Result<()> {
@@ -259,12 +263,16 @@ impl Job for Classify {
         Want::ColourAndAlpha
     }
 
+    fn prepare(&self, picture: &Picture) {
+        picture.as_seen().colour();
+    }
+
     fn worker(&self, device: &Device) -> Result<Classifier> {
         Ok(Classifier::new(&self.0, device)?)
     }
 
     fn work(&self, classifier: &mut Classifier, picture: &Picture, record: &mut Record) -> Result<Option<Named>> {
-        let named = classifier.classify(picture.colour())?;
+        let named = classifier.classify(picture.as_seen().colour())?;
         record.field("name", named.as_ref().map(|named| &named.name));
         record.field("score", named.as_ref().map_or(0.0, |named| rounded(named.score))).timings(classifier.timings());
         if let Some(Named { name, score, .. }) = &named {

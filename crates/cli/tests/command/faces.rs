@@ -4,7 +4,7 @@ use kestrel_cv::geometry::Rect;
 use kestrel_cv::pixels::{Image, PixelFormat};
 use serde_json::{Value, json};
 
-use crate::support::{Outcome, Sandbox, astronaut, has_ffmpeg, has_opencl};
+use crate::support::{Outcome, Sandbox, astronaut, has_ffmpeg, has_opencl, has_yunet};
 
 const SIDE: usize = 160;
 
@@ -78,6 +78,26 @@ fn people_enrolled_from_photos_are_named_in_a_video() {
         let drawn = sandbox.load_video("named.mp4");
         let is_green = |pixel: &[u8]| pixel[1].saturating_sub(pixel[0]) > 100;
         assert_eq!(drawn.iter().filter(|frame| frame.picture.colour().pixels().chunks(3).any(is_green)).count(), 4);
+    }
+}
+
+#[test]
+fn people_enrolled_with_one_detector_are_named_with_either() {
+    if !has_yunet() {
+        return;
+    }
+    let sandbox = Sandbox::new();
+    for person in 0..3 {
+        sandbox.save_frames(&format!("people/{person}"), (0..5).map(|view| photo(person, view)));
+    }
+    sandbox.save("pair.png", &one_above_another(&photo(2, 6), &photo(0, 7)));
+    for enrolling in ["face", "yunet"] {
+        sandbox
+            .records(&format!("faces enroll people --model {enrolling}.model --components 32 --detector {enrolling}"));
+        for naming in ["face", "yunet"] {
+            let line = format!("faces identify pair.png --model {enrolling}.model --threshold 2 --detector {naming}");
+            assert_eq!(names(&sandbox.records(&line)[0]), ["2", "0"], "{line}");
+        }
     }
 }
 

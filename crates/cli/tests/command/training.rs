@@ -5,7 +5,7 @@ use std::io::{BufRead, BufReader};
 
 use kestrel_cv::geometry::Rect;
 
-use crate::support::{Outcome, Sandbox, astronaut, has_opencl};
+use crate::support::{Outcome, Sandbox, astronaut, has_opencl, has_yunet};
 
 const QUICK: &str = "--stages 2 --negatives 150 --max-features 400";
 
@@ -52,7 +52,8 @@ fn folders_lists_and_vec_files_train_the_same_working_cascade_on_every_device() 
         sandbox.records(&format!("train --positives {other} -o b.xml {QUICK}"));
         assert_eq!(content(&sandbox, "b.xml"), content(&sandbox, "out/a.xml"), "{other}");
     }
-    let found = sandbox.records("evaluate --cascade b.xml lists/faces.txt --min-size 80");
+    fs::write(sandbox.path("face.txt"), "the photo.bmp 1 174 64 100 100").unwrap();
+    let found = sandbox.records("evaluate --cascade b.xml face.txt --min-size 80");
     assert_eq!(found[0]["recall"], 1.0);
 }
 
@@ -208,4 +209,22 @@ fn evaluation_agrees_with_detection_and_is_plotted() {
     }
     let is_blue = |pixel: &[u8]| pixel[2] > 150 && pixel[0] < 50;
     assert!(!records.is_empty() && sandbox.load("plot.png").pixels().chunks(3).any(is_blue));
+}
+
+#[test]
+fn a_network_is_evaluated_by_its_score() {
+    if !has_yunet() {
+        return;
+    }
+    let sandbox = Sandbox::new();
+    sandbox.save("a.bmp", &astronaut());
+    fs::write(sandbox.path("labels.txt"), "a.bmp 2 175 65 98 98 0 400 40 40").unwrap();
+    let records = sandbox.records("evaluate labels.txt --detector yunet");
+    assert_eq!(records[0]["min_score"], 0.1);
+    for record in [&records[0], &records[records.len() - 1]] {
+        let found = sandbox.records(&format!("detect a.bmp --detector yunet --min-score {}", record["min_score"]));
+        let detections = found[0]["detections"].as_array().unwrap().len();
+        assert_eq!((&record["recall"], &record["false_detections"]), (&0.5.into(), &(detections - 1).into()));
+    }
+    sandbox.run("evaluate labels.txt --detector yunet --detector face").expect(2, "one --detector");
 }

@@ -1,44 +1,58 @@
 //! Measuring a detector on labelled files.
 
-use kestrel_cv::cascade::Detector;
-use kestrel_cv::training::{Evaluation, ListEntry, check_label};
+use kestrel_cv::detection::Evaluation;
+use kestrel_cv::training::{ListEntry, check_label};
 use kestrel_cv::{Device, Timings};
 
-use super::sample::{Sample, run_in_order};
+use super::sample::{blame, run_in_order};
+use crate::detectors::{DetectorOptions, Detectors, PictureDetector};
 use crate::job::Host;
-use crate::{Error, Lane, Pipeline, Want};
+use crate::{Error, Lane, Pipeline, read_picture};
 
-/// Counts a detector's results on each of the `labelled` pictures in `evaluation`, and returns the time of each.
+/// Unless the user says otherwise, a detection matches a label if their intersection over union is above this.
+pub const USUAL_OVERLAP: f64 = 0.3;
+/// A network's curve starts at this score.
+const LOWEST_SCORE: f64 = 0.1;
+
+/// Options that let weak detections through. What a detector finds at any stricter setting follows from those.
+pub fn options_for_evaluation() -> DetectorOptions {
+    let mut options = DetectorOptions::default();
+    options.cascade.min_neighbors = Evaluation::MIN_NEIGHBORS;
+    options.network.min_score = LOWEST_SCORE;
+    options
+}
+
+/// Counts what `detectors` find in each of the `labelled` pictures, and returns the time that each picture took.
 ///
 /// The host hears of pictures that cannot be read, or whose labels lie outside them. They are not counted.
 pub fn evaluate<H: Host>(
     host: &H,
     evaluation: &mut Evaluation,
-    labelled: Vec<ListEntry>,
+    labelled: &[ListEntry],
+    detectors: &Detectors,
     device: &Device,
-    new_detector: impl Fn(&Device) -> kestrel_cv::Result<Detector> + Sync,
 ) -> Result<Vec<Timings>, H::Error> {
-    let build = |device: &Device| new_detector(device).map_err(|error| Error::from(error).into());
+    let build = |device: &Device| detectors.on(device).map_err(|error| Error::from(error).into());
     let pipeline = Pipeline::<_, H::Error>::new(std::slice::from_ref(device), build)?;
-    let detect = |sample: &Sample, lane: &Lane<Detector, H::Error>| {
-        let picture = lane.on_cpu(|| sample.read(Want::Grey))?;
-        let picture = picture.view();
-        if let Sample::Listed(entry) = sample {
-            entry.for_each_box(|label| check_label(label, picture.size())).map_err(Error::from)?;
-        }
+    let read = |entry: &ListEntry| -> crate::Result<_> {
+        let picture = read_picture(&entry.path, detectors.want()).map_err(|error| entry.error(error))?;
+        entry.for_each_box(|label| check_label(label, picture.size()))?;
+        detectors.prepare(&picture);
+        Ok(picture)
+    };
+    let search = |entry: &ListEntry, lane: &Lane<PictureDetector, H::Error>| {
+        let picture = lane.on_cpu(|| read(entry))?;
         lane.on_device(picture.size(), |detector| {
-            let found = detector.detect(picture).map_err(|error| sample.blame(error))?;
-            Ok((found, detector.timings().clone()))
+            Ok(detector.search(&picture).map_err(|error| blame(entry.path.display(), error))?)
         })
     };
-    let samples: Vec<_> = labelled.into_iter().map(Sample::Listed).collect();
-    device.expect(samples.len() as u64);
+    device.expect(labelled.len() as u64);
     let mut timings = Vec::new();
-    run_in_order(host, &pipeline, (&samples, "pictures"), detect, |sample, result| {
+    run_in_order(host, &pipeline, (labelled, "pictures"), search, |entry, result| {
         match result {
-            Ok((found, time)) => {
-                evaluation.add(&found, sample.boxes().unwrap_or_default());
-                timings.push(time);
+            Ok(findings) => {
+                evaluation.add(&findings.detections, entry.boxes.as_deref().unwrap_or_default());
+                timings.push(findings.timings);
             }
             Err(error) => host.carry_on(error)?,
         }

@@ -1,14 +1,17 @@
-//! Enrolling people from folders.
+//! Enrolling people from folders, and naming the faces in decoded pictures.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use kestrel_cv::Device;
-use kestrel_cv::faces::{Finder, Framing, Gallery};
+use kestrel_cv::detection::DetectorSpec;
+use kestrel_cv::faces::{Finder, Framing, Gallery, Identifier, Match};
+use kestrel_cv::geometry::Rect;
+use kestrel_cv::pixels::ImageView;
 
 use super::sample::{blame, no_pictures_in, run_in_order, unusable};
 use crate::job::Host;
-use crate::{Error, Lane, Pipeline, Source, Want, list_folder};
+use crate::{Error, Lane, Picture, Pipeline, Source, Want, list_folder};
 
 /// A picture of one person.
 #[derive(Debug)]
@@ -68,19 +71,21 @@ pub fn add_portraits<H: Host>(
     gallery: &mut Gallery,
     portraits: &[Portrait],
     framing: Framing,
+    detector: &dyn DetectorSpec,
     device: &Device,
-    new_finder: impl Fn(&Gallery, &Device) -> kestrel_cv::Result<Finder> + Sync,
 ) -> Result<BTreeMap<String, usize>, H::Error> {
     let not_enrolled = |portrait: &Portrait, error| -> H::Error {
         blame(format_args!("{}: not enrolled", portrait.source.name().display()), error).into()
     };
+    let want = want_for_faces(framing, detector);
     let pattern = gallery.emptied();
-    let build = |device: &Device| new_finder(&pattern, device).map_err(|error| Error::from(error).into());
+    let build =
+        |device: &Device| Finder::with_detector(&pattern, detector, device).map_err(|error| Error::from(error).into());
     let pipeline = Pipeline::<_, H::Error>::new(std::slice::from_ref(device), build)?;
     let crop = |portrait: &Portrait, lane: &Lane<Finder, H::Error>| {
-        let picture = lane.on_cpu(|| portrait.source.read_picture(Want::Grey))?;
+        let picture = lane.on_cpu(|| portrait.source.read_picture(want))?;
         lane.on_device(picture.size(), |finder| {
-            framing.crop(finder, picture.grey()).map_err(|error| not_enrolled(portrait, error))
+            framing.crop(finder, face_pixels(&picture, want)).map_err(|error| not_enrolled(portrait, error))
         })
     };
     device.expect(portraits.len() as u64);
@@ -93,4 +98,33 @@ pub fn add_portraits<H: Host>(
         Ok(())
     })?;
     Ok(added)
+}
+
+/// What must be decoded of pictures of this `framing`. Crops are not searched, so grey will do for them.
+pub fn want_for_faces(framing: Framing, detector: &dyn DetectorSpec) -> Want {
+    if framing == Framing::Photos && detector.needs_colour() { Want::ColourAndAlpha } else { Want::Grey }
+}
+
+/// What faces are found in: the picture as a viewer sees it. It may have more than was wanted, if it is to be drawn on.
+pub fn face_pixels(picture: &Picture, want: Want) -> ImageView<'_> {
+    if want == Want::Grey { picture.as_seen().grey() } else { picture.as_seen().colour() }
+}
+
+/// Names the faces in a picture, or the one head that it shows. The boxes are in the picture's own pixels.
+///
+/// `want` is from [`want_for_faces`].
+pub fn identify(
+    identifier: &mut Identifier,
+    picture: &Picture,
+    framing: Framing,
+    want: Want,
+) -> kestrel_cv::Result<Vec<(Rect, Match)>> {
+    let pixels = face_pixels(picture, want);
+    Ok(match framing {
+        Framing::Cropped => [picture.size().into()].into_iter().zip(identifier.identify_crops(&[pixels])?).collect(),
+        Framing::Photos => {
+            let faces = identifier.identify(pixels)?;
+            faces.into_iter().map(|(rect, answer)| (picture.rect_from_seen(rect), answer)).collect()
+        }
+    })
 }

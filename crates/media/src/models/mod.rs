@@ -9,8 +9,8 @@ mod objects;
 mod sample;
 mod training;
 
-pub use evaluation::evaluate;
-pub use faces::{Portrait, add_portraits, list_portraits};
-pub use objects::learn_views;
+pub use evaluation::{USUAL_OVERLAP, evaluate, options_for_evaluation};
+pub use faces::{Portrait, add_portraits, face_pixels, identify, list_portraits, want_for_faces};
+pub use objects::{find_objects, learn_views};
 pub use sample::Sample;
 pub use training::{PositiveSource, SampleOptions, list_backgrounds, read_crops, read_samples, read_vec, synthesize};

@@ -1,12 +1,13 @@
-//! Learning views of an object from files.
+//! Learning views of an object from files, and finding objects in decoded pictures.
 
 use kestrel_cv::Timings;
 use kestrel_cv::geometry::Rect;
-use kestrel_cv::objects::{Learner, Outline, View};
+use kestrel_cv::objects::{Finder, Found, Learner, Outline, View, VoteMap};
+use kestrel_cv::pixels::{Image, PixelFormat};
 
 use super::sample::{Decoded, Sample, blame, read_in_order};
 use crate::job::Host;
-use crate::{Error, Want};
+use crate::{Error, Picture, Want};
 
 /// A view of the object in each picture, with the time that it took. The host hears of pictures that give none.
 ///
@@ -43,4 +44,31 @@ pub fn learn_views<H: Host>(
         Ok(())
     })?;
     Ok(views)
+}
+
+/// Searches a picture as a viewer sees it. The boxes, and any vote map, are in the picture's own pixels.
+pub fn find_objects(finder: &mut Finder, picture: &Picture) -> kestrel_cv::Result<(Vec<Found>, Option<VoteMap>)> {
+    let mut found = finder.find(picture.as_seen().colour())?;
+    found.iter_mut().for_each(|it| it.rect = picture.rect_from_seen(it.rect));
+    Ok((found, finder.vote_map().map(|map| votes_from_seen(map, picture)).transpose()?))
+}
+
+/// Gives each cell of the picture the vote of the seen cell at its centre.
+fn votes_from_seen(map: &VoteMap, picture: &Picture) -> kestrel_cv::Result<VoteMap> {
+    let seen = picture.as_seen().size();
+    let place = picture.rect_from_seen(seen.into());
+    let seen_cell = |cell: usize, start: i32, length: i32, seen_length: usize| {
+        let share = ((cell as f64 + 0.5) * map.cell_side as f64 - f64::from(start)) / f64::from(length);
+        (share >= 0.0).then_some((share * seen_length as f64) as usize / map.cell_side)
+    };
+    let [columns, rows] = [picture.size().width, picture.size().height].map(|side| side.div_ceil(map.cell_side));
+    let vote = |cell: usize| {
+        let x = seen_cell(cell % columns, place.x, place.width, seen.width)?;
+        let y = seen_cell(cell / columns, place.y, place.height, seen.height).filter(|&y| y < map.votes.height())?;
+        map.votes.view().row(y).get(x).copied()
+    };
+    let votes = (0..columns * rows).map(|cell| vote(cell).unwrap_or(0)).collect();
+    let mut moved = map.clone();
+    moved.votes = Image::new(columns, rows, PixelFormat::Grey, votes)?;
+    Ok(moved)
 }
