@@ -11,12 +11,14 @@ pub struct DetectionRecord {
     neighbors: Option<u32>,
     score: f64,
     #[serde(skip_serializing_if = "Option::is_none")]
-    landmarks: Option<[[f32; 2]; 5]>,
+    landmarks: Option<[[f64; 2]; 5]>,
 }
 
 impl DetectionRecord {
     /// `id` is the number of its face or track, if it has one.
     pub fn new(id: Option<u64>, &Detection { rect, neighbors, score, landmarks, .. }: &Detection) -> Self {
+        let to_hundredths = |along: f32| (f64::from(along) * 100.0).round() / 100.0;
+        let landmarks = landmarks.map(|points| points.map(|point| point.map(to_hundredths)));
         Self { id, r#box: rect.into(), neighbors: Some(neighbors).filter(|&count| count > 0), score, landmarks }
     }
 }

@@ -1,5 +1,6 @@
 //! Picture files, each of which is decoded, worked on and written by one lane of the pipeline.
 
+use std::path::Path;
 use std::time::Instant;
 
 use super::outputs::Task;
@@ -35,7 +36,7 @@ pub(super) fn run_each<H: Host, J: Job<H::Error>>(
         stage.end(&mut sink)?;
         if passes_on {
             pictures = sink.into_pages();
-            task.output.iter().try_for_each(|path| write_file(path, &pictures, &run.options.picture))?;
+            task.output.iter().try_for_each(|path| write(run, task, path, &pictures))?;
         }
         for picture in pictures.into_iter().filter(|_| run.options.show) {
             window.show(last_shown.insert(picture).colour())?;
@@ -81,10 +82,16 @@ fn work<H: Host, J: Job<H::Error>>(
         results.push((stamp, found));
     }
     if let Some(path) = task.output.as_ref().filter(|_| paints) {
-        lane.on_cpu(|| write_file(path, &pictures, &run.options.picture))?;
+        lane.on_cpu(|| write(run, task, path, &pictures))?;
     }
     if !run.options.show && !job.passes_pictures_on(false) {
         pictures.clear();
     }
     Ok(Done { results, pictures })
+}
+
+/// A failure names the input too, since its pages or its depth may be the cause.
+fn write<H: Host, J: Job<H::Error>>(run: &Run<H, J>, task: &Task, path: &Path, pages: &[Picture]) -> Result<(), H::Error> {
+    let written = write_file(path, pages, &run.options.picture);
+    written.map_err(|error| run.host.locate(error.into(), &Stamp::of_file(task.source.name())))
 }

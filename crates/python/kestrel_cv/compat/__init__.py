@@ -100,7 +100,7 @@ class CascadeClassifier:
         maxSize: _Size = None,
     ) -> _Integers:
         """The boxes of the objects in a grey, BGR or BGRA picture, or `()` if there are none."""
-        boxes, _, _ = self._detect(image, scaleFactor, minNeighbors, minSize, maxSize)
+        boxes, _, _, _ = self._detect(image, scaleFactor, minNeighbors, minSize, maxSize)
         return boxes if len(boxes) else ()
 
     def detectMultiScale2(
@@ -113,7 +113,7 @@ class CascadeClassifier:
         maxSize: _Size = None,
     ) -> tuple[_Integers, _Integers]:
         """The boxes, and how many windows agreed on each."""
-        boxes, neighbors, _ = self._detect(image, scaleFactor, minNeighbors, minSize, maxSize)
+        boxes, neighbors, _, _ = self._detect(image, scaleFactor, minNeighbors, minSize, maxSize)
         return (boxes, neighbors) if len(boxes) else ((), ())
 
     def detectMultiScale3(
@@ -127,7 +127,7 @@ class CascadeClassifier:
         outputRejectLevels: bool | None = False,
     ) -> tuple[_Integers, _Integers, _Floats]:
         """The boxes, the number of stages and the scores, whatever `outputRejectLevels` is."""
-        boxes, _, scores = self._detect(image, scaleFactor, minNeighbors, minSize, maxSize)
+        boxes, _, scores, _ = self._detect(image, scaleFactor, minNeighbors, minSize, maxSize)
         if not len(boxes):
             return (), (), ()
         return boxes, np.full(len(boxes), self._loaded()._model.stages, np.int32), scores
@@ -140,7 +140,7 @@ class CascadeClassifier:
 
     def _detect(
         self, image: Any, scale_factor: float | None, min_neighbors: int | None, min_size: _Size, max_size: _Size
-    ) -> tuple[NDArray[np.int32], NDArray[np.int32], NDArray[np.float64]]:
+    ) -> tuple[NDArray[np.int32], NDArray[np.int32], NDArray[np.float64], NDArray[np.float32]]:
         scanner = self._loaded()
         if type(image).__name__ == "UMat":
             image = image.get()
