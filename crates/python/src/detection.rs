@@ -76,7 +76,7 @@ fn detections<'py>(py: Python<'py>, found: &[Detection]) -> Detections<'py> {
         table(py, found.iter().map(|it| <[i32; 4]>::from(it.rect))),
         column(py, found.iter().map(|it| it.neighbors as i32)),
         column(py, found.iter().map(|it| it.score)),
-        table(py, landmarks.into_iter()),
+        table(py, landmarks),
     )
 }
 

@@ -162,7 +162,8 @@ fn a_closed_pipe_ends_quietly_unless_a_file_is_unfinished() {
 #[test]
 fn ctrl_c_finishes_the_file_and_cuts_the_sound_there() {
     let Some(sandbox) = with_long_video() else { return };
-    let mut run = Running::kestrel(&sandbox, &format!("detect in.mkv {SKIP} --json --redact blur -o out.mkv"));
+    let mut run =
+        Running::kestrel(&sandbox, &format!("detect in.mkv {SKIP} --json --cascade face --redact blur -o out.mkv"));
     run.await_records(30);
     signal("INT", &format!("-{}", run.0.id()));
     let frames = 30 + run.outcome().expect(130, "").records().len();

@@ -83,7 +83,7 @@ fn redaction_removes_the_face_and_touches_nothing_else() {
     let (sandbox, before) = (Sandbox::new(), portrait(0));
     sandbox.save("a.png", &before);
     for style in ["blur", "pixelate", "fill"] {
-        let face = boxes(&sandbox.records(&format!("detect a.png --redact {style} -o b.png"))[0])[0];
+        let face = boxes(&sandbox.records(&format!("detect a.png --cascade face --redact {style} -o b.png"))[0])[0];
         let after = sandbox.load("b.png");
         assert!(detail(&after, face) < detail(&before, face) / 3.0, "{style}");
         let changed = (0..160 * 160).filter(|at| before.pixels()[3 * at..][..3] != after.pixels()[3 * at..][..3]);
@@ -101,14 +101,14 @@ fn a_redacted_picture_shows_upright_and_carries_no_other_exif() {
     let tagged = [&jpeg[..2], &[0xff, 0xe1, 0, exif.len() as u8 + 2], exif, &jpeg[2..]].concat();
     fs::write(sandbox.path("a.jpg"), tagged).unwrap();
 
-    let face = boxes(&sandbox.records("detect a.jpg --redact fill -o b.jpg")[0])[0];
+    let face = boxes(&sandbox.records("detect a.jpg --cascade face --redact fill -o b.jpg")[0])[0];
     assert!(face.overlap(Rect::new(35, 35, 98, 98)) > 0.8 && detail(&sandbox.load("b.jpg"), face) < 2.0);
     // A JPEG keeps its blocks as they were stored, and so needs EXIF with that one tag.
     let written = fs::read(sandbox.path("b.jpg")).unwrap();
     let turn = b"\xff\xe1\0\x22Exif\0\0II*\0\x08\0\0\0\x01\0\x12\x01\x03\0\x01\0\0\0\x03\0\0\0\0\0\0\0";
     assert!(written[20..].starts_with(turn) && !String::from_utf8_lossy(&written).contains("where I live"));
 
-    sandbox.records("detect a.jpg --redact fill -o b.png");
+    sandbox.records("detect a.jpg --cascade face --redact fill -o b.png");
     let written = fs::read(sandbox.path("b.png")).unwrap();
     assert!(detail(&sandbox.load("b.png"), face) < 2.0 && !String::from_utf8_lossy(&written).contains("eXIf"));
 }

@@ -51,7 +51,8 @@ fn with_photos() -> Option<Sandbox> {
 #[test]
 fn a_folder_is_hidden_numbered_and_summed_up() {
     let Some(sandbox) = with_photos() else { return };
-    let outcome = sandbox.run("redact in -o out --style Fill --sheet sheet.png --json").expect(0, "look at them:\n  in/b.png\n");
+    let outcome =
+        sandbox.run("redact in -o out --style Fill --sheet sheet.png --json").expect(0, "look at them:\n  in/b.png\n");
     let records = outcome.records();
     assert_eq!(black_share(&sandbox.load("out/a.png"), face(200)), 1.0);
     assert_eq!(sandbox.load("out/b.png"), heads(&[]));
@@ -60,7 +61,8 @@ fn a_folder_is_hidden_numbered_and_summed_up() {
     let ids = [(0, 0), (0, 200), (2, 100)].map(|(record, left)| id_at(&records[record], face(left)).unwrap());
     assert!(ids[0] != ids[1] && ids[2] > ids[0].max(ids[1]), "{ids:?}");
     sandbox.records(&format!("redact in -o kept --style fill --keep {}", ids[1]));
-    let shares = [("a", 0), ("a", 200), ("c", 100)].map(|(name, left)| black_share(&sandbox.load(&format!("kept/{name}.png")), face(left)));
+    let shares = [("a", 0), ("a", 200), ("c", 100)]
+        .map(|(name, left)| black_share(&sandbox.load(&format!("kept/{name}.png")), face(left)));
     assert_eq!(shares, [1.0, 0.0, 1.0]);
     sandbox.run("redact in --keep 999").expect(1, "no face has the number 999");
     sandbox.run("redact in -o new --sheet new/sheet.png").expect(2, "keep it out of the output");
@@ -78,7 +80,10 @@ fn a_folder_job_stops_before_it_would_replace_a_file() {
     fs::write(sandbox.path("out/c.png"), "corrected").unwrap();
     sandbox.run("redact in -o out").expect(2, "--resume");
     assert!(!sandbox.path("out/a.png").exists());
-    assert_eq!(sandbox.run("redact in -o out --resume --json").expect(0, "1 file was there already").records().len(), 2);
+    assert_eq!(
+        sandbox.run("redact in -o out --resume --json").expect(0, "1 file was there already").records().len(),
+        2
+    );
     assert_eq!(fs::read(sandbox.path("out/c.png")).unwrap(), b"corrected");
     assert_eq!(sandbox.records("redact in -o out --resume --sheet sheet.png"), sandbox.records("redact in"));
     sandbox.records("redact in -o out --overwrite");
@@ -100,7 +105,11 @@ fn detectors_combine_and_each_keeps_its_own_flags() {
 fn what_blur_paints_owes_nothing_to_any_hidden_pixel() {
     let sandbox = Sandbox::new();
     let boxes = [[40, 50, 60, 70], [100, 60, 30, 30], [350, -5, 60, 40]];
-    fs::write(sandbox.path("boxes.json"), json!({"source": "a.png", "detections": boxes.map(|it| json!({"box": it}))}).to_string()).unwrap();
+    fs::write(
+        sandbox.path("boxes.json"),
+        json!({"source": "a.png", "detections": boxes.map(|it| json!({"box": it}))}).to_string(),
+    )
+    .unwrap();
     let outputs = [0, 255].map(|level| {
         let mut picture = heads(&[0, 200]);
         for (at, pixel) in (0..).zip(picture.pixels_mut().chunks_mut(3)) {
@@ -127,11 +136,15 @@ fn records_are_read_as_people_save_them_and_wrong_ones_are_named() {
     };
     let plain = r#"{"source": "a.png", "detections": [{"box": [10, 20, 30, 40]}]}"#;
     let utf_16: Vec<u8> = format!("\u{feff}{plain}\r\n").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let listed = b"[\n {\"source\": \"./a.png\", \"box\": [10.5, 20, 29.2, 40]},\n {\"source\": \"a.png\", \"box\": null}\n]";
+    let listed =
+        b"[\n {\"source\": \"./a.png\", \"box\": [10.5, 20, 29.2, 40]},\n {\"source\": \"a.png\", \"box\": null}\n]";
     for bytes in [plain.as_bytes(), &utf_16, listed] {
         apply(bytes).expect(0, "");
         let written = sandbox.load("b.png");
-        assert_eq!([Rect::new(10, 20, 30, 40), SIZE].map(|it| black_share(&written, it) * it.area() as f64).map(f64::round), [1200.0; 2]);
+        assert_eq!(
+            [Rect::new(10, 20, 30, 40), SIZE].map(|it| black_share(&written, it) * it.area() as f64).map(f64::round),
+            [1200.0; 2]
+        );
     }
     for (record, cause) in [
         (r#"{"source": "other.png", "detections": []}"#, "line 3: other.png is none of the inputs"),
@@ -154,7 +167,8 @@ fn records_hide_ranges_of_frames() {
     let Some(sandbox) = has_ffmpeg().then(Sandbox::new) else { return };
     sandbox.save_video("in.mkv", (0..9).map(|_| heads(&[])));
     let apply = |frames: &[Value]| {
-        let records = frames.iter().map(|frame| json!({"source": "in.mkv", "frame": frame, "box": [8, 8, 32, 32]}).to_string());
+        let records =
+            frames.iter().map(|frame| json!({"source": "in.mkv", "frame": frame, "box": [8, 8, 32, 32]}).to_string());
         fs::write(sandbox.path("boxes"), records.collect::<String>()).unwrap();
         sandbox.run("redact in.mkv --boxes boxes --style fill -o out.mkv")
     };

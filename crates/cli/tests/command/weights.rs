@@ -26,7 +26,8 @@ fn serve(content: Vec<u8>) -> (String, Receiver<String>) {
         for mut client in listener.incoming().flatten() {
             let lines = BufReader::new(&client).lines().map_while(Result::ok).take_while(|line| !line.is_empty());
             let path = Vec::from_iter(lines)[0].split(' ').nth(1).unwrap().to_string();
-            let (status, body) = if path == "/blob" { ("200 OK", &content[..]) } else { ("302 Found\r\nLocation: /blob", &[][..]) };
+            let (status, body) =
+                if path == "/blob" { ("200 OK", &content[..]) } else { ("302 Found\r\nLocation: /blob", &[][..]) };
             log.send(path).ok();
             let head = format!("HTTP/1.1 {status}\r\nConnection: close\r\nContent-Length: {}\r\n\r\n", body.len());
             client.write_all(&[head.as_bytes(), body].concat()).ok();
@@ -66,7 +67,11 @@ fn racing_processes_fetch_the_pinned_file_and_later_ones_use_the_cache() {
 #[test]
 fn without_the_true_weights_nothing_is_written_and_plain_detection_still_works() {
     let (sandbox, (hub, asked)) = (Sandbox::new(), serve(b"<html>Sign in to the network</html>".into()));
-    for line in ["redact a.png -o out/b.png", "detect a.png --redact blur -o out/b.png", "track a.png --box face --redact blur -o out/"] {
+    for line in [
+        "redact a.png -o out/b.png",
+        "detect a.png --redact blur -o out/b.png",
+        "track a.png --box face --redact blur -o out/",
+    ] {
         let offline = with_hub(&sandbox, line, &hub).env("HF_HUB_OFFLINE", "True").output().unwrap();
         Outcome::from(offline).expect(1, "HF_HUB_OFFLINE is set").expect(1, "set KESTREL_MODELS");
     }

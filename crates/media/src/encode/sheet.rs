@@ -144,7 +144,7 @@ impl Patch {
             bounds = Some([left.min(first), top, right.max(last), y]);
         }
         let [left, top, right, bottom] = bounds.unwrap_or_default();
-        let (left, top) = (left / frame.pixel_bytes() & !1, top & !1);
+        let (left, top) = ((left / frame.pixel_bytes()) & !1, top & !1);
         Self { left, top, size: Size::new(right / frame.pixel_bytes() + 1 - left, bottom + 1 - top) }
     }
 

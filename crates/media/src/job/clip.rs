@@ -184,7 +184,7 @@ fn first_cuda(devices: &[Device]) -> Option<usize> {
 
 /// A frame that ffmpeg has decoded, or a picture that a lane is to decode.
 enum Pending<'a> {
-    Decoded(Picture),
+    Decoded(Box<Picture>),
     File(&'a Source),
 }
 
@@ -192,7 +192,7 @@ impl Pending<'_> {
     fn decode(self, stamp: Stamp, want: Want) -> crate::Result<(Stamp, Picture)> {
         let start = Instant::now();
         match self {
-            Self::Decoded(picture) => Ok((stamp, picture)),
+            Self::Decoded(picture) => Ok((stamp, *picture)),
             Self::File(source) => source.read_picture(want).map(|it| (Stamp { decode: start.elapsed(), ..stamp }, it)),
         }
     }
@@ -252,6 +252,6 @@ impl<'a> Iterator for Frames<'a> {
         let decoded_on = reader.decoded_on();
         let stamp =
             Stamp { frame: place, decode: start.elapsed(), decoded_on, ..Stamp::of_file(self.sources[0].name()) };
-        Some((stamp, Pending::Decoded(frame.picture)))
+        Some((stamp, Pending::Decoded(frame.picture.into())))
     }
 }

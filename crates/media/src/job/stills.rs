@@ -91,7 +91,12 @@ fn work<H: Host, J: Job<H::Error>>(
 }
 
 /// A failure names the input too, since its pages or its depth may be the cause.
-fn write<H: Host, J: Job<H::Error>>(run: &Run<H, J>, task: &Task, path: &Path, pages: &[Picture]) -> Result<(), H::Error> {
+fn write<H: Host, J: Job<H::Error>>(
+    run: &Run<H, J>,
+    task: &Task,
+    path: &Path,
+    pages: &[Picture],
+) -> Result<(), H::Error> {
     let written = write_file(path, pages, &run.options.picture);
     written.map_err(|error| run.host.locate(error.into(), &Stamp::of_file(task.source.name())))
 }

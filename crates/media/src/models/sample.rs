@@ -29,7 +29,7 @@ pub enum Sample {
 
 /// A sample's pixels.
 pub(super) enum Decoded<'a> {
-    Read(Picture),
+    Read(Box<Picture>),
     Given(&'a Image),
 }
 
@@ -74,7 +74,7 @@ impl Sample {
         };
         // Any conversion happens now, on the thread that decodes.
         picture.colour();
-        Ok(Decoded::Read(picture))
+        Ok(Decoded::Read(picture.into()))
     }
 
     /// Adds to an error about pixels which sample they are.

@@ -120,7 +120,7 @@ fn a_face_stays_hidden_in_the_frames_around_its_detection() {
     let Some(sandbox) = with_ffmpeg() else { return };
     let white = Image::new(160, 160, PixelFormat::Grey, vec![255; 160 * 160]).unwrap();
     sandbox.save_video("in.mkv", (0..15).map(|index| if index == 7 { portrait(0) } else { white.clone() }));
-    let records = sandbox.records("detect in.mkv --redact fill -o out.mkv");
+    let records = sandbox.records("detect in.mkv --cascade face --redact fill -o out.mkv");
     assert_eq!(records, sandbox.records("detect in.mkv"));
     let face = boxes(&records[7])[0];
     let with_margin = Rect::new(face.x - 10, face.y - 10, face.width + 20, face.height + 20);

@@ -91,13 +91,17 @@ impl Proxy {
         }
         // ffmpeg takes the end of a body that has neither a length nor chunks for a fault.
         let is_chunked = !parts.headers.contains_key("content-length");
-        ffmpeg.write_all(format!("{head}{}\r\n", if is_chunked { "Transfer-Encoding: chunked\r\n" } else { "" }).as_bytes())?;
+        ffmpeg.write_all(
+            format!("{head}{}\r\n", if is_chunked { "Transfer-Encoding: chunked\r\n" } else { "" }).as_bytes(),
+        )?;
         // ffmpeg hangs up whenever it seeks, so only the server's faults are failures.
         let mut chunk = vec![0; 1 << 16];
         loop {
             let length = body.read(&mut chunk).inspect_err(|cause| failure.record(cause))?;
             match is_chunked {
-                true => ffmpeg.write_all(&[format!("{length:x}\r\n").as_bytes(), &chunk[..length], b"\r\n"].concat())?,
+                true => {
+                    ffmpeg.write_all(&[format!("{length:x}\r\n").as_bytes(), &chunk[..length], b"\r\n"].concat())?
+                }
                 false => ffmpeg.write_all(&chunk[..length])?,
             }
             if length == 0 {

@@ -83,7 +83,8 @@ pub(super) fn command(
         command.args(["-map", &format!("0:{}", video.picture.index)]).args(sound).args(keep_timestamps);
         command.args(["-vf", &format!("{UNTAG},scale=2:2:flags=neighbor,format=gray")]);
         command.args(["-af", &format!("{},{}", crate::video::write::KEEP_IN_STEP, crate::video::write::USUAL_LAYOUTS)]);
-        command.args("-c:v ffv1 -enc_time_base:v 1:1000 -c:a aac -b:a 256k -map_metadata -1 -map_chapters -1".split(' '));
+        command
+            .args("-c:v ffv1 -enc_time_base:v 1:1000 -c:a aac -b:a 256k -map_metadata -1 -map_chapters -1".split(' '));
         command.args("-f matroska -cluster_time_limit 100 -flush_packets 1".split(' ')).arg(file_argument(recording));
     } else if video.has_mended_clock() && !video.sound.is_empty() {
         command.args(sound).args("-c copy -f null -".split(' '));

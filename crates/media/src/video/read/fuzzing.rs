@@ -32,6 +32,6 @@ pub fn frames_from_ffmpeg(json: &[u8], output: &[u8]) -> Vec<VideoFrame> {
     pump.run(output).ok();
     messages
         .try_iter()
-        .filter_map(|message| if let Message::Frame(frame) = message { Some(frame) } else { None })
+        .filter_map(|message| if let Message::Frame(frame) = message { Some(*frame) } else { None })
         .collect()
 }

@@ -153,7 +153,7 @@ impl Input {
             |request: &Request<()>| request.uri().authority().is_some_and(|it| it.as_str().contains('@'));
         if let Some(request) = Request::get(url).body(()).ok().filter(|request| !has_password(request)) {
             let ((sender, answer), client) = (channel(), client.clone());
-            std::thread::spawn(move || sender.send(client.send(request)));
+            std::thread::spawn(move || sender.send(client.send(request)).ok());
             let Some(response) = wait_for(&answer, options) else { return Ok(None) };
             let response = response.map_err(|cause| self.cannot_open(&explain(&cause)))?;
             let has_length = response.headers().contains_key("content-length");

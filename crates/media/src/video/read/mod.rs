@@ -279,12 +279,12 @@ impl Reading {
     fn next_frame(&mut self) -> Result<Option<VideoFrame>> {
         while !self.options.is_stopped() {
             let live = lock(&self.decoder.waiting).pop(Instant::now());
-            match live.map(Message::Frame).or_else(|| self.receive()) {
+            match live.map(|frame| Message::Frame(frame.into())).or_else(|| self.receive()) {
                 // After a new start, the first frames have been delivered already.
                 Some(Message::Frame(frame)) if frame.index >= self.delivered => {
                     self.dropped = frame.index - self.delivered;
                     self.delivered += 1;
-                    return Ok(Some(frame));
+                    return Ok(Some(*frame));
                 }
                 Some(Message::Ended(piped)) => {
                     if self.has_come_to_its_end(piped)? {

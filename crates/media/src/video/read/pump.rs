@@ -22,7 +22,7 @@ pub(super) enum Message {
     Opened {
         pixel_shape: [u64; 2],
     },
-    Frame(VideoFrame),
+    Frame(Box<VideoFrame>),
     /// A live frame has joined those that are waiting.
     Waiting,
     Ended(io::Result<()>),
@@ -66,7 +66,7 @@ impl Pump {
             let time = self.clock.time_of(microseconds);
             match self.schedule.as_mut().map(|schedule| schedule.place(time, Instant::now())) {
                 Some((time, due)) => self.leave(VideoFrame { picture, index, time }, due)?,
-                None => self.send(Message::Frame(VideoFrame { picture, index, time }))?,
+                None => self.send(Message::Frame(VideoFrame { picture, index, time }.into()))?,
             }
             index += 1;
         }
@@ -106,5 +106,5 @@ impl Pump {
 /// The size of a frame of `length` bytes. Two rows may share their chroma, so they are counted in pairs.
 fn size_of_frame(width: usize, length: usize, format: FrameFormat) -> Size {
     let pair = format.bytes(Size::new(width, 2));
-    Size::new(width, length / pair * 2 + usize::from(length % pair > 0))
+    Size::new(width, length / pair * 2 + usize::from(!length.is_multiple_of(pair)))
 }

@@ -199,7 +199,7 @@ impl PicturePlan {
             self.track().is_some_and(|it| it.codec == "mjpeg" || (it.codec == "rawvideo" && self.like.is_live));
         let [columns, rows] = piped.sampling().map_or([0; 2], Sampling::shifts);
         let rows = rows + u32::from(self.field_order().is_some() && self.encoder.can_mark_fields());
-        let splits_chroma = size.width % (1 << columns) != 0 || size.height % (1 << rows) != 0;
+        let splits_chroma = !size.width.is_multiple_of(1 << columns) || !size.height.is_multiple_of(1 << rows);
         match () {
             () if self.encoder.device().is_some() => Some(if is_deep { "p010le" } else { "nv12" }),
             () if splits_chroma && self.encoder.is_any_of(&["x264", "x265"]) => {
@@ -213,7 +213,10 @@ impl PicturePlan {
             () => {
                 let own = input.map(|track| track.pixel_format.as_str()).filter(|own| !layout::are_alike(own, name));
                 // A palette would have to be chosen anew.
-                own.filter(|&own| self.encoder.is_named && own != "pal8").into_iter().chain([name]).find(|format| help.takes(format))
+                own.filter(|&own| self.encoder.is_named && own != "pal8")
+                    .into_iter()
+                    .chain([name])
+                    .find(|format| help.takes(format))
             }
         }
     }

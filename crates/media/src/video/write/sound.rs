@@ -87,7 +87,8 @@ impl SoundPlan {
         plan.tracks = choices.iter().map(|(track, ways)| (track.clone(), ways[0].clone())).collect();
         // The commonest case is sure to work, and a trial takes as long as a short clip does.
         let is_sure = video.container == "mov" && container.is_mp4_family();
-        let is_sure = is_sure && plan.tracks.iter().all(|(track, way)| track.codec == "aac" && *way == Carriage::Copied);
+        let is_sure =
+            is_sure && plan.tracks.iter().all(|(track, way)| track.codec == "aac" && *way == Carriage::Copied);
         if is_sure || trial(&plan.tracks)?.has_written_all() {
             return Ok(Some(plan));
         }
