@@ -37,70 +37,77 @@ pub fn least_logit(min_score: f64) -> f32 {
 
 /// A face, in the pixels of the picture.
 #[derive(Clone, Copy)]
-struct Face {
+struct Face<'a> {
     /// Left, top, width and height.
     bounds: [f32; 4],
-    landmarks: [[f32; 2]; 5],
+    /// The box with its fractions cut off, which is how OpenCV compares boxes.
+    whole: Rect,
     score: f32,
+    cell: &'a Cell,
 }
 
-impl Face {
+impl Face<'_> {
     fn min_score(&self, picture: Size, options: &Options) -> f64 {
         let side = (f64::from(self.bounds[2] * self.bounds[3]) / picture.area() as f64).sqrt();
         let for_size = if options.thorough { (options.min_score + SCORE_PER_SIDE * side).min(SURE_SCORE) } else { 0.0 };
         options.min_score.max(for_size)
     }
 
-    /// The box with its fractions cut off, which is how OpenCV compares boxes.
-    fn whole_bounds(&self) -> Rect {
-        let [x, y, width, height] = self.bounds.map(|value| (value as i32).clamp(-(1 << 20), 1 << 20));
-        Rect::new(x, y, width, height)
-    }
-
     /// Grows the box over those of `others` that show the same face.
     fn take_in(&mut self, others: &[Face]) {
-        let own = self.whole_bounds();
-        let alike = others.iter().map(Face::whole_bounds).filter(|other| other.overlap(own) as f32 > MAX_OVERLAP);
+        let own = self.whole;
+        let alike = others.iter().map(|other| other.whole).filter(|other| other.overlap(own) as f32 > MAX_OVERLAP);
         self.bounds = <[i32; 4]>::from(alike.fold(own, Rect::union)).map(|value| value as f32);
     }
 }
 
 impl Cell {
-    fn face(&self, view: &View) -> Face {
-        let [is_face, is_object, x, y, width, height, landmarks @ ..] = self.values;
-        let (stride, sigmoid) =
-            (HEAD_STRIDES[self.head as usize] as f32, |logit: f32| 1.0 / (1.0 + libm::expf(-logit)));
-        let place =
-            |[x, y]: [f32; 2]| view.to_picture([(self.column as f32 + x) * stride, (self.row as f32 + y) * stride]);
-        let ([x, y], [width, height]) = (place([x, y]), view.sides([width, height].map(|it| libm::expf(it) * stride)));
-        let mut landmarks: [[f32; 2]; 5] = std::array::from_fn(|index| place(landmarks.as_chunks().0[index]));
-        if view.is_mirrored() {
-            landmarks.swap(0, 1);
-            landmarks.swap(3, 4);
-        }
-        let score = (sigmoid(is_face) * sigmoid(is_object)).sqrt();
-        Face { bounds: [x - width / 2.0, y - height / 2.0, width, height], landmarks, score }
+    fn score(&self) -> f32 {
+        let sigmoid = |logit: f32| 1.0 / (1.0 + libm::expf(-logit));
+        (sigmoid(self.values[0]) * sigmoid(self.values[1])).sqrt()
+    }
+
+    fn stride(&self) -> f32 {
+        HEAD_STRIDES[self.head as usize] as f32
+    }
+
+    /// Where in the picture a point is that is given in cells from this one's corner.
+    fn place(&self, view: &View, [x, y]: [f32; 2]) -> [f32; 2] {
+        view.to_picture([self.column as f32 + x, self.row as f32 + y].map(|cells| cells * self.stride()))
+    }
+
+    fn face(&self, view: &View) -> Face<'_> {
+        let [_, _, x, y, width, height, ..] = self.values;
+        let [x, y] = self.place(view, [x, y]);
+        let [width, height] = view.sides([width, height].map(|it| libm::expf(it) * self.stride()));
+        let bounds = [x - width / 2.0, y - height / 2.0, width, height];
+        let [x, y, width, height] = bounds.map(|value| (value as i32).clamp(-(1 << 20), 1 << 20));
+        Face { bounds, whole: Rect::new(x, y, width, height), score: self.score(), cell: self }
+    }
+
+    fn landmarks(&self, view: &View) -> [[f32; 2]; 5] {
+        let order = if view.is_mirrored() { [1, 0, 2, 4, 3] } else { [0, 1, 2, 3, 4] };
+        order.map(|index| self.place(view, self.values[6..].as_chunks().0[index]))
     }
 }
 
 /// The faces among `cells`, best first.
-pub fn faces(mut cells: Vec<Cell>, views: &[View], picture: Size, options: &Options) -> Vec<Detection> {
-    // A GPU lists cells in any order, and the order decides between equal scores.
-    cells.sort_unstable_by_key(|cell| (cell.view, cell.head, cell.row, cell.column));
-    let sure_enough = |cell: &Cell| {
-        let view = &views[cell.view as usize];
-        Some(cell.face(view)).filter(|face| face.score > view.min_score(face.min_score(picture, options)) as f32)
-    };
-    let mut faces: Vec<Face> = cells.iter().filter_map(sure_enough).collect();
-    faces.sort_by(|a, b| b.score.total_cmp(&a.score));
+pub fn faces(cells: &[Cell], views: &[View], picture: Size, options: &Options) -> Vec<Detection> {
+    let view_of = |cell: &Cell| &views[cell.view as usize];
+    let faces = cells.iter().map(|cell| cell.face(view_of(cell)));
+    let is_sure = |face: &Face| face.score > view_of(face.cell).min_score(face.min_score(picture, options)) as f32;
+    let mut faces: Vec<Face> = faces.filter(is_sure).collect();
+    // A GPU lists cells in any order, so their places decide between equal scores.
+    let place = |Face { cell, .. }: &Face| (cell.view, cell.head, cell.row, cell.column);
+    faces.sort_unstable_by(|a, b| b.score.total_cmp(&a.score).then_with(|| place(a).cmp(&place(b))));
     let all = if options.thorough { faces.clone() } else { Vec::new() };
-    suppress_overlaps(&mut faces, MAX_OVERLAP, Face::whole_bounds);
+    suppress_overlaps(&mut faces, MAX_OVERLAP, |face| face.whole);
     faces.iter_mut().filter(|_| options.thorough).for_each(|face| face.take_in(&all));
-    let detection = |Face { bounds: [x, y, width, height], landmarks, score }| {
+    let detection = |Face { bounds: [x, y, width, height], score, cell, .. }| {
         let [left, right] = [x, x + width].map(|edge| edge.clamp(0.0, picture.width as f32).round() as i32);
         let [top, bottom] = [y, y + height].map(|edge| edge.clamp(0.0, picture.height as f32).round() as i32);
         let rect = Rect::new(left, top, right - left, bottom - top).clipped_to(picture)?;
-        let found = Detection { landmarks: Some(landmarks), ..Detection::new(rect, score.into()) };
+        let found = Detection { landmarks: Some(cell.landmarks(view_of(cell))), ..Detection::new(rect, score.into()) };
         options.allows(Size::new(rect.width as usize, rect.height as usize)).then_some(found)
     };
     faces.into_iter().filter_map(detection).collect()

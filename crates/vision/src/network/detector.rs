@@ -49,7 +49,7 @@ impl Detector {
         };
         let cells = self.gpu.run(work, |gpu| GpuNetwork::new(gpu, graph), search)?;
         let start = Instant::now();
-        let faces = cells::faces(cells, &views, picture.size(), &self.options);
+        let faces = cells::faces(&cells, &views, picture.size(), &self.options);
         self.gpu.timings.group = start.elapsed();
         Ok(faces)
     }

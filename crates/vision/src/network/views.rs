@@ -1,8 +1,8 @@
 //! The copies of a picture that a thorough search looks at.
 //!
 //! The network finds upright faces of about 10 to 300 pixels in fair light. Halved copies bring larger faces into that
-//! range, turned ones make tilted faces upright, and brightened mirror images give dark and doubtful faces a
-//! second chance. Copies are made with integer arithmetic, so they are the same on every device.
+//! range, turned ones make tilted faces upright, and a brightened mirror image with its own halves gives dark and
+//! doubtful faces a second chance. Copies are made with integer arithmetic, so they are the same on every device.
 
 use bytemuck::{Pod, Zeroable};
 use nalgebra::{Matrix2, Matrix3, Vector2};
@@ -11,6 +11,12 @@ use crate::geometry::Size;
 
 /// The fractional bits of a position in a [`Resampling`].
 pub const POSITION_BITS: u32 = 16;
+/// A picture's range of levels is measured at this many pixels each way.
+pub const LEVEL_SAMPLES: usize = 64;
+/// So many of those are left out at each end of the range, so that a lamp does not count.
+pub const OUTLIERS: usize = LEVEL_SAMPLES * LEVEL_SAMPLES / 100;
+/// A narrower range is taken to be this wide, or noise would become texture.
+pub const LEAST_RANGE: usize = 32;
 /// Halving ends once the shorter side is within this, so that no face is too large for the last copy.
 const SMALLEST_SIDE: usize = 200;
 /// The cosines and sines of the turns. The network copes with a tilt of about 45 degrees either way.
@@ -26,9 +32,10 @@ pub struct Resampling {
     pub matrix: [i64; 6],
     pub width: i32,
     pub height: i32,
-    /// Whether each level becomes the square root of its share of white.
+    /// Whether each level becomes the square root of its place in its colour's range, which also removes a cast.
     pub brightens: i32,
-    unused: i32,
+    /// On a GPU, where the copy starts among all copies.
+    pub first_pixel: u32,
 }
 
 /// The picture itself, or a copy of it.
@@ -75,22 +82,25 @@ pub fn plan(size: Size, thorough: bool) -> Vec<View> {
     if !thorough {
         return views;
     }
-    let mut size = size;
-    while size.width.min(size.height) > SMALLEST_SIDE {
-        size = Size::new(size.width.div_ceil(2), size.height.div_ceil(2));
-        views.push(copy(&views, views.len() - 1, size, Matrix3::new_scaling(2.0), false, 0.0));
-    }
-    // Each size of face is in range at several levels, so every other level is enough for the rest.
+    add_halves(&mut views);
     let levels = views.len();
-    for level in (0..levels).step_by(2) {
-        views.push(about_centre(&views, level, Matrix2::new(-1.0, 0.0, 0.0, 1.0), true, 0.0));
-    }
+    views.push(about_centre(&views, 0, Matrix2::new(-1.0, 0.0, 0.0, 1.0), true, 0.0));
+    add_halves(&mut views);
+    // Each size of face is in range at several levels, so every other level is enough for turned ones.
     for level in (usize::from(levels > 1)..levels).step_by(2) {
         for [cosine, sine] in TURNS {
             views.push(about_centre(&views, level, Matrix2::new(cosine, -sine, sine, cosine), false, DOUBT_OF_TURNED));
         }
     }
     views
+}
+
+/// Halves the last view until no face is too large for the network.
+fn add_halves(views: &mut Vec<View>) {
+    while let Some(size) = views.last().map(View::size).filter(|size| size.width.min(size.height) > SMALLEST_SIDE) {
+        let half = Size::new(size.width.div_ceil(2), size.height.div_ceil(2));
+        views.push(copy(views, views.len() - 1, half, Matrix3::new_scaling(2.0), false, 0.0));
+    }
 }
 
 /// A copy that `linear` mirrors or turns by right angles.
@@ -107,7 +117,7 @@ fn copy(views: &[View], source: usize, size: Size, to_source: Matrix3<f64>, brig
     let fixed = |entry: usize| (between_centres[(entry / 3, entry % 3)] * f64::from(1 << POSITION_BITS)).round() as i64;
     let (width, height) = (size.width as i32, size.height as i32);
     let resampling =
-        Resampling { matrix: std::array::from_fn(fixed), width, height, brightens: brightens.into(), unused: 0 };
+        Resampling { matrix: std::array::from_fn(fixed), width, height, brightens: brightens.into(), first_pixel: 0 };
     let to_picture = views[source].to_picture * to_source;
     View { source: Some(source), resampling: Some(resampling), size, to_picture, doubt }
 }

@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 
 use crate::Result;
-use crate::network::views::{POSITION_BITS, Resampling};
+use crate::network::views::{LEAST_RANGE, LEVEL_SAMPLES, OUTLIERS, POSITION_BITS, Resampling};
 use crate::pixels::{Image, ImageView, PixelFormat};
 
 /// The bits between the colours of a pixel that is spread over one word, so that one product scales all three.
@@ -13,9 +13,10 @@ const ONE_IN_EACH: u64 = 1 | 1 << SPACING | 1 << (2 * SPACING);
 pub fn resample(source: ImageView, resampling: &Resampling) -> Result<Image> {
     let Resampling { matrix, width, height, brightens, .. } = *resampling;
     let mut copy = Image::blank(width as usize, height as usize, PixelFormat::Rgb)?;
-    let curve: [u8; 256] = std::array::from_fn(
-        |level| if brightens != 0 { ((255 * level) as f32).sqrt() + 0.5 } else { level as f32 } as u8,
-    );
+    let curves = [0, 1, 2].map(|colour| match brightens {
+        0 => std::array::from_fn(|level| level as u8),
+        _ => brightening(source, colour),
+    });
     let (channels, offsets) = (source.format().channels(), source.format().rgb_offsets());
     let (pixels, last_column, last_row) = (source.pixels(), source.width() as i64 - 1, source.height() as i64 - 1);
     let spread = |x: i64, y: i64| {
@@ -31,10 +32,24 @@ pub fn resample(source: ImageView, resampling: &Resampling) -> Result<Image> {
                 let [across, down] = [column, line].map(|position| (position >> (POSITION_BITS - 6) & 63) as u64);
                 let [upper, lower] = [y, y + 1].map(|y| (64 - across) * spread(x, y) + across * spread(x + 1, y));
                 let sums = (64 - down) * upper + down * lower + 2048 * ONE_IN_EACH;
-                *pixel = [0, 1, 2].map(|colour| curve[usize::from((sums >> (colour * SPACING + 12)) as u8)]);
+                *pixel = [0, 1, 2]
+                    .map(|colour| curves[colour as usize][usize::from((sums >> (colour * SPACING + 12)) as u8)]);
             }
             (column, line) = (column + matrix[0], line + matrix[3]);
         }
     });
     Ok(copy)
+}
+
+/// What each level of one colour becomes.
+fn brightening(picture: ImageView, colour: usize) -> [u8; 256] {
+    let along = |side: usize| (0..LEVEL_SAMPLES).map(move |sample| (2 * sample + 1) * side / (2 * LEVEL_SAMPLES));
+    let (channels, offset) = (picture.format().channels(), picture.format().rgb_offsets()[colour]);
+    let row = |y| along(picture.width()).map(move |x| usize::from(picture.row(y)[x * channels + offset]));
+    let mut levels: Vec<usize> = along(picture.height()).flat_map(row).collect();
+    let [lowest, highest] = [OUTLIERS, levels.len() - 1 - OUTLIERS].map(|rank| *levels.select_nth_unstable(rank).1);
+    let range = (highest - lowest).max(LEAST_RANGE);
+    std::array::from_fn(|level| {
+        (((255 * 255 * level.saturating_sub(lowest).min(range) / range) as f32).sqrt() + 0.5) as u8
+    })
 }

@@ -1,25 +1,25 @@
 //! The network on a GPU: a launch for each unit, and one download of the cells that may be faces.
 
+mod panes;
+
 use std::collections::BTreeSet;
 
 use bytemuck::{Pod, Zeroable};
 use kestrel_gpu::{Arg, Buffer, Gpu, Kernel, Readback, Stream};
+use panes::{LEVELS, Pane, Panes, Pass, TILE_COLUMNS, TILE_ROWS, level_of};
 
 use super::cells::Cell;
-use super::graph::{Graph, HEAD_STRIDES, LANES, Lanes, STEM_TERMS, Source, Unit, map_size};
-use super::views::{POSITION_BITS, View};
-use crate::geometry::Size;
+use super::graph::{Graph, HEAD_STRIDES, LANES, Lanes, STEM_TERMS, Source, Unit};
+use super::views::{LEAST_RANGE, LEVEL_SAMPLES, OUTLIERS, POSITION_BITS, Resampling, View};
 use crate::pixels::{Input, LAYOUT_HEADER, PixelFormat, PixelLayout, Tones, Uploader};
 use crate::runtime::GpuHalf;
 use crate::runtime::defines::defines;
 use crate::{Error, Result, Timings};
 
-const TILE_COLUMNS: usize = 32;
-const TILE_ROWS: usize = 16;
 const UNIT_THREADS: usize = 128;
 const FETCHED_TOGETHER: usize = 8;
-/// The cells that come back with their count. Any more take a second download.
-const FIRST_CELLS: usize = 1024;
+/// At least this many cells come back with their count. Any more than were asked for take a second download.
+const LEAST_CELLS: usize = 512;
 
 const FROM_STEM: usize = 0;
 const FROM_MAP: usize = 1;
@@ -37,7 +37,8 @@ const KERNEL_NAMES: [[&str; 2]; 4] = [
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 struct UnitArg {
-    size: [i32; 2],
+    level: i32,
+    panes: [i32; 2],
     input_channels: i32,
     pointwise: i32,
     depthwise: i32,
@@ -54,15 +55,26 @@ struct UnitLaunch {
 pub(super) struct GpuNetwork {
     stream: Stream,
     uploader: Uploader,
-    /// A buffer for each view's copy of the picture.
-    copies: Vec<Buffer<u32>>,
-    resample: Kernel,
+    copies: Copies,
     layers: Layers,
+    /// What [`Layers::panes`] holds.
+    panes: Panes,
     listed: Readback<Cell>,
+    /// How many cells to bring back with their count.
+    cells_expected: usize,
 }
 
-/// All that one view is run through.
+/// The views' copies of the picture, and what makes them.
+struct Copies {
+    pixels: Buffer<u32>,
+    curves: Buffer<u8>,
+    plan_brightening: Kernel,
+    resample: Kernel,
+}
+
+/// All that a pass is run through.
 struct Layers {
+    panes: Buffer<Pane>,
     weights: Buffer<f32>,
     units: Vec<UnitLaunch>,
     maps: Vec<Buffer<f32>>,
@@ -86,24 +98,38 @@ impl GpuNetwork {
             let [pointwise, depthwise] =
                 [weights.len(), weights.len() + unit.pointwise.len()].map(|start| start as i32);
             let input_channels = unit.input_channels as i32;
-            let arg = UnitArg { size: [0; 2], input_channels, pointwise, depthwise, floor: unit.floor };
+            let arg = UnitArg {
+                level: level_of(unit.stride) as i32,
+                panes: [0; 2],
+                input_channels,
+                pointwise,
+                depthwise,
+                floor: unit.floor,
+            };
             units.push(UnitLaunch { kernel: program.kernel(KERNEL_NAMES[source][pools], UNIT_THREADS)?, arg, map });
             weights.extend(unit.pointwise.iter().chain(&unit.depthwise));
         }
         let mut layers = Layers {
+            panes: gpu.buffer(0)?,
             weights: gpu.buffer(0)?,
             units,
             maps: (0..=maps.iter().copied().max().unwrap_or(0))
                 .map(|_| gpu.buffer(0))
                 .collect::<kestrel_gpu::Result<_>>()?,
             collect: program.kernel("collect", 256)?,
-            cells: gpu.buffer(16 * FIRST_CELLS)?,
+            cells: gpu.buffer(32 * LEAST_CELLS)?,
         };
         let mut stream = gpu.stream()?;
         stream.upload(&mut layers.weights, bytemuck::cast_slice::<Lanes, f32>(&weights))?;
-        stream.zero(&mut layers.cells, 0..FIRST_CELLS)?;
-        let (uploader, resample) = (Uploader::new(gpu)?, program.kernel("resample", 256)?);
-        Ok(Self { stream, uploader, copies: Vec::new(), resample, layers, listed: Readback::default() })
+        stream.zero(&mut layers.cells, 0..32 * LEAST_CELLS)?;
+        let copies = Copies {
+            pixels: gpu.buffer(0)?,
+            curves: gpu.buffer(3 * 256)?,
+            plan_brightening: program.kernel("plan_brightening", 256)?,
+            resample: program.kernel("resample", 256)?,
+        };
+        let (uploader, (panes, listed)) = (Uploader::new(gpu)?, Default::default());
+        Ok(Self { stream, uploader, copies, layers, panes, listed, cells_expected: LEAST_CELLS })
     }
 
     /// The cells of all `views` whose logits are both above `least`, in any order.
@@ -116,88 +142,101 @@ impl GpuNetwork {
         sleeps: bool,
     ) -> Result<Vec<Cell>> {
         self.reserve(graph, views)?;
-        let Self { stream, uploader, copies, resample, layers, listed } = self;
+        let Self { stream, uploader, copies, layers, panes, listed, cells_expected } = self;
         let original = uploader.bring(stream, &picture, Tones::Colour)?;
-        let pixels_of = |index: Option<usize>| match index.filter(|&index| views[index].resampling.is_some()) {
-            Some(index) => (&copies[index] as &dyn Arg, copy_layout(views[index].size())),
-            None => original,
-        };
         loop {
             stream.zero(&mut layers.cells, 0..1)?;
-            for (index, view) in views.iter().enumerate() {
-                if let Some(resampling) = &view.resampling {
-                    let ((source, layout), size) = (pixels_of(view.source), view.size());
-                    let groups = [size.width.div_ceil(256), size.height, 1];
-                    // SAFETY: the layout is the source's, reads are clamped to it, and the copy has been reserved.
-                    unsafe { stream.launch(resample, groups, &[source, &layout, resampling, &copies[index]]) }?;
-                }
-                layers.queue(stream, graph, pixels_of(Some(index)), index as u32, least)?;
+            for pass in &panes.passes {
+                pass.views.clone().try_for_each(|view| copies.queue(stream, original, views, panes, view))?;
+                let pixels = copies.or(original, views, panes, pass.views.start);
+                layers.queue(stream, graph, pixels, pass, least)?;
             }
-            stream.download(&layers.cells, 0..FIRST_CELLS, listed)?;
+            stream.download(&layers.cells, 0..layers.cells.capacity().min(*cells_expected), listed)?;
             if sleeps { stream.sleep_until_done() } else { stream.wait() }?;
-            match listed.values()?[0].view as usize + 1 {
-                end if end <= FIRST_CELLS => return Ok(listed.values()?[1..end].to_vec()),
-                end if end <= layers.cells.capacity() => return Ok(stream.read(&layers.cells, 1..end)?),
-                end => layers.cells.reserve(end.next_power_of_two())?,
+            let end = listed.values()?[0].view as usize + 1;
+            *cells_expected = LEAST_CELLS.max(end + end / 2).max(*cells_expected / 2);
+            match listed.values()?.get(1..end) {
+                Some(cells) => return Ok(cells.to_vec()),
+                None if end <= layers.cells.capacity() => return Ok(stream.read(&layers.cells, 1..end)?),
+                None => layers.cells.reserve(end.next_power_of_two())?,
             }
         }
     }
 
     /// Makes room before anything is queued, since a buffer that grows loses what it holds.
     fn reserve(&mut self, graph: &Graph, views: &[View]) -> Result<()> {
-        while self.copies.len() < views.len() {
-            self.copies.push(self.stream.gpu().buffer(0)?);
+        let panes = Panes::of(views);
+        if panes.panes == self.panes.panes {
+            return Ok(());
         }
-        for (copy, view) in self.copies.iter_mut().zip(views).filter(|(_, view)| view.resampling.is_some()) {
-            copy.reserve(view.size().area())?;
-        }
+        // Kernels count pixels and a map's values in 32 bits.
+        let counted = |count: usize| match u32::try_from(count) {
+            Ok(_) => Ok(count),
+            Err(_) => Err(Error::InvalidInput("the picture is too large for this network on a GPU".into())),
+        };
+        self.copies.pixels.reserve(counted(panes.pixels)?)?;
+        let cells = panes.passes.iter().map(|pass| pass.cells).max().unwrap_or(0);
         for (unit, launch) in graph.units.iter().zip(&self.layers.units) {
-            let sizes = views.iter().map(|view| unit.output_size(view.size()));
-            let plane = sizes.map(|size| size.width.next_multiple_of(2) * size.height).max().unwrap_or(0);
-            // Kernels count a map's values in 32 bits.
-            let values = u32::try_from(plane * unit.blocks() * LANES);
-            let too_large = |_| Error::InvalidInput("the picture is too large for this network on a GPU".into());
-            self.layers.maps[launch.map].reserve(values.map_err(too_large)? as usize)?;
+            let plane = cells << (2 * level_of(unit.stride << usize::from(unit.pools)));
+            self.layers.maps[launch.map].reserve(counted(plane * unit.blocks() * LANES)?)?;
         }
+        self.stream.upload(&mut self.layers.panes, &panes.panes)?;
+        self.panes = panes;
         Ok(())
     }
 }
 
+type Pixels<'a> = (&'a dyn Arg, PixelLayout);
+
+impl Copies {
+    /// The pixels of the view numbered `index`: its copy, or else the `original`.
+    fn or<'a>(&'a self, original: Pixels<'a>, views: &[View], panes: &Panes, index: usize) -> Pixels<'a> {
+        let size = views[index].size();
+        let layout = PixelLayout::new(size, PixelFormat::Rgb, [4 * size.width as isize, 4, 1]);
+        let start = 4 * i64::from(panes.panes[index].first_pixel);
+        views[index].resampling.map_or(original, |_| (&self.pixels, PixelLayout { start, ..layout }))
+    }
+
+    /// Makes the copy of the view numbered `index`, if it has one.
+    fn queue(&self, stream: &mut Stream, original: Pixels, views: &[View], panes: &Panes, index: usize) -> Result<()> {
+        let Some((from, resampling)) = views[index].source.zip(views[index].resampling) else { return Ok(()) };
+        let ((source, layout), size) = (self.or(original, views, panes, from), views[index].size());
+        let resampling = Resampling { first_pixel: panes.panes[index].first_pixel, ..resampling };
+        let groups = [size.width.div_ceil(256), size.height, 1];
+        // SAFETY: the layout is the source's, reads are clamped to it, and the copy has been reserved.
+        unsafe {
+            if resampling.brightens != 0 {
+                stream.launch(&self.plan_brightening, [3, 1, 1], &[source, &layout, &self.curves])?;
+            }
+            Ok(stream.launch(&self.resample, groups, &[source, &layout, &resampling, &self.curves, &self.pixels])?)
+        }
+    }
+}
+
 impl Layers {
-    fn queue(
-        &self,
-        stream: &mut Stream,
-        graph: &Graph,
-        pixels: (&dyn Arg, PixelLayout),
-        view: u32,
-        least: f32,
-    ) -> Result<()> {
-        let picture = Size::new(pixels.1.width as usize, pixels.1.height as usize);
+    /// `pixels` are those of the pass's first view.
+    fn queue(&self, stream: &mut Stream, graph: &Graph, pixels: Pixels, pass: &Pass, least: f32) -> Result<()> {
         let output_of = |unit: usize| &self.maps[self.units[unit].map] as &dyn Arg;
-        let sides = |size: Size| [size.width as i32, size.height as i32];
         for (index, (unit, launch)) in graph.units.iter().zip(&self.units).enumerate() {
             let [first, second] = match unit.source {
                 Source::Stem => [pixels.0, &pixels.1],
                 Source::Map(unit) | Source::Pooled(unit) => [output_of(unit); 2],
                 Source::Merged(fine, coarse) => [fine, coarse].map(output_of),
             };
-            let size = unit.inner_size(picture);
-            let arg = UnitArg { size: sides(size), ..launch.arg };
-            let groups = [size.width.div_ceil(TILE_COLUMNS - 2), size.height.div_ceil(TILE_ROWS - 2), unit.blocks()];
-            // SAFETY: each map was reserved for this view, and the reader of the file checked that the units fit together.
-            unsafe { stream.launch(&launch.kernel, groups, &[first, second, &self.weights, &arg, output_of(index)]) }?;
+            let arg = UnitArg { panes: [pass.views.start as i32, pass.views.end as i32 - 1], ..launch.arg };
+            let groups = [pass.tiles[level_of(unit.stride)], unit.blocks(), 1];
+            let args = [first, second, &self.weights, &self.panes, &arg, output_of(index)];
+            // SAFETY: each map was reserved for this pass, and the reader of the file checked that the units fit together.
+            unsafe { stream.launch(&launch.kernel, groups, &args) }?;
         }
         let [fine, middle, coarse] = [0, 1, 2].map(|head| output_of(graph.first_head() + head));
-        let (coarsest, capacity) = (sides(map_size(picture, HEAD_STRIDES[2])), self.cells.capacity() as u32);
-        let groups = [map_size(picture, HEAD_STRIDES[0]).area().div_ceil(256), HEAD_STRIDES.len(), 1];
-        let args: [&dyn Arg; 8] = [fine, middle, coarse, &coarsest, &view, &least, &self.cells, &capacity];
-        // SAFETY: the heads have these sizes, and the kernel keeps within the capacity.
+        let (first_view, capacity) = (pass.views.start as u32, self.cells.capacity() as u32);
+        let finest_cells = pass.cells << (2 * level_of(HEAD_STRIDES[0]));
+        let groups = [finest_cells.div_ceil(256), HEAD_STRIDES.len(), pass.views.len()];
+        let args: [&dyn Arg; 8] = [fine, middle, coarse, &self.panes, &first_view, &least, &self.cells, &capacity];
+        // SAFETY: the panes give the heads' sizes, and the kernel keeps within the capacity.
         Ok(unsafe { stream.launch(&self.collect, groups, &args) }?)
     }
-}
-
-fn copy_layout(size: Size) -> PixelLayout {
-    PixelLayout::new(size, PixelFormat::Rgb, [4 * size.width as isize, 4, 1])
 }
 
 /// A unit's place in [`KERNEL_NAMES`].
@@ -214,7 +253,9 @@ fn variant(unit: &Unit) -> (usize, usize) {
 fn source(graph: &Graph) -> String {
     let widest = graph.units.iter().map(|unit| unit.input_channels).max().unwrap_or(LANES);
     let mut source = defines!(LANES, STEM_TERMS, POSITION_BITS, MAX_INPUT_CHANNELS = widest)
-        + &defines!(TILE_COLUMNS, TILE_ROWS, UNIT_THREADS, FETCHED_TOGETHER, FROM_STEM, FROM_POOLED, FROM_MERGED);
+        + &defines!(TILE_COLUMNS, TILE_ROWS, UNIT_THREADS, FETCHED_TOGETHER, FROM_STEM, FROM_POOLED, FROM_MERGED)
+        + &defines!(LEVELS, LEVEL_SAMPLES, OUTLIERS, LEAST_RANGE);
+    source += &std::env::var("KESTREL_X").unwrap_or("#define AHEAD 1\n#define RESIDENT 3\n".into()); // TEMPORARY
     source.extend([LAYOUT_HEADER, include_str!("unit.h"), include_str!("collect.cl"), include_str!("resample.cl")]);
     for (from, pools) in graph.units.iter().map(variant).collect::<BTreeSet<_>>() {
         source += &format!("#define NAME {}\n", KERNEL_NAMES[from][pools]);

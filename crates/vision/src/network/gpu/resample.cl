@@ -2,10 +2,31 @@
 
 typedef struct {
     i64 matrix[6];
-    int width, height, brightens, unused;
+    int width, height, brightens;
+    u32 first_pixel;
 } Resampling;
 
-KERNEL(256) resample(GLOBAL const u8 *source, PixelLayout layout, Resampling copy, GLOBAL u32 *RESTRICT pixels) {
+// What each level becomes in a brightened copy. A group takes a colour.
+KERNEL(256) plan_brightening(GLOBAL const u8 *pixels, PixelLayout layout, GLOBAL u8 *curves) {
+    SHARED u32 counts[256], scratch[256], lowest, highest;
+    counts[THREAD] = 0;
+    BARRIER();
+    i64 offset = GROUP_X == 0 ? layout.channels[0] : GROUP_X == 1 ? layout.channels[1] : layout.channels[2];
+    for (int sample = THREAD; sample < LEVEL_SAMPLES * LEVEL_SAMPLES; sample += 256) {
+        int x = (2 * (sample % LEVEL_SAMPLES) + 1) * layout.width / (2 * LEVEL_SAMPLES);
+        int y = (2 * (sample / LEVEL_SAMPLES) + 1) * layout.height / (2 * LEVEL_SAMPLES);
+        atomic_add(&counts[pixels[layout.start + y * layout.row_step + x * layout.pixel_step + offset]], 1);
+    }
+    BARRIER();
+    u32 total, through = group_running_sum(counts[THREAD], scratch, &total), before = through - counts[THREAD];
+    if (before <= OUTLIERS && OUTLIERS < through) lowest = THREAD;
+    if (before < total - OUTLIERS && total - OUTLIERS <= through) highest = THREAD;
+    BARRIER();
+    int range = max((int)(highest - lowest), LEAST_RANGE), place = clamp_int(THREAD - (int)lowest, 0, range);
+    curves[256 * GROUP_X + THREAD] = (int)(sqrt((f32)(255 * 255 * place / range)) + 0.5f);
+}
+
+KERNEL(256) resample(GLOBAL const u8 *source, PixelLayout layout, Resampling copy, GLOBAL const u8 *curves, GLOBAL u32 *pixels) {
     int x = GLOBAL_THREAD, y = GROUP_Y;
     if (x >= copy.width) return;
     i64 column = copy.matrix[0] * x + copy.matrix[1] * y + copy.matrix[2];
@@ -22,9 +43,9 @@ KERNEL(256) resample(GLOBAL const u8 *source, PixelLayout layout, Resampling cop
             int above = (64 - across) * upper[first] + across * upper[second];
             int below = (64 - across) * lower[first] + across * lower[second];
             int level = ((64 - down) * above + down * below + 2048) >> 12;
-            if (copy.brightens) level = (int)(sqrt((f32)(255 * level)) + 0.5f);
+            if (copy.brightens) level = curves[256 * colour + level];
             pixel |= level << 8 * colour;
         }
     }
-    pixels[y * copy.width + x] = pixel;
+    pixels[copy.first_pixel + y * copy.width + x] = pixel;
 }

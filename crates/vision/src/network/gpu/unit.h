@@ -11,21 +11,52 @@ typedef struct {
     int width, height;
 } MapSize;
 
-// The same for every launch of one unit on one picture.
+// `Pane` of `panes.rs`: where one view is among those that go through the network together.
 typedef struct {
-    MapSize size;
+    MapSize picture, coarsest;
+    u32 first_pixel, first_cell, first_tiles[LEVELS];
+} Pane;
+
+typedef struct {
+    // Its maps are this many times doubled from the coarsest.
+    int level;
+    int first_pane, last_pane;
     int input_channels;
     // Where its weights start, in blocks of 16.
     int pointwise, depthwise;
     f32 floor;
 } Unit;
 
+// The part of one view that a group computes.
+typedef struct {
+    GLOBAL const Pane *pane;
+    MapSize size;
+    int left, top;
+    // The values of one channel that the views before this one have, in a map of this size.
+    u32 before;
+} Tile;
+
+DEVICE Tile own_tile(GLOBAL const Pane *panes, Unit unit) {
+    int index = unit.first_pane;
+    while (index < unit.last_pane && (u32)GROUP_X >= panes[index + 1].first_tiles[unit.level]) index++;
+    Tile tile;
+    tile.pane = panes + index;
+    tile.size.width = tile.pane->coarsest.width << unit.level;
+    tile.size.height = tile.pane->coarsest.height << unit.level;
+    u32 number = GROUP_X - tile.pane->first_tiles[unit.level];
+    u32 across = (tile.size.width + TILE_COLUMNS - 3) / (TILE_COLUMNS - 2);
+    tile.left = number % across * (TILE_COLUMNS - 2);
+    tile.top = number / across * (TILE_ROWS - 2);
+    tile.before = tile.pane->first_cell << 2 * unit.level;
+    return tile;
+}
+
 // Rows have an even length, so that two columns can be read and written as one.
 DEVICE int pitch_of(int width) { return (width + 1) & ~1; }
 
 // The column, and the first of the rows, whose pointwise convolution this thread computes.
-DEVICE int own_column() { return GROUP_X * (TILE_COLUMNS - 2) - 1 + THREAD % TILE_COLUMNS; }
-DEVICE int own_row() { return GROUP_Y * (TILE_ROWS - 2) - 1 + THREAD / TILE_COLUMNS * THREAD_ROWS; }
+DEVICE int own_column(Tile tile) { return tile.left - 1 + THREAD % TILE_COLUMNS; }
+DEVICE int own_row(Tile tile) { return tile.top - 1 + THREAD / TILE_COLUMNS * THREAD_ROWS; }
 
 DEVICE void load_weights(LOCAL f32x4 *to, GLOBAL const f32x4 *RESTRICT weights, int first, int count) {
     for (int index = THREAD; index < count * 4; index += UNIT_THREADS) to[index] = weights[first * 4 + index];
@@ -57,15 +88,16 @@ DEVICE void accumulate(f32 sums[THREAD_ROWS][LANES], const f32 inputs[THREAD_ROW
 }
 
 // Filters two columns of one channel down the tile. `output` is that channel's plane.
-DEVICE void filter_columns(LOCAL const f32x2 *tile, LOCAL const f32 *filter, Unit unit, int pools, GLOBAL f32 *output) {
-    int pair = THREAD % (TILE_COLUMNS / 2), x = GROUP_X * (TILE_COLUMNS - 2) + 2 * pair, top = GROUP_Y * (TILE_ROWS - 2);
-    if (pair == TILE_COLUMNS / 2 - 1 || x >= unit.size.width) return;
-    int pitch = pitch_of(unit.size.width >> pools), rows = unit.size.height - top;
+DEVICE void filter_columns(LOCAL const f32x2 *values, LOCAL const f32 *filter, Unit unit, Tile tile, int pools,
+                           GLOBAL f32 *output) {
+    int pair = THREAD % (TILE_COLUMNS / 2), x = tile.left + 2 * pair, top = tile.top;
+    if (pair == TILE_COLUMNS / 2 - 1 || x >= tile.size.width) return;
+    int pitch = pitch_of(tile.size.width >> pools), rows = tile.size.height - top;
     output += (top >> pools) * pitch + (x >> pools);
     f32 weights[10], window[3][4], largest = unit.floor;
     UNROLL for (int term = 0; term < 10; term++) weights[term] = filter[term * LANES];
     UNROLL for (int row = 0; row < TILE_ROWS; row++) {
-        f32x2 first = tile[row * TILE_COLUMNS / 2 + pair], second = tile[row * TILE_COLUMNS / 2 + pair + 1];
+        f32x2 first = values[row * TILE_COLUMNS / 2 + pair], second = values[row * TILE_COLUMNS / 2 + pair + 1];
         window[row % 3][0] = first.x;
         window[row % 3][1] = first.y;
         window[row % 3][2] = second.x;
@@ -90,27 +122,29 @@ DEVICE void filter_columns(LOCAL const f32x2 *tile, LOCAL const f32 *filter, Uni
 }
 
 // The depthwise convolution of the group's `sums`.
-DEVICE void filter_tile(f32 sums[THREAD_ROWS][LANES], LOCAL f32x2 *tiles, LOCAL const f32x4 *filters, Unit unit, int pools,
-                        GLOBAL f32 *output) {
-    int x = own_column(), y = own_row(), plane = pitch_of(unit.size.width >> pools) * (unit.size.height >> pools);
+DEVICE void filter_tile(f32 sums[THREAD_ROWS][LANES], LOCAL f32x2 *tiles, LOCAL const f32x4 *filters, Unit unit, Tile tile,
+                        int pools, GLOBAL f32 *output) {
+    output += (tile.before >> 2 * pools) * (u32)(GROUPS_Y * LANES);
+    int x = own_column(tile), y = own_row(tile), plane = pitch_of(tile.size.width >> pools) * (tile.size.height >> pools);
     LOCAL f32 *own = (LOCAL f32 *)tiles + THREAD / TILE_COLUMNS * THREAD_ROWS * TILE_COLUMNS + THREAD % TILE_COLUMNS;
     UNROLL for (int first = 0; first < LANES; first += HALF_BLOCK) {
         if (first) BARRIER();
         UNROLL for (int row = 0; row < THREAD_ROWS; row++) {
-            int is_inside = (u32)x < (u32)unit.size.width && (u32)(y + row) < (u32)unit.size.height;
+            int is_inside = (u32)x < (u32)tile.size.width && (u32)(y + row) < (u32)tile.size.height;
             UNROLL for (int channel = 0; channel < HALF_BLOCK; channel++)
                 own[(channel * TILE_ROWS + row) * TILE_COLUMNS] = is_inside ? sums[row][first + channel] : 0.0f;
         }
         BARRIER();
         int channel = THREAD / (TILE_COLUMNS / 2);
         filter_columns(tiles + channel * TILE_ROWS * TILE_COLUMNS / 2, (LOCAL const f32 *)filters + first + channel, unit,
-                       pools, output + (u32)(GROUP_Z * LANES + first + channel) * (u32)plane);
+                       tile, pools, output + (u32)(GROUP_Y * LANES + first + channel) * (u32)plane);
     }
 }
 
 // The first convolution and its rectifier. Outside the picture, pixels are black.
-DEVICE void stem(f32 sums[THREAD_ROWS][LANES], GLOBAL const u8 *RESTRICT pixels, PixelLayout layout, LOCAL const f32x4 *weights) {
-    int left = 2 * own_column() - 1, top = 2 * own_row() - 1;
+DEVICE void stem(f32 sums[THREAD_ROWS][LANES], GLOBAL const u8 *RESTRICT pixels, PixelLayout layout, Tile tile,
+                 LOCAL const f32x4 *weights) {
+    int left = 2 * own_column(tile) - 1, top = 2 * own_row(tile) - 1;
     start_sums(sums, weights);
     NO_UNROLL for (int down = 0; down < 3; down++) {
         UNROLL for (int across = 0; across < 3; across++) {
@@ -130,3 +164,41 @@ DEVICE void stem(f32 sums[THREAD_ROWS][LANES], GLOBAL const u8 *RESTRICT pixels,
         UNROLL for (int channel = 0; channel < LANES; channel++) sums[row][channel] = fmax(sums[row][channel], 0.0f);
 }
 
+
+// Where a thread reads its pixels of the first channel, and how far apart the channels are.
+typedef struct {
+    u32 places[THREAD_ROWS], plane, pitch;
+} Reading;
+
+// In a map of `channels` that is `finer` times doubled from the tile's, from -1 to 1. A thread outside the map reads its
+// nearest pixels, and its sums are dropped later.
+DEVICE Reading plan_reading(Tile tile, int channels, int finer) {
+    int up = finer > 0, down = finer < 0, x = clamp_int(own_column(tile), 0, tile.size.width - 1);
+    Reading reading;
+    reading.pitch = pitch_of(tile.size.width << up >> down);
+    reading.plane = reading.pitch * (tile.size.height << up >> down);
+    u32 start = (tile.before << 2 * up >> 2 * down) * channels;
+    UNROLL for (int row = 0; row < THREAD_ROWS; row++) {
+        int y = clamp_int(own_row(tile) + row, 0, tile.size.height - 1);
+        reading.places[row] = start + (y << up >> down) * reading.pitch + (x << up >> down);
+    }
+    return reading;
+}
+
+// Several channels are fetched before any is used, so that their waits overlap.
+DEVICE void fetch(f32 fetched[FETCHED_TOGETHER][THREAD_ROWS], int channel, int source, GLOBAL const f32 *RESTRICT map,
+                  Reading in_map, GLOBAL const f32 *RESTRICT coarse, Reading in_coarse) {
+    UNROLL for (int next = 0; next < FETCHED_TOGETHER; next++) {
+        UNROLL for (int row = 0; row < THREAD_ROWS; row++) {
+            GLOBAL const f32 *value = map + ((channel + next) * in_map.plane + in_map.places[row]);
+            if (source == FROM_POOLED) {
+                f32x2 upper = *(GLOBAL const f32x2 *)value, lower = *(GLOBAL const f32x2 *)(value + in_map.pitch);
+                fetched[next][row] = fmax(fmax(upper.x, upper.y), fmax(lower.x, lower.y));
+            } else if (source == FROM_MERGED) {
+                fetched[next][row] = *value + coarse[(channel + next) * in_coarse.plane + in_coarse.places[row]];
+            } else {
+                fetched[next][row] = *value;
+            }
+        }
+    }
+}

@@ -153,6 +153,7 @@ fn a_thorough_search_finds_a_face_that_is_huge_dark_or_on_its_side() {
     let cases = [
         (portrait(1000, |x, y| (x / 5, y / 5), |level| level), Rect::new(5 * x, 5 * y, 5 * width, 5 * height)),
         (portrait(200, |x, y| (x, y), |level| level / 20), upright.rect),
+        (portrait(200, |x, y| (x, y), |level| 30 + level / 20), upright.rect),
         (portrait(200, |x, y| (y, 199 - x), |level| level), Rect::new(200 - y - height, x, height, width)),
         (portrait(200, |x, y| (x, 199 - y), |level| level), Rect::new(x, 200 - y - height, width, height)),
     ];
