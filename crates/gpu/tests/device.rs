@@ -130,7 +130,7 @@ fn limits_are_errors() {
         assert!(matches!(gpu.program("broken", "KERNEL(1) f() { double x; }"), Err(Error::Compile { .. })));
         assert!(gpu.program("test", SOURCE).unwrap().kernel("greedy", 64).is_ok() || gpu.info().local_memory < 40_000);
         let small = gpu.clone().with_small_limits();
-        assert!(matches!(small.program("test", SOURCE).unwrap().kernel("greedy", 64), Err(Error::Limit(_))));
+        assert!(matches!(small.program("test", SOURCE).unwrap().kernel("greedy", 64), Err(Error::KernelTooLarge(_))));
 
         let mut buffer = gpu.buffer::<u32>(4).unwrap();
         assert!(matches!(buffer.reserve(1 << 45), Err(Error::OutOfMemory { .. })));

@@ -195,7 +195,7 @@ fn bad_outlines_and_options_are_refused() {
     let huge = Image::blank(3000, 2000, PixelFormat::Grey).unwrap();
     assert_fails(finder(FindOptions { step: Some(1), ..default() }).unwrap().find(&huge), "use 2 or more");
     assert_fails(Finder::new(&Model::default(), default(), &cpu).map(drop), "no objects");
-    assert_fails("edges".parse::<Descriptor>(), "unknown descriptor `edges`");
+    assert_fails("edges".parse::<Descriptor>(), "`edges` is not one of colour, brightness");
     assert_eq!("Color".parse::<Descriptor>().unwrap(), Descriptor::Colour);
 }
 

@@ -76,8 +76,8 @@ fn rare_matrices_are_read_right() {
 fn hdr10_keeps_its_marks_and_is_seen_as_on_an_ordinary_screen() {
     let Some(sandbox) = with_ffmpeg() else { return };
     let display = "master-display=G(13250,34500)B(7500,3000)R(34000,16000)WP(15635,16450)L(10000000,50)";
-    // PQ gives 26 nits, an eighth of white, 38% of its range.
-    let grey = "-f lavfi -i color=0x616161:64x64:d=0.12,format=yuv420p10le -c:v libx265";
+    // PQ gives 26 nits, an eighth of white, 38% of its range. Drawn at 10 bits, the grey would not be neutral.
+    let grey = "-f lavfi -i color=0x616161:64x64:d=0.12,format=yuv420p,format=yuv420p10le -c:v libx265";
     sandbox.ffmpeg(&format!("{grey} -x265-params log-level=none:{display}:max-cll=1000,400 {HDR10} in.mp4"));
     for (flags, output) in [("", "out.mp4"), ("--encoder ffv1", "out.mkv"), ("", "out.ts")] {
         assert_eq!(sandbox.run(&format!("detect in.mp4 {SKIP} {flags} -o {output}")).expect(0, "").stderr, "");

@@ -98,10 +98,10 @@ fn numbers_that_are_not_finite_pass_and_fail_the_windows_that_they_do_in_opencv(
         let cascade = Cascade::from_bytes(CURRENT.replace("1. 2. 3.", leaves).as_bytes()).unwrap();
         detect(&cascade, &ungrouped(1.5), &picture, device).iter().map(|found| found.rect).collect::<Vec<_>>()
     };
-    let expected = windows("-9. 9. -9.", &Device::cpu());
+    let expected = windows("-9. -9. 9.", &Device::cpu());
     assert!(!expected.is_empty() && expected != windows("9. 9. 9.", &Device::cpu()));
     for device in devices() {
-        for leaves in ["-9. .Nan -.Inf", "-.inf .Inf -9."] {
+        for leaves in ["-9. -.Inf .Nan", "-.inf -9. .Inf"] {
             assert_eq!(windows(leaves, &device), expected, "{leaves} on {}", device.id());
         }
     }
