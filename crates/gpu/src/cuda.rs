@@ -259,6 +259,12 @@ impl Driver for Cuda {
         call!(cuEventSynchronize(event as _))
     }
 
+    fn wait_for_all_streams(&self) -> Result<()> {
+        let _current = self.enter()?;
+        // SAFETY: a context is current.
+        unsafe { call!(cuCtxSynchronize()) }
+    }
+
     unsafe fn elapsed(&self, from: Handle, to: Handle) -> Result<Duration> {
         let _current = self.enter()?;
         let milliseconds: f32 = get!(cuEventElapsedTime(from as _, to as _))?;

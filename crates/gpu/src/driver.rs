@@ -68,6 +68,10 @@ pub(crate) trait Driver: Send + Sync {
     unsafe fn is_complete(&self, event: Handle) -> Result<bool>;
     /// Waits without using the CPU.
     unsafe fn sleep_until(&self, event: Handle) -> Result<()>;
+    /// Waits for what other libraries have queued too. Only a CUDA context is shared with them.
+    fn wait_for_all_streams(&self) -> Result<()> {
+        Ok(())
+    }
     unsafe fn elapsed(&self, from: Handle, to: Handle) -> Result<Duration>;
 }
 

@@ -186,6 +186,12 @@ impl Gpu {
         Stream::new(self)
     }
 
+    /// On CUDA, waits for all work on the device, that of other libraries included. On OpenCL there are none.
+    pub fn wait_for_all_streams(&self) -> Result<()> {
+        check_process()?;
+        self.context.driver.wait_for_all_streams()
+    }
+
     pub(crate) fn own(&self, object: Object, handle: Handle) -> Owned {
         Owned { context: self.context, object, handle }
     }

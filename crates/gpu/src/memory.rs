@@ -70,6 +70,11 @@ impl<T: Pod> Buffer<T> {
         std::ptr::eq(gpu.context, self.gpu.context)
     }
 
+    /// The `CUdeviceptr`, for other CUDA libraries; `None` on OpenCL.
+    pub fn cuda_address(&self) -> Option<u64> {
+        (self.gpu.info().backend == crate::Backend::Cuda).then_some(*self.handle())
+    }
+
     pub(crate) fn handle(&self) -> &Handle {
         &self.allocation.memory.handle
     }

@@ -47,6 +47,14 @@ pub enum Error {
 pub type Result<T> = std::result::Result<T, Error>;
 
 impl Error {
+    /// The file, URL or camera that it is about, if any.
+    pub(crate) fn path(&self) -> Option<&Path> {
+        match self {
+            Self::Io { path, .. } | Self::Invalid { path, .. } | Self::Ffmpeg { path, .. } => Some(path),
+            Self::Weights(_) | Self::Window(_) | Self::Threads(_) | Self::Library(_) => None,
+        }
+    }
+
     pub(crate) fn io(path: &Path) -> impl Fn(std::io::Error) -> Self {
         move |cause| Self::Io { path: path.into(), cause }
     }

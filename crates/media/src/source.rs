@@ -95,7 +95,7 @@ impl Source {
         }
     }
 
-    fn content(&self) -> Result<Cow<'_, [u8]>> {
+    pub(crate) fn content(&self) -> Result<Cow<'_, [u8]>> {
         match &self.kind {
             Kind::PictureFile | Kind::VideoFile => Ok(read_file(&self.name)?.into()),
             Kind::PictureBytes(bytes) => Ok(bytes.into()),

@@ -9,6 +9,7 @@ and `kestrel_cv.ray` runs on many machines.
 
 from . import compat, faces, features, objects, pixels, registration, tracking, training
 from ._cascade import Cascade
+from ._decoder import Decoder, DevicePicture
 from ._detection import Detections, Detector, DetectorOptions, Network, Stats, group_rectangles
 from ._errors import (
     DeviceError,
@@ -31,11 +32,13 @@ from ._video import Frame, Video, write_video
 __version__ = VERSION
 __all__ = [
     "Cascade",
+    "Decoder",
     "Detections",
     "Detector",
     "DetectorOptions",
     "DeviceError",
     "DeviceInfo",
+    "DevicePicture",
     "Error",
     "FfmpegError",
     "FileFormatError",

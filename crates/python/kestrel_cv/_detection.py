@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import islice
-from typing import TYPE_CHECKING, Any, TypeAlias, TypedDict
+from typing import TYPE_CHECKING, Any, TypeAlias, TypedDict, cast
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -14,6 +15,7 @@ from numpy.typing import ArrayLike, NDArray
 from . import _native
 from ._cascade import Cascade
 from ._errors import FileFormatError
+from ._files import FileLike, FileSearch
 from ._types import PathLike, Picture, SizeLike, as_boxes, refuse_one_picture
 from ._workers import Worker, as_bytes
 
@@ -143,6 +145,19 @@ class Detector(Worker[_native.Detector]):
         while batch := list(islice(remaining, _BATCH)):
             found += [Detections(*arrays) for arrays in self._call(batch[0], _native.Detector.detect_batch, batch)]
         return found
+
+    def detect_files(self, files: FileLike | Iterable[FileLike]) -> Iterator[dict[str, Any]]:
+        """The records of `kestrel detect --json`, in order, for pictures, videos, folders and the contents of pictures.
+
+        Each also has an `error`: None, or what is wrong with a bad file, whose other fields but `source` are None.
+        Files are read as their records are taken, and a GPU decodes the JPEGs.
+        """
+        is_one = isinstance(files, str | os.PathLike | bytes | bytearray | memoryview)
+        return self._file_search.records(cast("Iterable[FileLike]", [files] if is_one else files))
+
+    @cached_property
+    def _file_search(self) -> FileSearch:
+        return FileSearch(*self._settings)
 
     def stats(self, picture: Picture) -> Stats:
         """Scans a picture, and counts where its windows were rejected."""

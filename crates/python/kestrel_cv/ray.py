@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import math
 import os
+import re
 from collections.abc import Iterable, Mapping
-from concurrent.futures import ThreadPoolExecutor
 from typing import TYPE_CHECKING, Any
 
 try:
@@ -17,9 +17,8 @@ except ImportError as error:
 from . import _native
 from ._cascade import Cascade
 from ._detection import Detector, DetectorOptions, ModelLike, Network, as_model
-from ._errors import DeviceError, FileFormatError, GpuMemoryError, InputError, OptionError
-from ._media import Mode, decode_picture, read_picture
-from ._runtime import devices, set_threads, threads
+from ._errors import DeviceError, InputError, OptionError
+from ._runtime import devices, set_threads
 from ._types import PathLike
 
 if TYPE_CHECKING:
@@ -60,7 +59,6 @@ class Detect:
             set_threads(max(1, math.floor(resources.get("CPU", 1))))
         kind = Network if _is_network else Cascade
         model = kind.from_bytes(cascade) if isinstance(cascade, bytes) else as_model(cascade)
-        self._mode: Mode = "rgb" if isinstance(model, Network) else "grey"
         self._detector = Detector(model, device=device or _device_of_worker(resources), **options)
 
     def __call__(self, batch: pa.Table | Mapping[str, Any]) -> pa.Table:
@@ -69,27 +67,21 @@ class Detect:
             raise InputError(f"a batch needs the column `path`, but has {list(columns)}")
         paths = columns["path"]
         contents = columns["bytes"] if "bytes" in columns else [None] * len(paths)
-        # One more than the cores, to decode while another waits for the disk or the GPU.
-        with ThreadPoolExecutor(threads() + 1) as pool:
-            return pa.Table.from_pylist(list(pool.map(self._row, paths, contents)), SCHEMA)
+        names = [None if path is None else os.fsdecode(path) for path in paths]
+        named = ((name, content) for name, content in zip(names, contents, strict=True) if name is not None)
+        files = (name if content is None else (name, content) for name, content in named)
+        records = self._detector._file_search.records(files, are_pictures=True)
+        firsts = iter([record for record in records if not record.get("page")])
+        rows = [{"error": "the row has no path"} if name is None else _row(name, next(firsts)) for name in names]
+        return pa.Table.from_pylist(rows, SCHEMA)
 
-    def _row(self, path: str | bytes | None, content: bytes | None) -> dict[str, Any]:
-        if path is None:
-            return {"error": "the row has no path"}
-        name = os.fsdecode(path)
-        source = os.fsencode(name).decode(errors="backslashreplace")
-        try:
-            picture = read_picture(name, self._mode) if content is None else decode_picture(content, self._mode, name=name)
-            found = self._detector.detect(picture)
-        except OSError as error:
-            return {"source": source, "error": f"{source}: {error.strerror or error}"}
-        except FileFormatError as error:
-            return {"source": source, "error": str(error)}
-        except (InputError, GpuMemoryError) as error:
-            return {"source": source, "error": f"{source}: {error}"}
-        fields = zip(found.boxes.tolist(), found.neighbors.tolist(), found.scores.tolist(), strict=True)
-        detections = [{"box": box, "neighbors": neighbors, "score": score} for box, neighbors, score in fields]
-        return {"source": source, "width": picture.shape[1], "height": picture.shape[0], "detections": detections}
+
+def _row(name: str, record: dict[str, Any]) -> dict[str, Any]:
+    source = os.fsencode(name).decode(errors="backslashreplace")
+    if "page" in record:
+        return {"source": source, "error": f"{source}: a row holds one picture, and this file has several"}
+    error = record["error"] and re.sub(r" \(os error \d+\)$", "", record["error"].replace(record["source"], source, 1))
+    return {**record, "source": source, "error": error}
 
 
 def detect(

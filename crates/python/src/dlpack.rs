@@ -1,14 +1,16 @@
-//! Tensors of PyTorch, CuPy and others, borrowed through DLPack.
+//! Tensors of PyTorch, CuPy and others, borrowed through DLPack, and our own frames lent to them.
 
-use std::ffi::c_void;
-use std::sync::{Mutex, PoisonError};
+use std::ffi::{CStr, c_void};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use kestrel_cv::gpu::{Backend, Buffer, Gpu, Stream};
-use pyo3::intern;
+use kestrel_cv::pixels::Frame;
+use kestrel_media::DecodedFrame;
 use pyo3::prelude::*;
 use pyo3::types::{PyCapsule, PyDict};
+use pyo3::{ffi, intern};
 
-use crate::errors::{InputError, Result};
+use crate::errors::{Failure, InputError, Result};
 use crate::picture::{Layout, wrong_pixels};
 use crate::process::detached;
 
@@ -17,6 +19,9 @@ const CPU: i32 = 1;
 const CUDA: i32 = 2;
 const CUDA_HOST: i32 = 3;
 const CUDA_MANAGED: i32 = 13;
+
+/// The name of a capsule whose tensor nobody has taken over.
+const UNCONSUMED: &CStr = c"dltensor";
 
 /// `DLTensor`, with which the `DLManagedTensor` in a capsule starts.
 #[repr(C)]
@@ -52,7 +57,7 @@ pub fn import(tensor: &Bound<'_, PyAny>) -> PyResult<Tensor> {
             return Err(InputError::new_err(fault));
         }
     };
-    let description = capsule.cast::<PyCapsule>()?.pointer_checked(Some(c"dltensor"))?;
+    let description = capsule.cast::<PyCapsule>()?.pointer_checked(Some(UNCONSUMED))?;
     // SAFETY: a capsule of that name holds a `DLManagedTensor`.
     let layout = unsafe { description.cast::<Description>().as_ref().layout() }?;
     Ok(Tensor { layout, cuda_device, owner: capsule.unbind() })
@@ -119,4 +124,61 @@ fn export_when_written<'py>(tensor: &Bound<'py, PyAny>, device: usize) -> Result
     py.detach(|| gate.wait())?;
     IDLE_GATES.lock().unwrap_or_else(PoisonError::into_inner).push(gate);
     Ok(capsule)
+}
+
+/// A `DLManagedTensor`, followed by what its pointers lead to.
+#[repr(C)]
+struct Lent {
+    description: Description,
+    context: *mut c_void,
+    release: unsafe extern "C" fn(*mut Lent),
+    shape: Vec<i64>,
+    decoded: Arc<DecodedFrame>,
+}
+
+pub fn shape_of(frame: &Frame) -> Vec<i64> {
+    let (size, channels) = (frame.size(), frame.format().pixel_format().channels());
+    [size.height, size.width].into_iter().chain((channels > 1).then_some(channels)).map(|side| side as i64).collect()
+}
+
+/// For a frame on the host or on CUDA.
+pub fn device_of(frame: &Frame) -> [i32; 2] {
+    frame.gpu().map_or([CPU, 0], |gpu| [CUDA, gpu.info().index as i32])
+}
+
+/// A capsule that keeps the 8-bit pixels of `decoded` alive until their borrower releases them.
+pub fn export(py: Python<'_>, decoded: Arc<DecodedFrame>) -> PyResult<Bound<'_, PyAny>> {
+    unsafe extern "C" fn release(lent: *mut Lent) {
+        // SAFETY: `export` made the box, and DLPack calls this once.
+        drop(unsafe { Box::from_raw(lent) });
+    }
+    unsafe extern "C" fn drop_capsule(capsule: *mut ffi::PyObject) {
+        // SAFETY: a borrower renames the capsule, so one of this name still owns its box.
+        unsafe {
+            if ffi::PyCapsule_IsValid(capsule, UNCONSUMED.as_ptr()) == 1 {
+                release(ffi::PyCapsule_GetPointer(capsule, UNCONSUMED.as_ptr()).cast());
+            }
+        }
+    }
+    let (frame, shape) = (&decoded.frame, shape_of(&decoded.frame));
+    let data = match frame.cuda_address() {
+        Some(address) => address as *mut c_void,
+        None => frame.bytes().map_err(Failure::from)?.as_ptr().cast_mut().cast(),
+    };
+    let description = Description {
+        data,
+        device: device_of(frame),
+        dimensions: shape.len() as i32,
+        type_code: 1,
+        type_bits: 8,
+        type_lanes: 1,
+        shape: shape.as_ptr(),
+        strides: std::ptr::null(),
+        byte_offset: 0,
+    };
+    let lent = Box::into_raw(Box::new(Lent { description, context: std::ptr::null_mut(), release, shape, decoded }));
+    // SAFETY: the name is static, and the result is a new reference or null.
+    unsafe {
+        Bound::from_owned_ptr_or_err(py, ffi::PyCapsule_New(lent.cast(), UNCONSUMED.as_ptr(), Some(drop_capsule)))
+    }
 }

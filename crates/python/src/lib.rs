@@ -9,11 +9,13 @@
 
 mod arrays;
 mod cascade;
+mod decoder;
 mod detection;
 mod dlpack;
 mod errors;
 mod faces;
 mod features;
+mod file_search;
 mod interrupt;
 mod media;
 mod objects;
@@ -40,9 +42,11 @@ mod _native {
     #[pymodule_export]
     use crate::{
         cascade::Cascade,
+        decoder::{Decoded, Decoder},
         detection::{Detector, Network, group_rectangles, open_detector},
         faces::{Enrolment, FaceModel, Recognizer},
         features::{Extractor, FeatureFinder, Matcher, fit_homography},
+        file_search::{FileSearch, RecordQueue},
         media::{decode_picture, list_candidates, list_pictures, read_picture, write_picture},
         objects::{Classifier, Learner, ObjectFinder, ObjectModel},
         pixels::{equalize, grey, integral, resize},

@@ -15,6 +15,7 @@ use pyo3::types::PyDict;
 use crate::arrays::{self, Array};
 use crate::detection::{model_of, take_options};
 use crate::errors::{Failure, InputError, Result};
+use crate::file_search::record_of;
 use crate::interrupt::interruptible;
 use crate::options::{Given, choices, named, take};
 use crate::picture::Picture;
@@ -77,9 +78,10 @@ pub fn redact_files(
     let host = Collector::stopping_at(Arc::new(move || is_stopped.load(Relaxed)));
     let on_record = on_record.as_ref();
     let summary = interruptible(py, &stop, |caller| {
-        let report = |report: &RedactReport| {
+        let report = |RedactReport { stamp, findings, boxes, .. }: &RedactReport| {
             if let Some(on_record) = on_record {
-                let record = record_of(report);
+                let boxes = boxes.iter().map(|it| DetectionRecord::new(it.id, &it.detection)).collect();
+                let record = record_of(stamp, Some(findings), Some(boxes)).to_string();
                 caller.ask(move |py| on_record.call1(py, (record,)).map(drop));
             }
             Ok(())
@@ -93,18 +95,4 @@ pub fn redact_files(
     let without_faces = without_faces.iter().map(ToString::to_string).collect();
     let failures = failures.into_iter().map(|failure| Failure::from(failure).into()).collect();
     Ok((pictures, videos, faces, resumed, without_faces, failures, notes))
-}
-
-fn record_of(RedactReport { stamp, findings, boxes, .. }: &RedactReport) -> String {
-    let mut record = serde_json::json!({ "source": stamp.source.to_string_lossy() });
-    if let Some((frame, time)) = stamp.frame {
-        (record["frame"], record["time"]) = (frame.into(), time.into());
-    }
-    if let Some(page) = stamp.page {
-        record["page"] = page.into();
-    }
-    (record["width"], record["height"]) = (findings.size.width.into(), findings.size.height.into());
-    record["detections"] =
-        serde_json::json!(Vec::from_iter(boxes.iter().map(|it| DetectionRecord::new(it.id, &it.detection))));
-    record.to_string()
 }

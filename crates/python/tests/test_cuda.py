@@ -99,3 +99,21 @@ def test_the_manuals_example(torch, monkeypatch, capsys):
     monkeypatch.chdir(ROOT)
     exec(examples("python.md")["CUDA tensors"], {})
     assert capsys.readouterr().out.startswith("[[")
+
+
+def test_jpegs_are_decoded_into_tensors_that_outlive_later_calls(torch, photo, tmp_path):
+    paths = [tmp_path / name for name in ("a.jpg", "b.jpg", "c.png")]
+    for index, path in enumerate(paths):
+        kestrel_cv.write_picture(path, photo[50 * index :, 77 * index :])
+    decoder = kestrel_cv.Decoder()
+    for mode in "rgb", "grey":
+        pictures = decoder.decode_batch(paths, mode)
+        assert [picture.decoded_on for picture in pictures] == ["cuda:0", "cuda:0", "cpu"]
+        tensors = [torch.from_dlpack(picture) for picture in pictures]
+        del pictures
+        # The first tensor is dropped while PyTorch has yet to read it.
+        torch.cuda._sleep(DELAY_CYCLES)
+        tensors[0] = tensors[0].clone()
+        decoder.decode_batch(paths[1:2] * 3, mode)
+        for tensor, path in zip(tensors, paths, strict=True):
+            np.testing.assert_array_equal(tensor.cpu().numpy(), kestrel_cv.read_picture(path, mode))

@@ -30,6 +30,6 @@ pub mod training;
 pub use error::{Error, Result};
 pub use files::write_atomically;
 pub use kestrel_gpu as gpu;
-pub use runtime::{Device, Timings, simd};
+pub use runtime::{Device, Dispatch, GpuHalf, Timings, simd};
 pub use store::ModelLock;
 pub use text::decode_text;

@@ -8,7 +8,7 @@ use kestrel_cv::features::{
     DescriptorKind, Descriptors, DetectorKind, ExtractOptions, Extractor, Features, FindOptions, Keypoint,
 };
 use kestrel_cv::pixels::Image;
-use kestrel_media::{Canvas, Colour, Picture};
+use kestrel_media::{Canvas, Colour, Picture, Want};
 use serde::{Serialize, Serializer};
 
 use crate::drivers::{Job, each_picture};
@@ -110,8 +110,12 @@ impl Job for Keypoints {
         Ok(Extractor::new(self.0.clone(), device)?)
     }
 
+    fn takes_pixels_on_gpu(&self) -> bool {
+        true
+    }
+
     fn work(&self, extractor: &mut Extractor, picture: &Picture, record: &mut Record) -> Result<Features> {
-        let features = extractor.extract(picture.grey())?;
+        let features = extractor.extract(picture.input(Want::Grey))?;
         let Features { size, keypoints, descriptors, dropped, .. } = &features;
         record.field("width", size.width).field("height", size.height).timings(extractor.timings());
         record.field("keypoints", List(keypoints, descriptors)).field("dropped", List(dropped, &Descriptors::None));

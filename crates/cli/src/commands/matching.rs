@@ -120,8 +120,12 @@ impl Job for Find {
         ))
     }
 
+    fn takes_pixels_on_gpu(&self) -> bool {
+        true
+    }
+
     fn work(&self, finder: &mut Finder, picture: &Picture, record: &mut Record) -> Result<Location> {
-        let location = finder.find(picture.grey())?;
+        let location = finder.find(picture.input(Want::Grey))?;
         let Location { homography, verdict, matches, inliers, saccade, .. } = &location;
         let outline = homography.map(|map| map.corners(self.size));
         record.field("found", homography.is_some()).field("verdict", verdict.name());

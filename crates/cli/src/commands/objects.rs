@@ -233,6 +233,10 @@ impl Job for Find {
         Ok(Finder::new(&self.model, self.options.clone(), device)?)
     }
 
+    fn takes_pixels_on_gpu(&self) -> bool {
+        true
+    }
+
     fn work(&self, finder: &mut Finder, picture: &Picture, record: &mut Record) -> Result<Self::Found> {
         let (found, vote_map) = find_objects(finder, picture)?;
         let field = |it: &Found| json!({"name": it.name, "box": <[i32; 4]>::from(it.rect), "score": rounded(it.score)});
@@ -271,8 +275,12 @@ impl Job for Classify {
         Ok(Classifier::new(&self.0, device)?)
     }
 
+    fn takes_pixels_on_gpu(&self) -> bool {
+        true
+    }
+
     fn work(&self, classifier: &mut Classifier, picture: &Picture, record: &mut Record) -> Result<Option<Named>> {
-        let named = classifier.classify(picture.as_seen().colour())?;
+        let named = classifier.classify(picture.as_seen().input(Want::Colour))?;
         record.field("name", named.as_ref().map(|named| &named.name));
         record.field("score", named.as_ref().map_or(0.0, |named| rounded(named.score))).timings(classifier.timings());
         if let Some(Named { name, score, .. }) = &named {

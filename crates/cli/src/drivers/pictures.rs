@@ -27,6 +27,11 @@ pub trait Job: Sync {
         _ = if self.want() == Want::Grey { picture.grey() } else { picture.colour() };
     }
 
+    /// See [`job::Job::takes_pixels_on_gpu`].
+    fn takes_pixels_on_gpu(&self) -> bool {
+        false
+    }
+
     /// Called at least once for each device.
     fn worker(&self, device: &Device) -> Result<Self::Worker>;
 
@@ -66,6 +71,10 @@ impl<J: Job> job::Job<anyhow::Error> for Recorded<'_, J> {
 
     fn prepare(&self, picture: &Picture) {
         self.job.prepare(picture);
+    }
+
+    fn takes_pixels_on_gpu(&self) -> bool {
+        self.job.takes_pixels_on_gpu()
     }
 
     fn work(&self, worker: &mut J::Worker, picture: &Picture, stamp: &Stamp) -> Result<Self::Found> {

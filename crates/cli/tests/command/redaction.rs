@@ -159,7 +159,7 @@ fn records_are_read_as_people_save_them_and_wrong_ones_are_named() {
         apply(format!("{plain}\n\n{record}").as_bytes()).expect(1, cause);
         assert!(!sandbox.path("b.png").exists(), "{record}");
     }
-    apply(b"").expect(1, "a.png: boxes has no record of it");
+    apply(b"").expect(1, "a.png was left out: boxes has no record of it").expect(1, "no record of any input");
 }
 
 #[test]

@@ -10,6 +10,7 @@ pub(crate) mod heif;
 pub(crate) mod jpeg;
 mod jpeg2000;
 pub(crate) mod metadata;
+pub(crate) mod on_device;
 pub(crate) mod orientation;
 pub(crate) mod origin;
 mod pages;
@@ -22,10 +23,12 @@ mod webp;
 
 use std::fs::File;
 use std::io::Read;
+use std::panic::AssertUnwindSafe;
 use std::path::Path;
 
 use format::Format;
 use kestrel_cv::pixels::{MAX_PIXELS, MAX_SIDE};
+pub use on_device::{DecodedFrame, DeviceDecoder};
 pub(crate) use origin::Origin;
 use pages::Pages;
 
@@ -48,7 +51,9 @@ pub fn read_picture(path: impl AsRef<Path>, want: Want) -> Result<Picture> {
 
 /// Decodes the content of a picture file, or its first frame or page. Errors call it `name`.
 pub fn decode_picture(bytes: &[u8], name: impl AsRef<Path>, want: Want) -> Result<Picture> {
-    Ok(decode_first_pages(bytes, name.as_ref(), want, 1)?.swap_remove(0))
+    let mut pages = Pages::new(want, 1);
+    pages.keeps_erased = true;
+    Ok(decode_into(bytes, name.as_ref(), pages)?.swap_remove(0))
 }
 
 /// Decodes every frame or page of the content of a picture file. Errors call it `name`.
@@ -75,8 +80,12 @@ pub(crate) fn read_file(path: &Path) -> Result<Vec<u8>> {
 
 /// At least one picture, and at most `count`.
 pub(crate) fn decode_first_pages(bytes: &[u8], name: &Path, want: Want, count: usize) -> Result<Vec<Picture>> {
+    decode_into(bytes, name, Pages::new(want, count))
+}
+
+fn decode_into(bytes: &[u8], name: &Path, pages: Pages) -> Result<Vec<Picture>> {
     // One file that trips a decoder must not end a run over an archive.
-    let decoded = std::panic::catch_unwind(|| decode(bytes, Pages::new(want, count)));
+    let decoded = std::panic::catch_unwind(AssertUnwindSafe(|| decode(bytes, pages)));
     let decoded = decoded.unwrap_or_else(|_| Err("the picture is damaged".into()));
     decoded.map_err(|cause| Error::invalid(name, cause.to_string().trim_end()))
 }

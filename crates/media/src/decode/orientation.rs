@@ -36,13 +36,24 @@ impl Orientation {
         }
     }
 
+    pub fn upright_size(self, stored: Size) -> Size {
+        if self.is_transposed() { Size::new(stored.height, stored.width) } else { stored }
+    }
+
+    /// In the stored picture: the upright one's first pixel, the step along its rows, and the step down its columns.
+    pub fn walk(self, stored: Size) -> [[isize; 2]; 3] {
+        let along = |is_reversed: bool, side: usize| if is_reversed { (side as isize - 1, -1) } else { (0, 1) };
+        let (x, x_step) = along(matches!(self.0, 2 | 3 | 7 | 8), stored.width);
+        let (y, y_step) = along(matches!(self.0, 3 | 4 | 6 | 7), stored.height);
+        if self.is_transposed() { [[x, y], [0, y_step], [x_step, 0]] } else { [[x, y], [x_step, 0], [0, y_step]] }
+    }
+
     /// Turns a stored picture upright.
     pub fn apply(self, stored: Raster) -> Raster {
         if self == Self::UPRIGHT {
             return stored;
         }
-        let Size { width, height } = stored.size;
-        let size = if self.is_transposed() { Size::new(height, width) } else { stored.size };
+        let size = self.upright_size(stored.size);
         let moved = match stored.pixel_bytes() {
             1 => Self::moved::<1>,
             2 => Self::moved::<2>,
@@ -55,12 +66,7 @@ impl Orientation {
     }
 
     fn moved<const PIXEL_BYTES: usize>(self, stored: &Raster, size: Size) -> Vec<u8> {
-        let Size { width, height } = stored.size;
-        let (is_from_right, is_from_bottom) = (matches!(self.0, 2 | 3 | 7 | 8), matches!(self.0, 3 | 4 | 6 | 7));
-        let (first_column, column_step) = if is_from_right { (width - 1, -1) } else { (0, 1) };
-        let (first_row, row_step) = if is_from_bottom { (height - 1, -(width as isize)) } else { (0, width as isize) };
-        let (across, down) = if self.is_transposed() { (row_step, column_step) } else { (column_step, row_step) };
-        let corner = (first_row * width + first_column) as isize;
+        let [corner, across, down] = self.walk(stored.size).map(|[x, y]| y * stored.size.width as isize + x);
 
         let from = stored.bytes.as_chunks::<PIXEL_BYTES>().0;
         let mut to = vec![[0; PIXEL_BYTES]; from.len()];

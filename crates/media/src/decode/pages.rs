@@ -30,7 +30,7 @@ impl Page {
         Self { raster, luma: None, metadata, origin }
     }
 
-    fn into_picture(self, want: Want) -> Coded<Picture> {
+    pub fn into_picture(self, want: Want, keeps_erased: bool) -> Coded<Picture> {
         let Self { mut raster, luma, metadata, mut origin } = self;
         let orientation = metadata.orientation();
         if let Some(depth) = depth_in_use(&raster) {
@@ -48,7 +48,9 @@ impl Page {
         raster = orientation.apply(raster);
         if !raster.is_opaque() {
             grey = Some(raster.flattened());
-            raster.forget_erased();
+            if !keeps_erased {
+                raster.forget_erased();
+            }
         }
         if want == Want::Grey {
             return Ok(Picture::new(grey_of(grey.unwrap_or(raster))?, want));
@@ -94,6 +96,8 @@ fn relabelled(mut raster: Raster, depth: u32) -> Raster {
 /// Collects the pictures of one file.
 pub(super) struct Pages {
     pub want: Want,
+    /// Whether the colours under fully transparent pixels stay. A job would pass on what no detector has seen.
+    pub keeps_erased: bool,
     /// How many are wanted, at most.
     count: usize,
     pictures: Vec<Picture>,
@@ -102,7 +106,7 @@ pub(super) struct Pages {
 
 impl Pages {
     pub fn new(want: Want, count: usize) -> Self {
-        Self { want, count, pictures: Vec::new(), bytes: 0 }
+        Self { want, keeps_erased: false, count, pictures: Vec::new(), bytes: 0 }
     }
 
     /// How many more are wanted, at most.
@@ -119,7 +123,7 @@ impl Pages {
     }
 
     pub fn push(&mut self, page: Page) -> Coded<()> {
-        self.push_picture(page.into_picture(self.want)?)
+        self.push_picture(page.into_picture(self.want, self.keeps_erased)?)
     }
 
     pub fn push_picture(&mut self, picture: Picture) -> Coded<()> {

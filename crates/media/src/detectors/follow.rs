@@ -15,7 +15,7 @@ const LEAST_CHANGE: f32 = 10.0;
 const SUDDEN: f32 = 3.0;
 
 /// The rough look of a frame.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Scene {
     size: Size,
     levels: Vec<f32>,

@@ -95,13 +95,14 @@ impl PictureDetector {
         }
         let stats = self.counter.as_mut().map(|counter| counter.stats(pixels_for(false, picture))).transpose()?;
         let frame = picture.frame();
-        let scene = Scene::of(frame.size(), frame.format(), frame.bytes()?);
+        // Only still pictures are decoded on a GPU, and those have no cuts.
+        let scene = frame.bytes().map(|bytes| Scene::of(frame.size(), frame.format(), bytes)).unwrap_or_default();
         Ok(Findings { size: picture.size(), detections, timings, stats, scene })
     }
 }
 
 fn pixels_for(needs_colour: bool, picture: &Picture) -> Input<'_> {
-    if needs_colour { picture.as_seen().frame().into() } else { picture.as_seen().grey().into() }
+    if needs_colour { picture.as_seen().frame().into() } else { picture.as_seen().input(Want::Grey) }
 }
 
 impl fmt::Debug for Detectors {

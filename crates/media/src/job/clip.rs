@@ -10,10 +10,10 @@ use kestrel_cv::Device;
 use kestrel_cv::gpu::Backend;
 
 use super::outputs::Task;
-use super::runner::Run;
+use super::runner::{JobLane, Run};
 use super::sink::Sink;
 use super::{Host, Job, Stage, Stamp, StopCheck};
-use crate::pipeline::{Lane, Pace, map_in_order};
+use crate::pipeline::{Pace, map_in_order};
 use crate::video::Completion;
 use crate::{Error, Picture, Source, VideoInfo, VideoOptions, VideoReader, Want};
 
@@ -114,7 +114,7 @@ pub(super) fn run_one<H: Host, J: Job<H::Error>>(
     let mut sink = Sink::for_clip(run.is_stopped.clone(), output, &info, run.guard, run.options)?;
     sink.notes().iter().for_each(|note| run.host.note(note));
 
-    let work = |(stamp, frame): (Stamp, Pending), lane: &Lane<J::Worker, H::Error>| {
+    let work = |(stamp, frame): (Stamp, Pending), lane: &JobLane<H, J>| {
         let decode = || frame.decode(stamp, options.want).inspect(|(_, picture)| run.job.prepare(picture));
         let (stamp, mut picture) = match lane.on_cpu(decode) {
             Ok(decoded) => decoded,

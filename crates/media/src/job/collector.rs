@@ -36,6 +36,16 @@ pub fn ends_a_job(error: &kestrel_cv::Error) -> bool {
     }
 }
 
+/// `error`, naming the picture that it is about if it does not yet.
+pub(crate) fn located(error: Error, stamp: &Stamp) -> Error {
+    match error {
+        Error::Library(error) if !ends_a_job(&error) => {
+            kestrel_cv::Error::InvalidInput(format!("{stamp}: {error}")).into()
+        }
+        other => other,
+    }
+}
+
 impl Host for Collector {
     type Error = Error;
 
@@ -48,12 +58,7 @@ impl Host for Collector {
     }
 
     fn locate(&self, error: Error, stamp: &Stamp) -> Error {
-        match error {
-            Error::Library(error) if !ends_a_job(&error) => {
-                kestrel_cv::Error::InvalidInput(format!("{stamp}: {error}")).into()
-            }
-            other => other,
-        }
+        located(error, stamp)
     }
 
     fn note(&self, message: &str) {

@@ -19,11 +19,13 @@ use std::sync::Arc;
 use std::time::Duration;
 
 pub use clip::ClipSummary;
+pub(crate) use collector::located;
 pub use collector::{Collector, ends_a_job};
 pub use guard::InputGuard;
 use kestrel_cv::Device;
 pub(crate) use outputs::is_folder_job;
 pub use outputs::{Task, make_parent};
+pub(crate) use runner::Decoding;
 pub use runner::{RunOptions, Runner};
 pub use sink::Sink;
 
@@ -109,6 +111,13 @@ pub trait Job<E>: Sync {
 
     /// Does on a CPU thread what need not hold up a worker, such as asking for the picture's grey.
     fn prepare(&self, _picture: &Picture) {}
+
+    /// Whether [`work`](Self::work) needs no more of a picture than its size and its [`input`](Picture::input). A GPU
+    /// then decodes JPEGs itself, and their pixels stay there. [`prepare`](Self::prepare) is not called for those, and
+    /// asking for their pixels on the host panics.
+    fn takes_pixels_on_gpu(&self) -> bool {
+        false
+    }
 
     /// Does the work.
     fn work(&self, worker: &mut Self::Worker, picture: &Picture, stamp: &Stamp) -> Result<Self::Found, E>;

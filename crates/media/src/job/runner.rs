@@ -8,7 +8,7 @@ use super::clip::{self, ClipSummary};
 use super::outputs::{self, Task};
 use super::{Host, InputGuard, Job, Stage, Stamp, StopCheck, inputs, stills};
 use crate::pipeline::{Lane, Pipeline};
-use crate::{Error, Picture, PictureEncoding, Source, VideoEncoding, VideoOptions};
+use crate::{DeviceDecoder, Error, Picture, PictureEncoding, Source, VideoEncoding, VideoOptions};
 
 /// How a job's files are read and written.
 #[derive(Clone, Debug, Default)]
@@ -32,6 +32,18 @@ pub struct Runner<'a, H> {
     options: RunOptions,
 }
 
+/// A job's worker, with a decoder on the same device.
+pub(crate) struct Decoding<W> {
+    pub worker: W,
+    pub decoder: DeviceDecoder,
+}
+
+impl<W> Decoding<W> {
+    pub fn new(worker: W, device: &Device) -> Self {
+        Self { worker, decoder: DeviceDecoder::new(device) }
+    }
+}
+
 /// One job under way.
 pub(super) struct Run<'a, H: Host, J: Job<H::Error>> {
     pub host: &'a H,
@@ -40,7 +52,7 @@ pub(super) struct Run<'a, H: Host, J: Job<H::Error>> {
     pub options: &'a RunOptions,
     pub is_stopped: StopCheck,
     pub job: &'a J,
-    pub pipeline: Pipeline<'a, J::Worker, H::Error>,
+    pub pipeline: &'a JobPipeline<'a, H, J>,
 }
 
 impl<'a, H: Host> Runner<'a, H> {
@@ -72,7 +84,18 @@ impl<'a, H: Host> Runner<'a, H> {
         job: &J,
         stage: &mut impl Stage<J::Found, H::Error>,
     ) -> Result<(), H::Error> {
-        let (run, mut left) = (self.start(job)?, tasks.len());
+        self.run_on(&self.pipeline_for(job)?, tasks, job, stage)
+    }
+
+    /// [`run`](Self::run), with workers that outlast the call.
+    pub(crate) fn run_on<J: Job<H::Error>>(
+        &self,
+        pipeline: &JobPipeline<H, J>,
+        tasks: &[Task],
+        job: &J,
+        stage: &mut impl Stage<J::Found, H::Error>,
+    ) -> Result<(), H::Error> {
+        let (run, mut left) = (self.start(pipeline, job), tasks.len());
         for alike in tasks.chunk_by(|a, b| a.source.is_video() == b.source.is_video()) {
             self.devices.iter().for_each(|device| device.expect(left as u64));
             left -= alike.len();
@@ -92,13 +115,16 @@ impl<'a, H: Host> Runner<'a, H> {
         job: &J,
         stage: &mut impl Stage<J::Found, H::Error>,
     ) -> Result<ClipSummary, H::Error> {
-        clip::run_one(&self.start(job)?, sources, output, stage, true)
+        clip::run_one(&self.start(&self.pipeline_for(job)?, job), sources, output, stage, true)
     }
 
-    fn start<'r, J: Job<H::Error>>(&'r self, job: &'r J) -> Result<Run<'r, H, J>, H::Error> {
+    fn pipeline_for<'j, J: Job<H::Error>>(&self, job: &'j J) -> Result<JobPipeline<'j, H, J>, H::Error> {
+        Pipeline::new(self.devices, |device| Ok(Decoding::new(job.worker(device)?, device)))
+    }
+
+    fn start<'r, J: Job<H::Error>>(&'r self, pipeline: &'r JobPipeline<H, J>, job: &'r J) -> Run<'r, H, J> {
         let Self { host, devices, guard, options } = self;
-        let pipeline = Pipeline::new(devices, |device| job.worker(device))?;
-        Ok(Run { host, devices, guard, options, is_stopped: host.stop_check(), job, pipeline })
+        Run { host, devices, guard, options, is_stopped: host.stop_check(), job, pipeline }
     }
 }
 
@@ -109,13 +135,17 @@ impl<H: Host, J: Job<H::Error>> Run<'_, H, J> {
         picture: &mut Picture,
         stamp: &Stamp,
         paints: bool,
-        lane: &Lane<J::Worker, H::Error>,
+        lane: &JobLane<H, J>,
     ) -> Result<J::Found, H::Error> {
-        let found = lane.on_device(picture.size(), |worker| self.job.work(worker, picture, stamp));
-        let painted = found.and_then(|found| match paints {
-            true => lane.on_cpu(move || self.job.paint(&found, picture).map(|()| found)),
-            false => Ok(found),
-        });
+        let found = lane.on_device(picture.size(), |decoding| self.job.work(&mut decoding.worker, picture, stamp));
+        let painted = found.and_then(|found| if paints { self.paint(found, picture, lane) } else { Ok(found) });
         painted.map_err(|error| self.host.locate(error, stamp))
     }
+
+    pub fn paint(&self, found: J::Found, picture: &mut Picture, lane: &JobLane<H, J>) -> Result<J::Found, H::Error> {
+        lane.on_cpu(move || self.job.paint(&found, picture).map(|()| found))
+    }
 }
+
+pub(super) type JobLane<'a, H, J> = Lane<'a, Decoding<<J as Job<<H as Host>::Error>>::Worker>, <H as Host>::Error>;
+type JobPipeline<'a, H, J> = Pipeline<'a, Decoding<<J as Job<<H as Host>::Error>>::Worker>, <H as Host>::Error>;

@@ -4,11 +4,12 @@ use std::path::Path;
 use std::time::Instant;
 
 use super::outputs::Task;
-use super::runner::Run;
+use super::runner::{Decoding, JobLane, Run};
 use super::sink::{Sink, write_file};
 use super::{Host, Job, Stage, Stamp};
-use crate::pipeline::{Lane, Pace};
-use crate::{Picture, Want, Window};
+use crate::decode::{decode_pages, on_device};
+use crate::pipeline::Pace;
+use crate::{Picture, Source, Want, Window};
 
 /// A file's results, and its pictures if they are still needed.
 struct Done<Found> {
@@ -65,29 +66,82 @@ pub(super) fn run_each<H: Host, J: Job<H::Error>>(
 fn work<H: Host, J: Job<H::Error>>(
     run: &Run<H, J>,
     task: &Task,
-    lane: &Lane<J::Worker, H::Error>,
+    lane: &JobLane<H, J>,
 ) -> Result<Done<J::Found>, H::Error> {
     let (job, is_drawn) = (run.job, task.output.is_some() || run.options.show);
-    let (mut pictures, decode) = lane.on_cpu(|| {
-        let start = Instant::now();
-        let pictures = task.source.read_pages(if is_drawn { Want::ColourAndAlpha } else { job.want() })?;
-        pictures.iter().for_each(|picture| job.prepare(picture));
-        crate::Result::Ok((pictures, start.elapsed()))
-    })?;
-    let (paints, has_pages) = (is_drawn && !job.passes_pictures_on(false), pictures.len() > 1);
-    let mut results = Vec::with_capacity(pictures.len());
-    for (page, picture) in pictures.iter_mut().enumerate() {
-        let stamp = Stamp { page: has_pages.then_some(page), decode, ..Stamp::of_file(task.source.name()) };
-        let found = run.work_on(picture, &stamp, paints, lane)?;
-        results.push((stamp, found));
-    }
+    let paints = is_drawn && !job.passes_pictures_on(false);
+    let file = File { run, lane, source: &task.source, is_drawn, paints };
+    let may_use_gpu = job.takes_pixels_on_gpu() && run.devices.iter().any(|device| device.gpu().is_some());
+    let mut done = if may_use_gpu { file.work_on_either() } else { file.work_on_host(None) }?;
     if let Some(path) = task.output.as_ref().filter(|_| paints) {
-        lane.on_cpu(|| write(run, task, path, &pictures))?;
+        lane.on_cpu(|| write(run, task, path, &done.pictures))?;
     }
     if !run.options.show && !job.passes_pictures_on(false) {
-        pictures.clear();
+        done.pictures.clear();
     }
-    Ok(Done { results, pictures })
+    Ok(done)
+}
+
+/// One file on its lane.
+struct File<'a, H: Host, J: Job<H::Error>> {
+    run: &'a Run<'a, H, J>,
+    lane: &'a JobLane<'a, H, J>,
+    source: &'a Source,
+    is_drawn: bool,
+    paints: bool,
+}
+
+impl<H: Host, J: Job<H::Error>> File<'_, H, J> {
+    /// Decodes on the CPU. `content` is the file's, if that has been read.
+    fn work_on_host(&self, content: Option<&[u8]>) -> Result<Done<J::Found>, H::Error> {
+        let Self { run, lane, source, .. } = *self;
+        let want = if self.is_drawn { Want::ColourAndAlpha } else { run.job.want() };
+        let (mut pictures, decode) = lane.on_cpu(|| {
+            let start = Instant::now();
+            let pictures =
+                content.map_or_else(|| source.read_pages(want), |it| decode_pages(it, source.name(), want))?;
+            pictures.iter().for_each(|picture| run.job.prepare(picture));
+            crate::Result::Ok((pictures, start.elapsed()))
+        })?;
+        let (mut results, has_pages) = (Vec::with_capacity(pictures.len()), pictures.len() > 1);
+        for (page, picture) in pictures.iter_mut().enumerate() {
+            let stamp = Stamp { page: has_pages.then_some(page), decode, ..Stamp::of_file(source.name()) };
+            let found = run.work_on(picture, &stamp, self.paints, lane)?;
+            results.push((stamp, found));
+        }
+        Ok(Done { results, pictures })
+    }
+
+    /// Decodes on the GPU that then does the work, or else on the CPU.
+    fn work_on_either(&self) -> Result<Done<J::Found>, H::Error> {
+        let Self { run, lane, source, is_drawn, paints } = *self;
+        // This takes less time than handing it to another thread would.
+        let (start, content) = (Instant::now(), source.content()?);
+        let Some(packed) = on_device::pack(&content) else { return self.work_on_host(Some(&content)) };
+        let (packing, mut stamp) = (start.elapsed(), Stamp::of_file(source.name()));
+        let worked = lane.on_device(packed.size, |Decoding { worker, decoder }| {
+            let start = Instant::now();
+            let Some((picture, pixels)) = decoder.decode_packed(&packed, run.job.want(), is_drawn)? else {
+                return Ok(None);
+            };
+            (stamp.decode, stamp.decoded_on) =
+                (packing + start.elapsed(), Some(decoder.timings().device.as_str().into()));
+            Ok(Some((run.job.work(worker, &picture, &stamp)?, pixels)))
+        });
+        let locate = |error| run.host.locate(error, &stamp);
+        let (mut found, pixels) = match worked {
+            Ok(Some(worked)) => worked,
+            Err(error) if run.devices.iter().any(|device| device.gpu().is_some()) => return Err(locate(error)),
+            // The GPU has left it to the CPU, or `auto` has just given the GPU up.
+            Ok(None) | Err(_) => return self.work_on_host(Some(&content)),
+        };
+        let on_host = |pixels| lane.on_cpu(|| on_device::picture_of(&content, source.name(), pixels));
+        let mut picture = pixels.map(on_host).transpose()?;
+        if let Some(picture) = picture.as_mut().filter(|_| paints) {
+            found = run.paint(found, picture, lane).map_err(locate)?;
+        }
+        Ok(Done { results: vec![(stamp, found)], pictures: Vec::from_iter(picture) })
+    }
 }
 
 /// A failure names the input too, since its pages or its depth may be the cause.

@@ -48,7 +48,7 @@ pub fn learn_views<H: Host>(
 
 /// Searches a picture as a viewer sees it. The boxes, and any vote map, are in the picture's own pixels.
 pub fn find_objects(finder: &mut Finder, picture: &Picture) -> kestrel_cv::Result<(Vec<Found>, Option<VoteMap>)> {
-    let mut found = finder.find(picture.as_seen().colour())?;
+    let mut found = finder.find(picture.as_seen().input(Want::Colour))?;
     found.iter_mut().for_each(|it| it.rect = picture.rect_from_seen(it.rect));
     Ok((found, finder.vote_map().map(|map| votes_from_seen(map, picture)).transpose()?))
 }

@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use kestrel_cv::Device;
 use kestrel_cv::geometry::Size;
-use kestrel_cv::pixels::{self, Frame, Image, ImageView, PixelFormat};
+use kestrel_cv::pixels::{self, Frame, Image, ImageView, Input, PixelFormat};
 use viewing::Viewing;
 
 use crate::decode::Origin;
@@ -23,6 +23,8 @@ pub enum Want {
 }
 
 /// A decoded picture or frame, upright as a viewer shows it.
+///
+/// Its pixels are on the host, except for a [job that takes them on a GPU](crate::job::Job::takes_pixels_on_gpu).
 #[derive(Clone, Debug)]
 pub struct Picture {
     frame: Frame,
@@ -30,6 +32,8 @@ pub struct Picture {
     /// Each is made from the frame when it is first asked for, unless the frame will do as it is.
     grey: OnceLock<Image>,
     colour: OnceLock<Image>,
+    /// The grey of a frame in colour on a GPU.
+    grey_on_gpu: Option<Box<Frame>>,
     profile: Option<Vec<u8>>,
     /// What the file was like, so that an output can be like it.
     origin: Option<Arc<Origin>>,
@@ -43,7 +47,15 @@ impl Picture {
     /// `frame` is on the host. It is grey or YUV, or has red first.
     pub(crate) fn new(frame: impl Into<Frame>, want: Want) -> Self {
         let (grey, colour) = Default::default();
-        Self { frame: frame.into(), want, grey, colour, profile: None, origin: None, viewing: None }
+        Self { frame: frame.into(), want, grey, colour, grey_on_gpu: None, profile: None, origin: None, viewing: None }
+    }
+
+    /// One that a GPU has decoded, of which only the size and the [`input`](Self::input) may be asked for.
+    pub(crate) fn on_gpu(grey: Frame, colour: Option<Frame>, want: Want) -> Self {
+        match colour {
+            Some(colour) => Self { grey_on_gpu: Some(grey.into()), ..Self::new(colour, want) },
+            None => Self::new(grey, want),
+        }
     }
 
     /// With a grey that the file holds itself, and that the frame's colours would not give back exactly.
@@ -71,6 +83,16 @@ impl Picture {
     /// The samples as they were decoded. Giving a worker these lets it do any conversion on its own device.
     pub fn frame(&self) -> &Frame {
         &self.frame
+    }
+
+    /// Its [`grey`](Self::grey) or its [`colour`](Self::colour) for a worker, wherever the pixels are.
+    pub fn input(&self, want: Want) -> Input<'_> {
+        match (self.frame.gpu(), want) {
+            (None, Want::Grey) => self.grey().into(),
+            (None, _) => self.colour().into(),
+            (Some(_), Want::Grey) => self.grey_on_gpu.as_deref().unwrap_or(&self.frame).into(),
+            (Some(_), _) => (&self.frame).into(),
+        }
     }
 
     /// The full-range luma plane of a JPEG or video frame, and OpenCV's grey of anything else.

@@ -21,7 +21,7 @@ use workers::{WORKERS_PER_GPU, WorkerPool};
 const SMALL_RESULTS_AHEAD: usize = 256;
 const STACK_BYTES: usize = 8 << 20;
 
-type Build<'a, W, E> = dyn Fn(&Device) -> Result<W, E> + Sync + 'a;
+type Build<'a, W, E> = dyn Fn(&Device) -> Result<W, E> + Send + Sync + 'a;
 
 /// Overlaps decoding, computing and encoding, and spreads the work over devices by who is free.
 ///
@@ -77,7 +77,7 @@ pub struct Lane<'a, W, E = Error> {
 
 impl<'a, W: Send, E: From<Error>> Pipeline<'a, W, E> {
     /// Builds one worker for each device now, so that wrong options are refused before any work, and more as needed.
-    pub fn new(devices: &[Device], build: impl Fn(&Device) -> Result<W, E> + Sync + 'a) -> Result<Self, E> {
+    pub fn new(devices: &[Device], build: impl Fn(&Device) -> Result<W, E> + Send + Sync + 'a) -> Result<Self, E> {
         if devices.is_empty() {
             return Err(Error::from(kestrel_cv::Error::InvalidOption("a pipeline needs a device".into())).into());
         }

@@ -70,7 +70,9 @@ impl<W> WorkerPool<W> {
     fn room(&self, index: usize, workers: &DeviceWorkers<W>, pixels: usize) -> usize {
         match self.devices[index].gpu() {
             _ if !workers.has_started => 1,
-            Some(gpu) if !gpu.info().is_cpu => WORKERS_PER_GPU,
+            Some(gpu) if !gpu.info().is_cpu => {
+                std::env::var("KESTREL_W").map_or(WORKERS_PER_GPU, |w| w.parse().unwrap())
+            } // TEMPORARY
             // Beside a GPU, the CPU has the decoding to do.
             None if self.devices.len() == 1 => (CPU_PIXELS / pixels.max(1)).clamp(1, self.threads),
             _ => 1,

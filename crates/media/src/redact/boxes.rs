@@ -111,10 +111,9 @@ impl GivenBoxes {
         Ok(given)
     }
 
-    /// Fails if no record is about `input`: writing it with nothing hidden might give a face away.
-    pub fn check_has(&self, input: &Path) -> Result<()> {
-        let lacking = || format!("{} has no record of it; one with no detections hides nothing", self.path.display());
-        self.by_input.contains_key(input).then_some(()).ok_or_else(|| Error::invalid(input, lacking()))
+    /// Whether any record is about `input`.
+    pub fn has(&self, input: &Path) -> bool {
+        self.by_input.contains_key(input)
     }
 
     /// The boxes for one picture or frame.

@@ -66,9 +66,16 @@ pub fn redact_with<H: Host>(
     let sheet = sheet.transpose()?;
     let given = options.boxes.as_deref().map(|path| GivenBoxes::load(path, &tasks)).transpose()?;
     let resumed = folder.map_or(Ok(0), |folder| settle_existing(&mut tasks, folder, options))?;
-    if let Some(given) = &given {
-        for task in tasks.extract_if(.., |task| given.check_has(task.source.name()).is_err()) {
-            given.check_has(task.source.name()).or_else(|failure| host.carry_on(failure.into()))?;
+    // Writing an input with nothing hidden might give a face away.
+    if let Some((given, path)) = given.as_ref().zip(options.boxes.as_ref()) {
+        for task in tasks.extract_if(.., |task| !given.has(task.source.name())) {
+            let (input, path) = (task.source.name().display(), path.display());
+            host.closing_note(&format!(
+                "{input} was left out: {path} has no record of it; one with no detections hides nothing"
+            ));
+        }
+        if tasks.is_empty() && resumed == 0 {
+            return Err(Error::invalid(path, "it has no record of any input").into());
         }
     }
 
@@ -162,6 +169,11 @@ impl<E: From<Error>> Job<E> for Search<'_> {
     fn prepare(&self, picture: &Picture) {
         self.detectors.prepare(picture);
         self.options.sheet.iter().for_each(|_| _ = picture.colour());
+    }
+
+    /// Without a detector, there is nothing for a GPU to do.
+    fn takes_pixels_on_gpu(&self) -> bool {
+        self.options.sheet.is_none() && self.given.is_none()
     }
 
     fn work(&self, detector: &mut PictureDetector, picture: &Picture, stamp: &Stamp) -> std::result::Result<Found, E> {

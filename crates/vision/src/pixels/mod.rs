@@ -13,7 +13,7 @@ mod resize;
 mod upload;
 
 pub use equalize::equalize;
-pub use frame::{Channel, Colours, Frame, FrameFormat, Matrix, Planes, Sampling, tone_map};
+pub use frame::{Channel, Colours, Frame, FrameFormat, FramePool, Matrix, Planes, Sampling, tone_map};
 pub use grey::grey;
 pub(crate) use image::check_size;
 pub use image::{Image, ImageView, MAX_PIXELS, MAX_SIDE, PixelFormat};

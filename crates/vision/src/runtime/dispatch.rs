@@ -7,13 +7,14 @@ use kestrel_gpu::Gpu;
 use crate::{Device, Error, Result, Timings};
 
 /// The part of a worker that lives on a GPU. It holds nothing that cannot be made again.
-pub(crate) trait GpuHalf {
+pub trait GpuHalf {
     /// What the device has measured since it was last asked.
     fn take_timings(&mut self) -> Timings;
 }
 
 /// Sends a worker's calls to its GPU half, which is built when the device first chooses a GPU, or else to the CPU.
-pub(crate) struct Dispatch<T> {
+pub struct Dispatch<T> {
+    /// Where the calls go.
     pub device: Device,
     /// Of the last call.
     pub timings: Timings,
@@ -64,7 +65,8 @@ impl<T: GpuHalf> Dispatch<T> {
         self.half.as_mut()
     }
 
-    /// Makes a `call` of `work` (see [`Device::gpu_for`]) with the GPU half, or with `None` if it belongs on the CPU.
+    /// Makes a `call` with the GPU half, or with `None` if it belongs on the CPU. It costs as much as detecting faces in
+    /// `work` pixels.
     ///
     /// If `auto` has chosen a GPU that cannot run the kernels, `call` is made a second time, with `None`.
     pub fn run<R>(

@@ -8,5 +8,5 @@ pub(crate) mod spares;
 mod timings;
 
 pub use device::Device;
-pub(crate) use dispatch::{Dispatch, GpuHalf};
+pub use dispatch::{Dispatch, GpuHalf};
 pub use timings::Timings;

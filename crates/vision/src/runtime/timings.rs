@@ -43,7 +43,7 @@ impl Timings {
     }
 
     /// What `stream` has done since it was last asked.
-    pub(crate) fn on_gpu(stream: &mut Stream) -> Self {
+    pub fn on_gpu(stream: &mut Stream) -> Self {
         let mut timings = Self { device: stream.gpu().info().id(), ..Self::default() };
         for span in stream.take_spans() {
             match span.activity {

@@ -1,9 +1,11 @@
-//! JPEG files through the pipeline on all threads: decoded alone, and searched for faces.
+//! JPEG files: decoded alone, and searched for faces through the pipeline on all threads.
+
+use std::sync::Arc;
 
 use anyhow::Result;
-use kestrel_cv::cascade::{Cascade, Detector, Options};
-use kestrel_cv::{Device, Timings};
-use kestrel_media::{Error, Lane, Pace, Pipeline, Want, read_picture, write_picture};
+use kestrel_cv::Timings;
+use kestrel_media::detectors::{DetectorModel, DetectorOptions, Detectors, FileInput, FileSearch};
+use kestrel_media::{DeviceDecoder, Want, write_picture};
 
 use super::harness::Bench;
 
@@ -12,34 +14,29 @@ const QUICK_PICTURES: usize = 24;
 const SLOW_PICTURES: usize = 3;
 
 pub fn run(bench: &Bench) -> Result<()> {
-    let detector = |device: &Device| Ok(Detector::new(&Cascade::face(), Options::default(), device)?);
-    let pipeline = Pipeline::<_, Error>::new(std::slice::from_ref(bench.device), detector)?;
-    let (folder, gpu) = (tempfile::tempdir()?, bench.device.gpu());
-    let path = folder.path().join("photo.jpg");
+    let detectors = Detectors::new(&[DetectorModel::open(DetectorModel::FACE_CASCADE)?], &DetectorOptions::default());
+    let (search, mut decoder) = (FileSearch::new(detectors, bench.device)?, DeviceDecoder::new(bench.device));
+    let (folder, threads) = (tempfile::tempdir()?, rayon::current_num_threads());
+    let (path, is_real_gpu) = (folder.path().join("photo.jpg"), bench.device.gpu().is_some_and(|it| !it.info().is_cpu));
+    let failed = |error: kestrel_media::Error| kestrel_cv::Error::InvalidInput(error.to_string());
     for photo in bench.photos {
         write_picture(&path, &photo.colour)?;
-        for (case, detects) in [("decode JPEGs", false), ("faces in JPEGs", true)] {
-            if !detects && gpu.is_some() {
-                continue;
+        let content = std::fs::read(&path)?;
+        for (case, count) in [("decode one JPEG", 1), ("decode JPEGs", threads * SLOW_PICTURES)] {
+            let files = vec![(&path, &content); count];
+            let decode = || Ok(decoder.decode(&files, Want::Grey).map_err(failed)?[0].frame.size());
+            if let Some(run) = bench.time(format!("{case}, {}", photo.name), decode)?.map(|run| run.per(count)) {
+                bench.report(&run, format!("{} pixels", run.result), decoder.timings())?;
             }
-            let is_quick = !detects || gpu.as_ref().is_some_and(|gpu| !gpu.info().is_cpu);
-            let count = rayon::current_num_threads() * if is_quick { QUICK_PICTURES } else { SLOW_PICTURES };
-            let work = |_, lane: &Lane<Detector>| {
-                let picture = lane.on_cpu(|| read_picture(&path, Want::Grey))?;
-                let detect = |detector: &mut Detector| Ok(detector.detect_batch(&[picture.grey()])?[0].len());
-                match detects {
-                    true => lane.on_device(picture.size(), detect).map(|faces| format!("{faces} faces")),
-                    false => Ok(format!("{} pixels", picture.size())),
-                }
-            };
-            let all = || {
-                let mut last = String::new();
-                let done = pipeline.run(0..count, Pace::SmallResults, work, |found| found.map(|found| last = found));
-                done.map(|()| last).map_err(|error| kestrel_cv::Error::InvalidInput(error.to_string()))
-            };
-            if let Some(run) = bench.time(format!("{case}, {}", photo.name), all)?.map(|run| run.per(count)) {
-                bench.report(&run, &run.result, &Timings::default())?;
-            }
+        }
+        let count = threads * if is_real_gpu { QUICK_PICTURES } else { SLOW_PICTURES };
+        let all = || {
+            let (inputs, mut last) = (vec![FileInput::Picture(path.clone()); count], Ok(0));
+            let done = search.run(inputs, Arc::new(|| false), |_, found| last = found.map(|it| it.detections.len()));
+            done.and(last).map_err(failed)
+        };
+        if let Some(run) = bench.time(format!("faces in JPEGs, {}", photo.name), all)?.map(|run| run.per(count)) {
+            bench.report(&run, format!("{} faces", run.result), &Timings::default())?;
         }
     }
     Ok(())

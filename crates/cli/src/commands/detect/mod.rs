@@ -107,6 +107,10 @@ impl Job for Detect {
         Ok(self.0.on(device)?)
     }
 
+    fn takes_pixels_on_gpu(&self) -> bool {
+        true
+    }
+
     fn work(&self, detector: &mut PictureDetector, picture: &Picture, record: &mut Record) -> Result<Findings> {
         Ok(detector.search(picture).inspect(|findings| describe_plainly(record, findings))?)
     }

@@ -1,15 +1,19 @@
 //! JPEG, with the pixels that libjpeg-turbo, and so OpenCV, gives. Its grey is its luma plane.
 
+pub(crate) mod baseline;
+pub(crate) mod codes;
+pub(crate) mod gpu;
 pub(crate) mod mpo;
 pub(crate) mod planes;
 pub(crate) mod segments;
 
 use std::sync::Arc;
 
+use baseline::Baseline;
 use kestrel_cv::geometry::Size;
 use kestrel_cv::pixels::{MAX_PIXELS, MAX_SIDE};
 use libjpeg_turbo_rs::{ColorSpace, DecodeLimits, Decoder, DensityUnit, JpegError, PixelFormat, Subsampling};
-use segments::{APP1, APP13, Stream, headers};
+use segments::{APP1, APP13, DEFINE_STEPS, Stream, headers};
 
 use super::directory::Directory;
 use super::metadata::{EXIF_PREFIX, Metadata};
@@ -18,7 +22,7 @@ use super::origin::{Coding, Origin};
 use super::pages::{Page, Pages};
 use super::raster::Raster;
 use super::{CUT_SHORT, Coded, check_size};
-use crate::Want;
+use crate::{Picture, Want};
 
 pub(crate) const XMP_PREFIX: &[u8] = b"http://ns.adobe.com/xap/1.0/\0";
 /// Encoders write about ten. Each costs a pass over the picture, however few bytes it has.
@@ -73,21 +77,9 @@ fn read_page(bytes: &[u8], want: Want, view_type: u32, first_orientation: Option
     let mut decoder = open(&stream)?;
     let (frame, space) = (decoder.header().clone(), decoder.jpeg_color_space());
     let size = Size::new(frame.width.into(), frame.height.into());
-    let mut metadata = metadata_of(bytes);
-    metadata.exif_orientation = metadata.exif_orientation.or(first_orientation);
-    let mut origin = Origin::default();
-    if want != Want::Grey {
-        origin.profile = decoder.icc_profile().ok().flatten();
-        origin.resolution = resolution_of(&decoder);
-    }
-    let mut jpeg = JpegOrigin {
-        quality: quality_of(bytes),
-        subsampling: decoder.jpeg_subsampling(),
-        is_progressive: frame.is_progressive,
-        is_deep: frame.precision == 12,
-        view_type,
-        stored: None,
-    };
+    let mut description = Description::of(&stream, &decoder, want);
+    description.jpeg.view_type = view_type;
+    description.metadata.exif_orientation = description.metadata.exif_orientation.or(first_orientation);
     let samplings = || frame.components.iter().map(|it| [it.horizontal_sampling, it.vertical_sampling]);
     let has_full_luma = planes::sharing_factors(&samplings().collect::<Vec<_>>()).is_some_and(|it| it[0] == [1, 1]);
 
@@ -109,14 +101,67 @@ fn read_page(bytes: &[u8], want: Want, view_type: u32, first_orientation: Option
         (8, 3 | 4) => planes::to_pixels(&decoder.decode_raw().map_err(damaged)?, &frame.components, space)?,
         (bits, channels) => return Err(format!("{bits}-bit JPEG with {channels} channels cannot be read").into()),
     };
-    // The library reads coefficients from one sequential scan, or from any progressive ones.
-    let has_blocks = frame.precision == 8 && !frame.is_lossless && (frame.is_progressive || stream.scans == 1);
-    if want == Want::ColourAndAlpha && has_blocks {
-        let (bytes, orientation) = (stream.bytes.to_vec(), metadata.orientation());
-        jpeg.stored = Some(Arc::new(StoredJpeg { bytes, space, pixels: raster.clone(), orientation }));
+    Ok(Page { luma, ..description.into_page(raster) })
+}
+
+/// What a JPEG says of its pixels.
+struct Description<'a> {
+    metadata: Metadata,
+    origin: Origin,
+    jpeg: JpegOrigin,
+    /// Present if its blocks are to be kept for writing it again.
+    to_store: Option<(&'a [u8], ColorSpace)>,
+}
+
+impl<'a> Description<'a> {
+    fn of(stream: &'a Stream, decoder: &Decoder, want: Want) -> Self {
+        let (frame, mut origin) = (decoder.header(), Origin::default());
+        if want != Want::Grey {
+            origin.profile = decoder.icc_profile().ok().flatten();
+            origin.resolution = resolution_of(decoder);
+        }
+        let jpeg = JpegOrigin {
+            quality: quality_of(&stream.bytes),
+            subsampling: decoder.jpeg_subsampling(),
+            is_progressive: frame.is_progressive,
+            is_deep: frame.precision == 12,
+            view_type: 0,
+            stored: None,
+        };
+        // The library reads coefficients from one sequential scan, or from any progressive ones.
+        let has_blocks = frame.precision == 8 && !frame.is_lossless && (frame.is_progressive || stream.scans == 1);
+        let to_store =
+            (want == Want::ColourAndAlpha && has_blocks).then(|| (&*stream.bytes, decoder.jpeg_color_space()));
+        Self { metadata: metadata_of(&stream.bytes), origin, jpeg, to_store }
     }
-    origin.coding = Coding::Jpeg(jpeg);
-    Ok(Page { raster, luma, metadata, origin })
+
+    fn into_page(self, raster: Raster) -> Page {
+        let Self { metadata, origin, jpeg, to_store } = self;
+        let store = |(bytes, space): (&[u8], _)| StoredJpeg {
+            bytes: bytes.to_vec(),
+            space,
+            pixels: raster.clone(),
+            orientation: metadata.orientation(),
+        };
+        let coding = Coding::Jpeg(JpegOrigin { stored: to_store.map(store).map(Arc::new), ..jpeg });
+        Page::new(raster, metadata, Origin { coding, ..origin })
+    }
+}
+
+/// A file that is one baseline JPEG, ready for a GPU. Whatever the CPU would refuse gives `None`.
+pub(super) fn pack(bytes: &[u8]) -> Option<gpu::Packed> {
+    let stream = Stream::of(bytes).ok().filter(|stream| stream.scans == 1)?;
+    let is_one_picture = mpo::further_pictures(bytes).ok()?.is_empty();
+    let space = open(&stream).ok().filter(|_| is_one_picture)?.jpeg_color_space();
+    Some(gpu::Packed::new(Baseline::of(&stream.bytes, space)?, metadata_of(bytes).orientation()))
+}
+
+/// What the CPU would have made of a [`pack`]ed file, from the pixels that a GPU has made.
+pub(super) fn picture_of(bytes: &[u8], upright: Raster) -> Coded<Picture> {
+    let (stream, want) = (Stream::of(bytes)?, Want::ColourAndAlpha);
+    let description = Description::of(&stream, &open(&stream)?, want);
+    let stored = description.metadata.orientation().inverse().apply(upright);
+    description.into_page(stored).into_picture(want, false)
 }
 
 /// Decodes a strip or tile of a TIFF. Its colours are converted only if the TIFF says that they are YCbCr.
@@ -186,9 +231,8 @@ fn resolution_of(decoder: &Decoder) -> Option<[f64; 2]> {
 
 /// Undoes libjpeg's scaling of the standard luma table, by the sum of the file's first table.
 fn quality_of(bytes: &[u8]) -> u8 {
-    const DEFINE_TABLES: u8 = 0xdb;
     const STANDARD_SUM: f64 = 3688.0;
-    let table = headers(bytes).find(|segment| segment.marker == DEFINE_TABLES).map_or(&[][..], |segment| segment.body);
+    let table = headers(bytes).find(|segment| segment.marker == DEFINE_STEPS).map_or(&[][..], |segment| segment.body);
     let sum: u32 = match table {
         [0..16, steps @ ..] => steps.iter().take(64).map(|&step| u32::from(step)).sum(),
         [_, steps @ ..] => steps.as_chunks().0.iter().take(64).map(|&step| u32::from(u16::from_be_bytes(step))).sum(),

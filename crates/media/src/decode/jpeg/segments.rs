@@ -6,6 +6,8 @@ use crate::decode::{CUT_SHORT, Coded};
 
 pub(crate) const START_OF_SCAN: u8 = 0xda;
 pub(crate) const END_OF_IMAGE: u8 = 0xd9;
+pub(crate) const FIRST_RESTART: u8 = 0xd0;
+pub(crate) const DEFINE_STEPS: u8 = 0xdb;
 pub(crate) const APP0: u8 = 0xe0;
 pub(crate) const APP1: u8 = 0xe1;
 pub(crate) const APP2: u8 = 0xe2;
@@ -64,7 +66,7 @@ pub(crate) fn first_jpeg_length(bytes: &[u8]) -> Option<usize> {
 }
 
 /// The JPEG at the start of a file, without whatever follows its last scan.
-pub(super) struct Stream<'a> {
+pub(crate) struct Stream<'a> {
     pub bytes: Cow<'a, [u8]>,
     /// Whether the file had an end marker after its last scan. If not, one has been added.
     pub had_end: bool,

@@ -1,14 +1,17 @@
 //! Writing a painted JPEG again with only the touched blocks changed.
 //!
 //! A block is touched if any pixel that it has a share in has changed. It is then made anew from the painted pixels
-//! alone, and every other block keeps its coefficients. The file is coded afresh from those, so no scan, padding or
-//! segment of the input survives.
+//! alone, and every other block keeps its coefficients. A baseline file's own bits are copied around the new blocks, and
+//! any other file is coded afresh. Either way, no padding or metadata of the input survives.
 
 use kestrel_cv::geometry::Size;
-use libjpeg_turbo_rs::{ColorSpace, ComponentCoefficients};
+use libjpeg_turbo_rs::ColorSpace;
+use libjpeg_turbo_rs::common::quant_table::ZIGZAG_ORDER;
 
+use super::splice::{Change, splice};
 use crate::decode::Coded;
 use crate::decode::jpeg::StoredJpeg;
+use crate::decode::jpeg::baseline::Baseline;
 use crate::decode::jpeg::planes::{rgb_to_ycbcr, sharing_factors};
 use crate::decode::orientation::Orientation;
 use crate::decode::raster::Raster;
@@ -39,15 +42,29 @@ pub(super) fn rewrite(stored: &StoredJpeg, upright: &Raster, is_progressive: boo
     if (painted.size, painted.channels, painted.depth) != (stored.pixels.size, stored.pixels.channels, 8) {
         return Ok(None);
     }
+    let (cells, transform) = (&Cells::of(painted, &stored.pixels), &Transform::new());
+    let plane = |index, factors, steps| Plane { painted, cells, transform, space: stored.space, index, factors, steps };
+    let spliced = Baseline::of(&stored.bytes, stored.space).and_then(|scan| {
+        let planes =
+            Vec::from_iter((0..).zip(&scan.components).map(|(index, it)| plane(index, it.factors, it.steps.values)));
+        splice(&stored.bytes, &scan, |index, place| planes[index].change(place))
+    });
+    if spliced.is_some() {
+        return Ok(spliced);
+    }
     let mut file = libjpeg_turbo_rs::read_coefficients(&stored.bytes)?;
     let samplings: Vec<_> = file.components.iter().map(|it| [it.h_sampling, it.v_sampling]).collect();
     let Some(factors) = sharing_factors(&samplings) else { return Ok(None) };
-    let cells = Cells::of(painted, &stored.pixels);
-    let transform = Transform::new();
     for (index, (component, factors)) in file.components.iter_mut().zip(factors).enumerate() {
         let steps = file.quant_tables.get(usize::from(component.quant_table_index)).ok_or("a JPEG table is missing")?;
-        let plane = Plane { painted, space: stored.space, index, factors };
-        plane.repaint(component, steps, &cells, &transform);
+        let plane = plane(index, factors, *steps);
+        for (at, block) in component.blocks.iter_mut().enumerate() {
+            match plane.change([at % component.blocks_x, at / component.blocks_x]) {
+                Change::Kept => {}
+                Change::Emptied => *block = [0; 64],
+                Change::Replaced(new) => *block = *new,
+            }
+        }
     }
     Ok(Some(match is_progressive {
         true => libjpeg_turbo_rs::write_coefficients_progressive(&file, None)?,
@@ -88,30 +105,31 @@ impl Cells {
 /// One component of the painted picture.
 struct Plane<'a> {
     painted: &'a Raster,
+    cells: &'a Cells,
+    transform: &'a Transform,
     space: ColorSpace,
     index: usize,
     /// The columns and rows of pixels that share a sample.
     factors: [usize; 2],
+    steps: [u16; 64],
 }
 
 impl Plane<'_> {
-    fn repaint(&self, component: &mut ComponentCoefficients, steps: &[u16; 64], cells: &Cells, transform: &Transform) {
+    fn change(&self, place: [usize; 2]) -> Change {
         let is_luma = self.index == 0
             && self.factors == [1, 1]
             && matches!(self.space, ColorSpace::YCbCr | ColorSpace::Grayscale);
-        for (at, block) in component.blocks.iter_mut().enumerate() {
-            let place = [at % component.blocks_x, at / component.blocks_x];
-            match cells.under(place, self.factors) {
-                None => *block = [0; 64],
-                // Shades below black all decode as black. So painting black over them changes no pixel, but has to
-                // remove them. Rounding down gives exactly black with any table.
-                Some(_) if is_luma && self.is_black(place) => {
-                    *block = [0; 64];
-                    block[0] = BLACK_DC.div_euclid(steps[0].max(1).into()) as i16;
-                }
-                Some(true) => *block = transform.quantised(&self.samples(place), steps),
-                Some(false) => {}
+        match self.cells.under(place, self.factors) {
+            None => Change::Emptied,
+            // Shades below black all decode as black. So painting black over them changes no pixel, but has to
+            // remove them. Rounding down gives exactly black with any table.
+            Some(_) if is_luma && self.is_black(place) => {
+                let mut block = Box::new([0; 64]);
+                block[0] = BLACK_DC.div_euclid(self.steps[0].max(1).into()) as i16;
+                Change::Replaced(block)
             }
+            Some(true) => Change::Replaced(self.transform.quantised(&self.samples(place), &self.steps).into()),
+            Some(false) => Change::Kept,
         }
     }
 
@@ -155,8 +173,6 @@ impl Plane<'_> {
 struct Transform {
     /// The weight of each sample in each frequency.
     weights: [[f32; SIDE]; SIDE],
-    /// The places of a block, from low frequencies to high, in the zigzag order of the file.
-    zigzag: [usize; 64],
 }
 
 impl Transform {
@@ -166,12 +182,7 @@ impl Transform {
             angle => -COSINES[16 - angle],
         };
         let weight = |frequency, x| if frequency == 0 { COSINES[4] } else { cosine((2 * x + 1) * frequency) } / 2.0;
-        let mut zigzag = std::array::from_fn(|place| place);
-        zigzag.sort_by_key(|&place: &usize| {
-            let (x, y) = (place % SIDE, place / SIDE);
-            (x + y, if (x + y).is_multiple_of(2) { x } else { y })
-        });
-        Self { weights: std::array::from_fn(|frequency| std::array::from_fn(|x| weight(frequency, x))), zigzag }
+        Self { weights: std::array::from_fn(|frequency| std::array::from_fn(|x| weight(frequency, x))) }
     }
 
     fn quantised(&self, samples: &[[f32; SIDE]; SIDE], steps: &[u16; 64]) -> [i16; 64] {
@@ -180,7 +191,7 @@ impl Transform {
         let pass =
             |rows: &[[f32; SIDE]; SIDE]| self.weights.map(|weights| rows.each_ref().map(|row| dot(row, &weights)));
         let frequencies = pass(&pass(samples));
-        self.zigzag.map(|place| {
+        ZIGZAG_ORDER.map(|place| {
             let multiple = frequencies[place / SIDE][place % SIDE] / f32::from(steps[place].max(1));
             multiple.round().clamp(-MAX_COEFFICIENT, MAX_COEFFICIENT) as i16
         })

@@ -1,6 +1,7 @@
 //! JPEG, or MPO if there are several pictures. A picture that came from a JPEG keeps its untouched blocks.
 
 mod blocks;
+mod splice;
 
 use libjpeg_turbo_rs::{ColorSpace, Encoder, PixelFormat, Subsampling};
 

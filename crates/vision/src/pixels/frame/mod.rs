@@ -5,18 +5,21 @@ mod edit;
 mod encode;
 mod format;
 mod light;
+mod pool;
 mod scale;
 #[cfg(test)]
 mod tests;
 
 use std::fmt;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 pub(super) use decode::Decoding;
 pub(crate) use decode::Tones;
 pub use format::{Channel, Colours, FrameFormat, Matrix, Planes, Sampling};
-use kestrel_gpu::{Buffer, Fence, Gpu, Stream};
+use kestrel_gpu::{Buffer, Fence, Gpu, Readback, Stream};
 pub use light::tone_map;
+pub use pool::FramePool;
 
 use super::image::{Image, ImageView, PixelFormat, check_size};
 use crate::error::ensure;
@@ -45,6 +48,8 @@ pub(super) struct GpuMemory {
     pub bytes: Buffer<u8>,
     /// Passed once the stream that fills the bytes has done so.
     pub filled: Fence,
+    /// Whether another library has had the bytes' address, and so may have queued work on them.
+    is_exported: AtomicBool,
 }
 
 impl Frame {
@@ -60,7 +65,7 @@ impl Frame {
         let (needed, given) = (checked_length(size, format)?, bytes.capacity());
         ensure!(given >= needed, InvalidInput, "a {size} frame needs {needed} bytes, not {given}");
         ensure!(bytes.is_on(stream.gpu()), InvalidInput, "the frame's bytes are not on {:?}", stream.gpu());
-        let memory = GpuMemory { gpu: stream.gpu().clone(), bytes, filled: stream.fence()? };
+        let memory = GpuMemory { gpu: stream.gpu().clone(), bytes, filled: stream.fence()?, is_exported: false.into() };
         Ok(Self { size, format, memory: Memory::Gpu(Arc::new(memory)) })
     }
 
@@ -101,6 +106,22 @@ impl Frame {
         let mut stream = memory.gpu.stream()?;
         stream.run_after(&memory.filled)?;
         Self::new(self.size, self.format, stream.read(&memory.bytes, 0..self.format.bytes(self.size))?)
+    }
+
+    /// Queues a copy of the planes of a frame on the GPU of `stream`. Unlike [`download`](Self::download), it reuses memory.
+    pub fn queue_download(&self, stream: &mut Stream, to: &mut Readback<u8>) -> Result<()> {
+        let Memory::Gpu(memory) = &self.memory else {
+            return Err(Error::InvalidInput("the frame is on no GPU".into()));
+        };
+        stream.run_after(&memory.filled)?;
+        Ok(stream.download(&memory.bytes, 0..self.format.bytes(self.size), to)?)
+    }
+
+    /// For a frame on a CUDA device, the address of its planes, for as long as the frame or a clone lives.
+    pub fn cuda_address(&self) -> Option<u64> {
+        let Memory::Gpu(memory) = &self.memory else { return None };
+        memory.is_exported.store(true, Relaxed);
+        memory.bytes.cuda_address()
     }
 
     /// The planes of a host frame, one after the other.
