@@ -10,11 +10,14 @@ import time
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import Literal
 
 from whole_jobs import HEADINGS, KESTREL, copies, report
 
 BATCH = 112
-DETECT_FILES = "import sys, kestrel_cv; sum(1 for _ in kestrel_cv.Detector(device=sys.argv[2]).detect_files(sys.argv[1]))"
+DETECT_FILES = (
+    "import sys, kestrel_cv; sum(1 for _ in kestrel_cv.Detector(device=sys.argv[2]).detect_files(sys.argv[1]))"
+)
 
 
 def jobs(kestrel: Path, source: Path, count: int, device: str) -> None:
@@ -46,7 +49,8 @@ def decoding(picture: Path, device: str) -> None:
 
     content, decoder = picture.read_bytes(), kestrel_cv.Decoder(device)
     tensor = torch.frombuffer(bytearray(content), dtype=torch.uint8)
-    for mode, their_mode in ("grey", ImageReadMode.GRAY), ("rgb", ImageReadMode.RGB):
+    modes: dict[Literal["grey", "rgb"], object] = {"grey": ImageReadMode.GRAY, "rgb": ImageReadMode.RGB}
+    for mode, their_mode in modes.items():
         for count in 1, BATCH:
             ours = rate(partial(decoder.decode_batch, [content] * count, mode), count)
             theirs = rate(partial(decode_jpeg, [tensor] * count, their_mode, device), count)

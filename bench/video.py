@@ -33,7 +33,11 @@ def main() -> None:
     parser.add_argument("--device", default="cuda", help="as for kestrel")
     parser.add_argument("--frames", type=int, default=6000, help="the video's length; a quarter of it is written")
     args = parser.parse_args()
-    kestrel, frames, written = [args.kestrel.resolve(), "--json", "--device", args.device], args.frames, args.frames // 4
+    kestrel, frames, written = (
+        [args.kestrel.resolve(), "--json", "--device", args.device],
+        args.frames,
+        args.frames // 4,
+    )
 
     print(HEADINGS)
     with tempfile.TemporaryDirectory() as name:

@@ -3,8 +3,8 @@
     picture = kestrel_cv.read_picture("group.jpg")
     for x, y, width, height in kestrel_cv.Detector().detect(picture).boxes: ...
 
-Detection, redaction and files are here, and each other system is a module. `kestrel_cv.compat` stands in for OpenCV's cascades,
-and `kestrel_cv.ray` runs on many machines.
+Detection, redaction and files are here, and each other system is a module. `kestrel_cv.compat` stands in for
+OpenCV's cascades, and `kestrel_cv.ray` runs on many machines.
 """
 
 from . import compat, faces, features, objects, pixels, registration, tracking, training

@@ -45,9 +45,9 @@ class DevicePicture:
 
 
 class Decoder(Worker[_native.Decoder]):
-    """Decodes baseline JPEGs on a CUDA device, to the pixels of `read_picture` and of OpenCV. Keep it: it reuses memory.
+    """Decodes baseline JPEGs on a CUDA device, to the pixels of `read_picture` and of OpenCV.
 
-    Any other picture is decoded by the CPU and then uploaded.
+    Any other picture is decoded by the CPU and then uploaded. Keep it for many calls: it reuses its memory.
     """
 
     def __init__(self, device: str = "cuda") -> None:

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 
 # Enough to keep a GPU busy, and few enough that a long iterator's pictures are not all in memory.
 _BATCH = 64
+_NativeNetwork: TypeAlias = _native.Network
 
 
 class Network:
@@ -39,7 +40,7 @@ class Network:
         self._native = model
 
     @classmethod
-    def _around(cls, native: _native.Network) -> Self:
+    def _around(cls, native: _NativeNetwork) -> Self:
         network = cls.__new__(cls)
         network._native = native
         return network
@@ -123,7 +124,7 @@ class Stats:
 
 
 class Detector(Worker[_native.Detector]):
-    """Finds objects with a cascade, or faces with a network. Keep it for many pictures: it reuses its plan and memory."""
+    """Finds objects with a cascade, or faces with a network. Keep it for many pictures: it reuses its memory."""
 
     def __init__(
         self, cascade: ModelLike = "face", *, device: str = "auto", **options: Unpack[DetectorOptions]
