@@ -83,8 +83,8 @@ impl DetectorFlags {
         self.scale_factor.is_some() || self.min_neighbors.is_some() || self.equalize
     }
 
-    /// Opens the detectors, or the one called `default` if none is named, and lays the flags over `options`.
-    pub fn open(&self, session: &Session, default: &str, mut options: DetectorOptions) -> Result<Chosen> {
+    /// `options`, but for those that a flag sets.
+    pub fn over(&self, mut options: DetectorOptions) -> DetectorOptions {
         let DetectorOptions { cascade, network, .. } = &mut options;
         cascade.scale_factor = self.scale_factor.unwrap_or(cascade.scale_factor);
         cascade.min_neighbors = self.min_neighbors.unwrap_or(cascade.min_neighbors);
@@ -93,7 +93,12 @@ impl DetectorFlags {
         network.thorough |= self.thorough;
         (cascade.min_size, cascade.max_size) = (self.min_size.unwrap_or_default(), self.max_size);
         (network.min_size, network.max_size) = (cascade.min_size, cascade.max_size);
+        options
+    }
 
+    /// Opens the detectors, or the one called `default` if none is named, and lays the flags over `options`.
+    pub fn open(&self, session: &Session, default: &str, options: DetectorOptions) -> Result<Chosen> {
+        let options = self.over(options);
         self.names.iter().for_each(|name| session.protect(name));
         let names = if self.names.is_empty() { &[default.into()][..] } else { &self.names };
         let chosen = Chosen { models: names.iter().map(DetectorModel::open).collect::<Result<_, _>>()?, options };

@@ -205,7 +205,7 @@ impl Evaluation {
         let labels = rects_of(&labels)?;
         let found = self.detector.run(py, picture.area(), |detector| {
             let pixels = picture.pixels()?;
-            labels.iter().try_for_each(|&label| training::check_label(label, pixels.input().size()))?;
+            labels.iter().try_for_each(|&label| kestrel_cv::labels::check_label(label, pixels.input().size()))?;
             Ok(detector.detect(pixels.input())?)
         })?;
         self.tally.add(&found, &labels);
@@ -214,7 +214,10 @@ impl Evaluation {
 
     fn add_list(&mut self, py: Python<'_>, path: PathBuf) -> Result<()> {
         let Self { tally, detectors, device, .. } = self;
-        StrictHost::run(py, |host| models::evaluate(host, tally, &training::read_labels(path)?, detectors, device))?;
+        StrictHost::run(py, |host| {
+            let set = models::labels_to_evaluate(host, &path, None)?;
+            models::evaluate(host, tally, &set.pictures, detectors, device, None)
+        })?;
         Ok(())
     }
 

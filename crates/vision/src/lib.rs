@@ -14,6 +14,7 @@ pub mod faces;
 pub mod features;
 mod files;
 pub mod geometry;
+pub mod labels;
 mod name;
 pub mod network;
 pub mod objects;

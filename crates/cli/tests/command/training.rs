@@ -73,7 +73,7 @@ fn a_folder_of_labelled_photos_trains_on_their_boxes() {
 
     let object = |index| {
         let rect = box_at(index);
-        let corners = [("xmin", rect.x), ("ymin", rect.y), ("xmax", rect.right()), ("ymax", rect.bottom())];
+        let corners = [("xmin", rect.x + 1), ("ymin", rect.y + 1), ("xmax", rect.right()), ("ymax", rect.bottom())];
         let corners = corners.map(|(name, value)| format!("<{name}>{value}</{name}>")).concat();
         format!("\t<object><name>face</name><bndbox>{corners}</bndbox></object>\r\n")
     };
@@ -84,15 +84,15 @@ fn a_folder_of_labelled_photos_trains_on_their_boxes() {
         }
         fs::write(sandbox.path(label_file), &labels).unwrap();
         fs::remove_file(sandbox.path("a.xml")).unwrap();
-        train(photos).expect(0, "the 40 boxes in the label files that 1 of its 2 pictures have");
+        train(photos).expect(0, "the 40 boxes in its label files").expect(0, "no labels are left out: 1");
         assert_eq!(content(&sandbox, "a.xml"), expected);
     }
 
     fs::write(sandbox.path("photos/a.xml"), labels.replacen("face", "flag", 1)).unwrap();
-    train("photos").expect(1, "several classes (`face`, `flag`)");
+    train("photos").expect(2, "several classes, so name one: `face` (39), `flag` (1)");
     fs::remove_file(sandbox.path("photos/a.xml")).unwrap();
-    fs::write(sandbox.path("photos/a.txt"), "0 0.7 0.5 0.3 0.5\n").unwrap();
-    train("photos").expect(1, "a.txt: these labels show that the folder holds whole photos");
+    fs::write(sandbox.path("photos/a.json"), r#"{"shapes": []}"#).unwrap();
+    train("photos").expect(1, "a.json: these labels are LabelMe's");
 }
 
 #[test]

@@ -1,13 +1,15 @@
 //! Measuring a detector on labelled files.
 
 use kestrel_cv::detection::Evaluation;
-use kestrel_cv::training::{ListEntry, check_label};
+use kestrel_cv::labels::{LabelSet, LabelledPicture};
 use kestrel_cv::{Device, Timings};
 
+use super::labels::{read_labelled, read_labels};
+use super::mistakes::MistakeSheet;
 use super::sample::{blame, run_in_order};
 use crate::detectors::{DetectorOptions, Detectors, PictureDetector};
 use crate::job::Host;
-use crate::{Error, Lane, Pipeline, read_picture};
+use crate::{Error, Lane, Pipeline, Want};
 
 /// Unless the user says otherwise, a detection matches a label if their intersection over union is above this.
 pub const USUAL_OVERLAP: f64 = 0.3;
@@ -22,36 +24,49 @@ pub fn options_for_evaluation() -> DetectorOptions {
     options
 }
 
+/// The labels of one class at `path`. Of a data set with parts for training and for testing, the latter.
+pub fn labels_to_evaluate<H: Host>(host: &H, path: &std::path::Path, class: Option<&str>) -> crate::Result<LabelSet> {
+    let mut set = read_labels(host, path)?.only(class)?;
+    let for_testing = set.take_test_split();
+    if !for_testing.is_empty() {
+        let (name, count) = (set.source.display(), set.pictures.len());
+        host.note(&format!("{name}: the {count} pictures that it has for training are left out"));
+        set.pictures = for_testing;
+    }
+    Ok(set)
+}
+
 /// Counts what `detectors` find in each of the `labelled` pictures, and returns the time that each picture took.
 ///
 /// The host hears of pictures that cannot be read, or whose labels lie outside them. They are not counted.
 pub fn evaluate<H: Host>(
     host: &H,
     evaluation: &mut Evaluation,
-    labelled: &[ListEntry],
+    labelled: &[LabelledPicture],
     detectors: &Detectors,
     device: &Device,
+    mut sheet: Option<&mut MistakeSheet>,
 ) -> Result<Vec<Timings>, H::Error> {
     let build = |device: &Device| detectors.on(device).map_err(|error| Error::from(error).into());
     let pipeline = Pipeline::<_, H::Error>::new(std::slice::from_ref(device), build)?;
-    let read = |entry: &ListEntry| -> crate::Result<_> {
-        let picture = read_picture(&entry.path, detectors.want()).map_err(|error| entry.error(error))?;
-        entry.for_each_box(|label| check_label(label, picture.size()))?;
-        detectors.prepare(&picture);
-        Ok(picture)
-    };
-    let search = |entry: &ListEntry, lane: &Lane<PictureDetector, H::Error>| {
-        let picture = lane.on_cpu(|| read(entry))?;
-        lane.on_device(picture.size(), |detector| {
+    let want = if sheet.is_some() { Want::ColourAndAlpha } else { detectors.want() };
+    let search = |entry: &LabelledPicture, lane: &Lane<PictureDetector, H::Error>| {
+        let (picture, labels) =
+            lane.on_cpu(|| read_labelled(entry, want).inspect(|(picture, _)| detectors.prepare(picture)))?;
+        let findings = lane.on_device(picture.size(), |detector| {
             Ok(detector.search(&picture).map_err(|error| blame(entry.path.display(), error))?)
-        })
+        })?;
+        Ok((picture, labels, findings))
     };
     device.expect(labelled.len() as u64);
     let mut timings = Vec::new();
     run_in_order(host, &pipeline, (labelled, "pictures"), search, |entry, result| {
         match result {
-            Ok(findings) => {
-                evaluation.add(&findings.detections, entry.boxes.as_deref().unwrap_or_default());
+            Ok((picture, labels, findings)) => {
+                let boxes = |is_ignored| labels.iter().filter(move |it| it.is_ignored == is_ignored).map(|it| it.rect);
+                let [objects, ignored] = [false, true].map(|is_ignored| Vec::from_iter(boxes(is_ignored)));
+                let matches = evaluation.add_ignoring(&findings.detections, &objects, &ignored);
+                sheet.iter_mut().for_each(|sheet| sheet.add(&picture, &entry.path, &matches));
                 timings.push(findings.timings);
             }
             Err(error) => host.carry_on(error)?,

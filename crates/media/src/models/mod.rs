@@ -5,12 +5,16 @@
 
 mod evaluation;
 mod faces;
+mod labels;
+mod mistakes;
 mod objects;
 mod sample;
 mod training;
 
-pub use evaluation::{USUAL_OVERLAP, evaluate, options_for_evaluation};
+pub use evaluation::{USUAL_OVERLAP, evaluate, labels_to_evaluate, options_for_evaluation};
 pub use faces::{Portrait, add_portraits, face_pixels, identify, list_portraits, want_for_faces};
+pub use labels::{read_labelled, read_labels};
+pub use mistakes::MistakeSheet;
 pub use objects::{find_objects, learn_views};
 pub use sample::Sample;
 pub use training::{PositiveSource, SampleOptions, list_backgrounds, read_crops, read_samples, read_vec, synthesize};

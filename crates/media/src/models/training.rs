@@ -4,13 +4,13 @@ use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
 use kestrel_cv::geometry::Size;
+use kestrel_cv::labels::{LabelSet, LabelledPicture};
 use kestrel_cv::pixels::ImageView;
-use kestrel_cv::training::{
-    BackgroundBudget, Backgrounds, Options, Positives, Synthesis, VecFile, labelled_photos, read_list,
-};
+use kestrel_cv::training::{BackgroundBudget, Backgrounds, Options, Positives, Synthesis, VecFile, read_list};
 use rayon::prelude::*;
 
-use super::sample::{Sample, blame, pictures_at, read_in_order};
+use super::labels::{labels_in, note_strays, read_each_labelled, read_labelled};
+use super::sample::{Sample, blame, no_pictures_in, read_in_order};
 use crate::job::Host;
 use crate::source::{is_picture_suffix, suffix_of};
 use crate::{Error, Want};
@@ -23,6 +23,8 @@ const MEASURED_CROPS: usize = 64;
 pub enum PositiveSource {
     /// Crops, or pictures with boxes.
     Pictures(Vec<Sample>),
+    /// Photos with label files, whose boxes are the crops.
+    Labelled(Vec<LabelledPicture>),
     /// A file from `opencv_createsamples`.
     VecFile(PathBuf),
     /// A picture to make samples from.
@@ -63,25 +65,29 @@ impl PositiveSource {
                 _ => Self::Pictures(listed(path)?),
             });
         }
-        let pictures = pictures_at(path)?;
-        let labelled = labelled_photos(&pictures)?;
-        if labelled.is_empty() {
-            return Ok(Self::Pictures(pictures.into_iter().map(Sample::File).collect()));
+        let set = labels_in(path)?;
+        match (set.pictures.is_empty(), set.unlabelled.is_empty()) {
+            (true, true) => Err(no_pictures_in(path)),
+            (true, false) => Ok(Self::Pictures(set.unlabelled.into_iter().map(Sample::File).collect())),
+            (false, _) => Ok(Self::labelled(host, set.only(None)?)),
         }
-        let boxes: usize = labelled.iter().filter_map(|entry| entry.boxes.as_ref()).map(Vec::len).sum();
+    }
+
+    fn labelled<H: Host>(host: &H, set: LabelSet) -> Self {
+        note_strays(host, &set);
         host.note(&format!(
-            "{}: the positives are the {boxes} boxes in the label files that {} of its {} pictures have",
-            path.display(),
-            labelled.len(),
-            pictures.len()
+            "{}: the positives are the {} boxes in its label files; training from labels makes more of such photos",
+            set.source.display(),
+            set.objects()
         ));
-        Ok(Self::Pictures(labelled.into_iter().map(Sample::Listed).collect()))
+        Self::Labelled(set.pictures)
     }
 
     /// The files that hold its pixels.
     pub fn files(&self) -> Vec<&Path> {
         match self {
             Self::Pictures(samples) => samples.iter().filter_map(Sample::path).collect(),
+            Self::Labelled(photos) => photos.iter().flat_map(|photo| [&photo.path, photo.label_file()]).collect(),
             Self::VecFile(path) | Self::OnePicture(path) => vec![path],
         }
     }
@@ -120,6 +126,16 @@ pub fn read_samples<H: Host>(
             let window = options.window.unwrap_or_else(|| window_for(samples));
             check_size(window, samples.iter().map(|sample| sample.boxes().map_or(1, <[_]>::len)).sum())?;
             read_crops(host, samples, Some(window))?
+        }
+        PositiveSource::Labelled(photos) => {
+            let window = options.window.unwrap_or_else(|| window_for_labels(photos));
+            check_size(window, photos.iter().map(LabelledPicture::objects).sum())?;
+            let mut positives = Positives::new(window).map_err(Error::from)?;
+            read_each_labelled(host, photos, Want::Grey, |picture, labels| {
+                let mut objects = labels.iter().filter(|label| !label.is_ignored);
+                objects.try_for_each(|label| positives.add_box(picture.grey(), label.rect))
+            })?;
+            positives
         }
         PositiveSource::VecFile(path) => {
             let positives = read_vec(host, path, options.window)?;
@@ -198,6 +214,14 @@ fn window_for(samples: &[Sample]) -> Size {
     let boxes = samples.iter().filter_map(Sample::boxes).flatten();
     sizes.extend(boxes.map(|rect| Size::new(rect.width as usize, rect.height as usize)));
     Positives::suggest_window(sizes)
+}
+
+fn window_for_labels(photos: &[LabelledPicture]) -> Size {
+    let measured = photos.par_iter().step_by(photos.len().div_ceil(MEASURED_CROPS).max(1));
+    let labels: Vec<_> =
+        measured.filter_map(|photo| Some(read_labelled(photo, Want::Grey).ok()?.1)).flatten().collect();
+    let objects = labels.iter().filter(|label| !label.is_ignored);
+    Positives::suggest_window(objects.map(|label| Size::new(label.rect.width as usize, label.rect.height as usize)))
 }
 
 /// A fault in a list ends the job and names the line. The host may pass over a damaged picture in a folder.

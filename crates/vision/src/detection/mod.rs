@@ -18,7 +18,7 @@ pub(crate) mod group;
 mod suppress;
 mod tracks;
 
-pub use evaluation::{Evaluation, OperatingPoint};
+pub use evaluation::{Evaluation, Matches, OperatingPoint};
 pub use found::Detection;
 pub use group::group_rectangles;
 pub use suppress::suppress_overlaps;

@@ -13,6 +13,11 @@ pub fn suppress_overlaps<T>(ranked: &mut Vec<T>, max_overlap: f32, rect_of: impl
     });
 }
 
+/// The share of `part` that lies in `whole`.
+pub(crate) fn share_inside(part: Rect, whole: Rect) -> f64 {
+    part.intersection(whole).map_or(0.0, |both| both.area() as f64 / part.area() as f64)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

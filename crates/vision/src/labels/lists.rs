@@ -1,6 +1,6 @@
 //! Lists of pictures and their boxes.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::fmt::{self, Display};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -10,6 +10,8 @@ use serde::de::{Deserializer, MapAccess, Visitor};
 use serde_json::Value;
 use unicode_normalization::UnicodeNormalization;
 
+use super::coco::is_set;
+use super::picture::{LabelledPicture, Mark, Units, fault};
 use crate::error::ensure;
 use crate::files::{parse_file, resolved};
 use crate::geometry::{Rect, Size};
@@ -30,33 +32,37 @@ pub struct ListEntry {
     list: Arc<Path>,
     /// Where the list first names the picture, such as `line 3`.
     place: Arc<str>,
-    /// Where it gives each box.
-    box_places: Vec<Arc<str>>,
+    /// What it says of each box, and where.
+    notes: Vec<BoxNotes>,
+}
+
+#[derive(Clone, Debug, Default)]
+struct BoxNotes {
+    place: Arc<str>,
+    class: String,
+    is_ignored: bool,
 }
 
 impl ListEntry {
-    pub(super) fn new(list: &Arc<Path>, place: String, parsed: Parsed) -> Result<Self> {
-        let (path, boxes) = parsed.map_err(|cause| fault(list, &place, cause))?;
+    fn new(list: &Arc<Path>, place: String, parsed: Parsed) -> Result<Self> {
+        let (path, boxes) = parsed.map_err(|cause| fault(&place, cause))?;
         let place: Arc<str> = place.into();
-        let box_places = vec![place.clone(); boxes.as_ref().map_or(0, Vec::len)];
-        Ok(Self { path, boxes, list: list.clone(), place, box_places })
+        let notes = vec![BoxNotes { place: place.clone(), ..BoxNotes::default() }; boxes.as_ref().map_or(0, Vec::len)];
+        Ok(Self { path, boxes, list: list.clone(), place, notes })
     }
 
     /// An error that names the list and this entry's line, for a fault that shows once the picture is read.
     pub fn error(&self, cause: impl Display) -> Error {
-        fault(&self.list, &self.place, cause)
+        fault(&self.place, cause).in_file(&self.list)
     }
 
     /// Gives each box to `take`. An error then names the list and that box's line.
     pub fn for_each_box(&self, mut take: impl FnMut(Rect) -> Result<()>) -> Result<()> {
         self.boxes.iter().flatten().enumerate().try_for_each(|(index, &rect)| {
-            take(rect).map_err(|cause| fault(&self.list, self.box_places.get(index).unwrap_or(&self.place), cause))
+            let place = self.notes.get(index).map_or(&self.place, |notes| &notes.place);
+            take(rect).map_err(|cause| fault(place, cause).in_file(&self.list))
         })
     }
-}
-
-fn fault(list: &Path, place: &str, cause: impl Display) -> Error {
-    Error::invalid_file(format!("{place}: {cause}")).in_file(list)
 }
 
 /// Fails for a label that lies wholly outside its picture, which no detector could find.
@@ -72,23 +78,23 @@ pub fn check_label(label: Rect, picture: Size) -> Result<()> {
 /// `[{"box": [x, y, width, height]}, ...]` serves too. A relative path is tried from the list's folder, then from the
 /// working folder. If a picture has boxes in several places of the list, its first entry gets them all.
 pub fn read_list(path: impl AsRef<Path>) -> Result<Vec<ListEntry>> {
-    Ok(merged(read_entries(path.as_ref())?))
+    let path = path.as_ref();
+    parse_file(path, MAX_LIST_BYTES, |bytes| Ok(merged(parse_entries(&decode_text(bytes)?, path)?)))
 }
 
-/// Reads a list as the truth about its pictures: each comes once, with each of its objects once. A path alone is a
-/// picture without objects.
-pub fn read_labels(path: impl AsRef<Path>) -> Result<Vec<ListEntry>> {
-    let mut entries = read_entries(path.as_ref())?;
+/// A list as the truth about its pictures, each of which comes once. A path alone is a picture without objects.
+pub(super) fn parse_as_pictures(text: &str, path: &Path) -> Result<Vec<LabelledPicture>> {
+    let mut entries = parse_entries(text, path)?;
     entries.iter_mut().for_each(|entry| _ = entry.boxes.get_or_insert_default());
-    let mut entries = merged(entries);
-    for entry in &mut entries {
-        let mut seen = HashSet::new();
-        let boxes = entry.boxes.take().into_iter().flatten().zip(std::mem::take(&mut entry.box_places));
-        let (boxes, places) = boxes.filter(|(rect, _)| seen.insert(<[i32; 4]>::from(*rect))).unzip();
-        entry.boxes = Some(boxes);
-        entry.box_places = places;
-    }
-    Ok(entries)
+    let pictures = merged(entries).into_iter().map(|ListEntry { path, boxes, list, place, notes }| {
+        let marks = boxes.into_iter().flatten().zip(notes).map(|(rect, BoxNotes { place, class, is_ignored })| {
+            let edges = [rect.x, rect.y, rect.right(), rect.bottom()].map(f64::from);
+            Mark::new(edges, &class, is_ignored, place.to_string()).map_err(|cause| fault(&place, cause))
+        });
+        let marks = marks.collect::<Result<_>>()?;
+        Ok(LabelledPicture { path, file: list, place: Some(place.to_string()), units: Units::Pixels, marks })
+    });
+    pictures.collect()
 }
 
 /// Joins the entries that give boxes for one file, however each spells its path.
@@ -100,7 +106,7 @@ fn merged(entries: Vec<ListEntry>) -> Vec<ListEntry> {
         match first.and_then(|first| merged.get_mut(first)) {
             Some(first) => {
                 first.boxes.get_or_insert_default().extend(entry.boxes.into_iter().flatten());
-                first.box_places.extend(entry.box_places);
+                first.notes.extend(entry.notes);
             }
             None => merged.push(entry),
         }
@@ -108,35 +114,36 @@ fn merged(entries: Vec<ListEntry>) -> Vec<ListEntry> {
     merged
 }
 
-fn read_entries(path: &Path) -> Result<Vec<ListEntry>> {
+fn parse_entries(text: &str, path: &Path) -> Result<Vec<ListEntry>> {
     let list: Arc<Path> = path.into();
     let folder = path.parent().unwrap_or(Path::new(""));
-    parse_file(path, MAX_LIST_BYTES, |bytes| {
-        let text = decode_text(bytes)?;
-        let mut entries = Vec::new();
-        if text.trim_start().strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with(['"', '}'])) {
-            let Members(pictures) =
-                serde_json::from_str(&text).map_err(|error| Error::invalid_file(error.to_string()))?;
-            for (name, labels) in pictures {
-                entries.push(ListEntry::new(&list, format!("`{name}`"), parse_labels(&name, labels, folder))?);
+    let mut entries = Vec::new();
+    if text.trim_start().strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with(['"', '}'])) {
+        let Members(pictures) = serde_json::from_str(text).map_err(|error| Error::invalid_file(error.to_string()))?;
+        for (name, labels) in pictures {
+            let mut entry = ListEntry::new(&list, format!("`{name}`"), parse_labels(&name, &labels, folder))?;
+            for (notes, label) in entry.notes.iter_mut().zip(labels.as_array().into_iter().flatten()) {
+                notes.class = label["class"].as_str().or(label["object"].as_str()).unwrap_or_default().into();
+                notes.is_ignored = is_set(&label["ignore"]);
             }
-        } else {
-            for (number, line) in numbered_lines(&text) {
-                // Joining files leaves a byte-order mark at the start of each part, or DOS's mark at the end.
-                let line = line.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\x1a'));
-                let is_comment = line.starts_with('#') && parse_line(line, folder).is_err();
-                if !line.is_empty() && !is_comment {
-                    entries.push(ListEntry::new(&list, format!("line {number}"), parse_line(line, folder))?);
-                }
+            entries.push(entry);
+        }
+    } else {
+        for (number, line) in numbered_lines(text) {
+            // Joining files leaves a byte-order mark at the start of each part, or DOS's mark at the end.
+            let line = line.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\x1a'));
+            let is_comment = line.starts_with('#') && parse_line(line, folder).is_err();
+            if !line.is_empty() && !is_comment {
+                entries.push(ListEntry::new(&list, format!("line {number}"), parse_line(line, folder))?);
             }
         }
-        ensure!(!entries.is_empty(), InvalidFile, "the list names no pictures");
-        Ok(entries)
-    })
+    }
+    ensure!(!entries.is_empty(), InvalidFile, "the list names no pictures");
+    Ok(entries)
 }
 
 /// A picture and its boxes, or what is wrong with them.
-pub(super) type Parsed = std::result::Result<(PathBuf, Option<Vec<Rect>>), String>;
+type Parsed = std::result::Result<(PathBuf, Option<Vec<Rect>>), String>;
 
 /// All members of a JSON object. A map would keep only the last of those that share a key.
 struct Members(Vec<(String, Value)>);
@@ -162,7 +169,7 @@ impl<'de> Visitor<'de> for Members {
     }
 }
 
-fn find_picture(name: &str, folder: &Path) -> std::result::Result<PathBuf, String> {
+pub(super) fn find_picture(name: &str, folder: &Path) -> std::result::Result<PathBuf, String> {
     let unquoted = ['"', '\''].iter().find_map(|&quote| name.strip_prefix(quote)?.strip_suffix(quote)).unwrap_or(name);
     let with_slashes = unquoted.replace('\\', "/");
     // A list and a file system can store an accent in different ways.
@@ -200,18 +207,18 @@ fn parse_line(line: &str, folder: &Path) -> Parsed {
     Ok((path, Some(numbers.as_chunks().0.iter().copied().map(to_rect).collect::<std::result::Result<_, _>>()?)))
 }
 
-fn parse_labels(name: &str, labels: Value, folder: &Path) -> Parsed {
+fn parse_labels(name: &str, labels: &Value, folder: &Path) -> Parsed {
     #[derive(Deserialize)]
     struct Label {
         r#box: [f64; 4],
     }
-    let labels: Vec<Label> = serde_json::from_value(labels)
+    let labels: Vec<Label> = Vec::deserialize(labels)
         .map_err(|error| format!(r#"{error}; labels are [{{"box": [x, y, width, height]}}, ...]"#))?;
     let boxes = labels.into_iter().map(|label| to_rect(label.r#box)).collect::<std::result::Result<_, _>>()?;
     Ok((find_picture(name, folder)?, Some(boxes)))
 }
 
-pub(super) fn to_rect(numbers: [f64; 4]) -> std::result::Result<Rect, String> {
+fn to_rect(numbers: [f64; 4]) -> std::result::Result<Rect, String> {
     let [x, y, width, height] = numbers;
     if !(numbers.iter().all(|number| number.abs() <= MAX_SIDE as f64) && width >= 1.0 && height >= 1.0) {
         return Err(format!("`{x} {y} {width} {height}` is not a box: x, y, width and height in pixels"));

@@ -1,0 +1,137 @@
+//! Pairing the pictures of a folder with their label files.
+
+use std::collections::{HashMap, HashSet};
+use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
+
+use super::lists::find_picture;
+use super::picture::LabelledPicture;
+use super::set::LabelSet;
+use super::{coco, voc, yolo};
+use crate::error::ensure;
+use crate::files::{parse_file, resolved};
+use crate::name::canonical;
+use crate::text::decode_text;
+use crate::{Error, Result};
+
+const MAX_LABEL_BYTES: u64 = 64 << 20;
+const PICTURE_FOLDERS: [&str; 3] = ["images", "JPEGImages", "Images"];
+const LABEL_FOLDERS: [&str; 4] = ["labels", "Annotations", "annotations", "Labels"];
+
+/// The folder of photos that goes with a folder of labels, such as `set/images/train` for `set/labels/train`.
+pub fn photos_beside(labels: &Path) -> Option<PathBuf> {
+    counterparts(labels, &LABEL_FOLDERS, &PICTURE_FOLDERS).into_iter().find(|folder| folder.is_dir())
+}
+
+/// `path` with the last of its folders that has one of the names `from` renamed to each of `to`.
+fn counterparts(path: &Path, from: &[&str], to: &[&str]) -> Vec<PathBuf> {
+    let Ok(path) = std::path::absolute(path) else { return Vec::new() };
+    let is_named = |folder: &&Path| folder.file_name().is_some_and(|name| from.iter().any(|known| name == *known));
+    let Some(folder) = path.ancestors().find(is_named) else { return Vec::new() };
+    let within = path.strip_prefix(folder).unwrap_or(&path);
+    to.iter().map(|name| folder.with_file_name(name).components().chain(within.components()).collect()).collect()
+}
+
+pub(super) fn read(folder: &Path, pictures: &[PathBuf], other_files: &[PathBuf]) -> Result<LabelSet> {
+    let mut set = LabelSet { source: folder.into(), ..LabelSet::default() };
+    let files = LabelFiles::new(pictures, other_files);
+    let is_yolo = |file: PathBuf| with_text(&file, |text| Ok(yolo::is_yolo(text))).unwrap_or(false);
+    let has_yolo = pictures.iter().filter_map(|picture| files.of(picture, "txt")).any(is_yolo);
+    let mut legends = yolo::Legends::default();
+    for picture in pictures {
+        let voc = files.of(picture, "xml").map(|file| read_voc(&file)).transpose()?.flatten();
+        match (voc, files.of(picture, "txt").filter(|_| has_yolo)) {
+            (Some(labels), _) => set.pictures.push(LabelledPicture { path: picture.clone(), ..labels }),
+            (None, Some(file)) => {
+                let legend = legends.of(&file)?;
+                set.pictures.push(with_text(&file, |text| yolo::parse(text, &file, picture, legend))?);
+            }
+            (None, None) => {}
+        }
+    }
+
+    let used: HashSet<_> = set.pictures.iter().map(|picture| resolved(&picture.file)).collect();
+    let mut labelled: HashSet<_> = set.pictures.iter().map(|picture| resolved(&picture.path)).collect();
+    let left = |suffix| other_files.iter().filter(move |file| has_suffix(file, suffix));
+    // A VOC file that was saved away from its picture, or renamed, says itself where the picture is.
+    for file in left("xml").filter(|file| !used.contains(&resolved(file))) {
+        let Some(labels) = read_voc(file)? else { continue };
+        match find_picture(&labels.path.to_string_lossy(), file.parent().unwrap_or(folder)) {
+            Ok(path) if labelled.insert(resolved(&path)) => set.pictures.push(LabelledPicture { path, ..labels }),
+            Ok(_) | Err(_) => set.unused.push(file.clone()),
+        }
+    }
+    set.unused.extend(left("txt").filter(|file| !used.contains(&resolved(file)) && is_yolo(file.into())).cloned());
+    if set.pictures.is_empty() {
+        for file in left("json") {
+            let in_file = read_json(file)?.into_iter();
+            set.pictures.extend(in_file.filter(|picture| labelled.insert(resolved(&picture.path))));
+        }
+    }
+    set.unlabelled = pictures.iter().filter(|picture| !labelled.contains(&resolved(picture))).cloned().collect();
+    Ok(set)
+}
+
+/// Finds the label file that has a picture's name.
+struct LabelFiles<'a> {
+    /// The files that share a name without its suffix.
+    by_stem: HashMap<String, Vec<&'a Path>>,
+    pictures_by_stem: HashMap<String, usize>,
+}
+
+impl<'a> LabelFiles<'a> {
+    fn new(pictures: &[PathBuf], other_files: &'a [PathBuf]) -> Self {
+        let mut files = Self { by_stem: HashMap::new(), pictures_by_stem: HashMap::new() };
+        other_files.iter().for_each(|file| files.by_stem.entry(stem_of(file)).or_default().push(file));
+        pictures.iter().for_each(|picture| *files.pictures_by_stem.entry(stem_of(picture)).or_default() += 1);
+        files
+    }
+
+    fn of(&self, picture: &Path, suffix: &str) -> Option<PathBuf> {
+        let (beside, stem) = (picture.with_extension(suffix), stem_of(picture));
+        let namesakes = self.by_stem.get(&stem).into_iter().flatten().filter(|file| has_suffix(file, suffix));
+        let elsewhere = || match namesakes.collect::<Vec<_>>()[..] {
+            [only] if self.pictures_by_stem[&stem] == 1 => Some(only.to_path_buf()),
+            _ => None,
+        };
+        let apart = counterparts(&beside, &PICTURE_FOLDERS, &LABEL_FOLDERS);
+        let is_legend = |file: &PathBuf| yolo::NAME_FILES.iter().any(|name| file.ends_with(name));
+        [beside].into_iter().chain(apart).find(|file| file.is_file()).or_else(elsewhere).filter(|it| !is_legend(it))
+    }
+}
+
+fn stem_of(path: &Path) -> String {
+    canonical(&path.file_stem().unwrap_or_default().to_string_lossy())
+}
+
+fn has_suffix(path: &Path, suffix: &str) -> bool {
+    path.extension().unwrap_or(OsStr::new("")).eq_ignore_ascii_case(suffix)
+}
+
+fn with_text<T>(file: &Path, parse: impl FnOnce(&str) -> Result<T>) -> Result<T> {
+    parse_file(file, MAX_LABEL_BYTES, |bytes| parse(&decode_text(bytes)?))
+}
+
+fn read_voc(file: &Path) -> Result<Option<LabelledPicture>> {
+    parse_file(file, MAX_LABEL_BYTES, |bytes| match decode_text(bytes) {
+        Ok(text) => voc::parse(&text, file),
+        Err(error) if String::from_utf8_lossy(bytes).contains("<annotation") => Err(error),
+        Err(_) => Ok(None),
+    })
+}
+
+/// The pictures of a COCO file, or none for JSON that holds no labels.
+fn read_json(file: &Path) -> Result<Vec<LabelledPicture>> {
+    parse_file(file, coco::MAX_FILE_BYTES, |bytes| {
+        let Ok(text) = decode_text(bytes) else { return Ok::<_, Error>(Vec::new()) };
+        if coco::is_coco(&text) {
+            return coco::parse(&text, file);
+        }
+        ensure!(
+            !["\"shapes\"", "\"coordinates\""].iter().any(|key| text.contains(key)),
+            InvalidFile,
+            "these labels are LabelMe's or Create ML's, which are not read; save them as Pascal VOC, YOLO or COCO"
+        );
+        Ok(Vec::new())
+    })
+}
