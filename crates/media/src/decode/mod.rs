@@ -84,10 +84,12 @@ pub(crate) fn decode_first_pages(bytes: &[u8], name: &Path, want: Want, count: u
 }
 
 fn decode_into(bytes: &[u8], name: &Path, pages: Pages) -> Result<Vec<Picture>> {
-    // One file that trips a decoder must not end a run over an archive.
-    let decoded = std::panic::catch_unwind(AssertUnwindSafe(|| decode(bytes, pages)));
-    let decoded = decoded.unwrap_or_else(|_| Err("the picture is damaged".into()));
-    decoded.map_err(|cause| Error::invalid(name, cause.to_string().trim_end()))
+    guarded(|| decode(bytes, pages)).map_err(|cause| Error::invalid(name, cause.to_string().trim_end()))
+}
+
+/// One file that trips a decoder must not end a run over an archive.
+pub(crate) fn guarded<T>(decode: impl FnOnce() -> Coded<T>) -> Coded<T> {
+    std::panic::catch_unwind(AssertUnwindSafe(decode)).unwrap_or_else(|_| Err("the picture is damaged".into()))
 }
 
 fn decode(bytes: &[u8], mut pages: Pages) -> Coded<Vec<Picture>> {

@@ -8,8 +8,9 @@ use rayon::prelude::*;
 
 use super::format::Format;
 use super::jpeg::gpu::{Decoded, JpegKernels, Packed, Request};
+use super::orientation::Orientation;
 use super::raster::Raster;
-use super::{decode_picture, jpeg};
+use super::{decode_picture, guarded, jpeg};
 use crate::{Error, Picture, Result, Want};
 
 /// Pictures share their launches up to this many pixels and coded bytes together. Each counts for at least `LEAST_LOAD`.
@@ -133,9 +134,13 @@ impl DeviceDecoder {
 
 /// The content of a file, ready for a GPU if it is one baseline JPEG.
 pub(crate) fn pack(content: &[u8]) -> Option<Packed> {
-    // A file that trips the reader of its headers gets the CPU's refusal.
+    pack_turned(content, None)
+}
+
+/// As [`pack`], with `orientation` in place of the file's own.
+pub(crate) fn pack_turned(content: &[u8], orientation: Option<Orientation>) -> Option<Packed> {
     let is_jpeg = Format::of(content) == Some(Format::Jpeg) && super::format::unreadable(content).is_none();
-    is_jpeg.then(|| std::panic::catch_unwind(|| jpeg::pack(content)).ok()?)?
+    is_jpeg.then(|| guarded(|| Ok(jpeg::pack(content, orientation))).ok()?)?
 }
 
 /// The picture that the CPU would have made of `content`, from the `pixels` that a GPU has.

@@ -10,11 +10,11 @@ use kestrel_cv::Device;
 use kestrel_cv::gpu::Backend;
 
 use super::outputs::Task;
-use super::runner::{JobLane, Run};
+use super::runner::{JobLane, OnGpu, Run};
 use super::sink::Sink;
 use super::{Host, Job, Stage, Stamp, StopCheck};
 use crate::pipeline::{Pace, map_in_order};
-use crate::video::Completion;
+use crate::video::{Completion, Delivery, JpegFrame};
 use crate::{Error, Picture, Source, VideoInfo, VideoOptions, VideoReader, Want};
 
 /// The rate of pictures that serve as a video.
@@ -115,6 +115,15 @@ pub(super) fn run_one<H: Host, J: Job<H::Error>>(
     sink.notes().iter().for_each(|note| run.host.note(note));
 
     let work = |(stamp, frame): (Stamp, Pending), lane: &JobLane<H, J>| {
+        // A GPU's colours are not those of the frame's own planes, which everything else is given.
+        if let Pending::Jpeg(jpeg) = &frame
+            && options.want == Want::Grey
+            && !passes_on
+            && let Some(packed) = run.may_decode_on_gpu().then(|| jpeg.pack()).flatten()
+            && let Some(OnGpu { stamp, found, .. }) = run.work_on_gpu(&packed, stamp.clone(), false, lane)?
+        {
+            return Ok(Ok((stamp, found, None)));
+        }
         let decode = || frame.decode(stamp, options.want).inspect(|(_, picture)| run.job.prepare(picture));
         let (stamp, mut picture) = match lane.on_cpu(decode) {
             Ok(decoded) => decoded,
@@ -182,19 +191,22 @@ fn first_cuda(devices: &[Device]) -> Option<usize> {
     Some(gpu.info().index)
 }
 
-/// A frame that ffmpeg has decoded, or a picture that a lane is to decode.
+/// A frame that ffmpeg has decoded, or a frame or picture that a lane is to decode.
 enum Pending<'a> {
     Decoded(Box<Picture>),
+    Jpeg(JpegFrame),
     File(&'a Source),
 }
 
 impl Pending<'_> {
     fn decode(self, stamp: Stamp, want: Want) -> crate::Result<(Stamp, Picture)> {
         let start = Instant::now();
-        match self {
-            Self::Decoded(picture) => Ok((stamp, *picture)),
-            Self::File(source) => source.read_picture(want).map(|it| (Stamp { decode: start.elapsed(), ..stamp }, it)),
-        }
+        let picture = match self {
+            Self::Decoded(picture) => return Ok((stamp, *picture)),
+            Self::Jpeg(jpeg) => jpeg.decode(),
+            Self::File(source) => source.read_picture(want),
+        };
+        Ok((Stamp { decode: stamp.decode + start.elapsed(), ..stamp }, picture?))
     }
 }
 
@@ -247,11 +259,13 @@ impl<'a> Iterator for Frames<'a> {
             self.fault = Some(fault);
             return None;
         }
-        let frame = reader.next()?.map_err(|fault| self.fault = Some(fault)).ok()?;
-        let place = Some((frame.index, frame.time));
+        let (place, pending) = match reader.next_delivery()?.map_err(|fault| self.fault = Some(fault)).ok()? {
+            Delivery::Decoded(frame) => (Some((frame.index, frame.time)), Pending::Decoded(frame.picture.into())),
+            Delivery::Jpeg(jpeg) => (Some((jpeg.index, jpeg.time)), Pending::Jpeg(jpeg)),
+        };
         let decoded_on = reader.decoded_on();
         let stamp =
             Stamp { frame: place, decode: start.elapsed(), decoded_on, ..Stamp::of_file(self.sources[0].name()) };
-        Some((stamp, Pending::Decoded(frame.picture.into())))
+        Some((stamp, pending))
     }
 }

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::time::Instant;
 
 use super::outputs::Task;
-use super::runner::{Decoding, JobLane, Run};
+use super::runner::{JobLane, OnGpu, Run};
 use super::sink::{Sink, write_file};
 use super::{Host, Job, Stage, Stamp};
 use crate::decode::{decode_pages, on_device};
@@ -71,8 +71,7 @@ fn work<H: Host, J: Job<H::Error>>(
     let (job, is_drawn) = (run.job, task.output.is_some() || run.options.show);
     let paints = is_drawn && !job.passes_pictures_on(false);
     let file = File { run, lane, source: &task.source, is_drawn, paints };
-    let may_use_gpu = job.takes_pixels_on_gpu() && run.devices.iter().any(|device| device.gpu().is_some());
-    let mut done = if may_use_gpu { file.work_on_either() } else { file.work_on_host(None) }?;
+    let mut done = if run.may_decode_on_gpu() { file.work_on_either() } else { file.work_on_host(None) }?;
     if let Some(path) = task.output.as_ref().filter(|_| paints) {
         lane.on_cpu(|| write(run, task, path, &done.pictures))?;
     }
@@ -118,27 +117,14 @@ impl<H: Host, J: Job<H::Error>> File<'_, H, J> {
         // This takes less time than handing it to another thread would.
         let (start, content) = (Instant::now(), source.content()?);
         let Some(packed) = on_device::pack(&content) else { return self.work_on_host(Some(&content)) };
-        let (packing, mut stamp) = (start.elapsed(), Stamp::of_file(source.name()));
-        let worked = lane.on_device(packed.size, |Decoding { worker, decoder }| {
-            let start = Instant::now();
-            let Some((picture, pixels)) = decoder.decode_packed(&packed, run.job.want(), is_drawn)? else {
-                return Ok(None);
-            };
-            (stamp.decode, stamp.decoded_on) =
-                (packing + start.elapsed(), Some(decoder.timings().device.as_str().into()));
-            Ok(Some((run.job.work(worker, &picture, &stamp)?, pixels)))
-        });
-        let locate = |error| run.host.locate(error, &stamp);
-        let (mut found, pixels) = match worked {
-            Ok(Some(worked)) => worked,
-            Err(error) if run.devices.iter().any(|device| device.gpu().is_some()) => return Err(locate(error)),
-            // The GPU has left it to the CPU, or `auto` has just given the GPU up.
-            Ok(None) | Err(_) => return self.work_on_host(Some(&content)),
+        let stamp = Stamp { decode: start.elapsed(), ..Stamp::of_file(source.name()) };
+        let Some(OnGpu { stamp, mut found, pixels }) = run.work_on_gpu(&packed, stamp, is_drawn, lane)? else {
+            return self.work_on_host(Some(&content));
         };
         let on_host = |pixels| lane.on_cpu(|| on_device::picture_of(&content, source.name(), pixels));
         let mut picture = pixels.map(on_host).transpose()?;
         if let Some(picture) = picture.as_mut().filter(|_| paints) {
-            found = run.paint(found, picture, lane).map_err(locate)?;
+            found = run.paint(found, picture, lane).map_err(|error| run.host.locate(error, &stamp))?;
         }
         Ok(Done { results: vec![(stamp, found)], pictures: Vec::from_iter(picture) })
     }

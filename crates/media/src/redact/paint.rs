@@ -45,7 +45,9 @@ fn paint(picture: &mut impl Paintable, boxes: &[Rect], style: RedactionStyle) {
         return;
     }
     let (size, format, bytes) = picture.samples();
-    let boxes: Vec<Rect> = boxes.iter().filter_map(|rect| rect.clipped_to(size)).collect();
+    let mut boxes: Vec<Rect> = boxes.iter().filter_map(|rect| rect.clipped_to(size)).collect();
+    // A box within a larger one would show as a patch of another colour.
+    boxes.sort_by_key(|rect| rect.area());
     for (index, channel) in format.channels(size).into_iter().enumerate() {
         let boxes: Vec<Rect> = boxes.iter().map(|&rect| touched_samples(rect, channel)).collect();
         let (black, grey) = plain_levels(format, index);

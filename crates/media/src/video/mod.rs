@@ -20,6 +20,7 @@ use std::sync::{Arc, Mutex};
 pub use read::VideoReader;
 #[cfg(fuzzing)]
 pub use read::frames_from_ffmpeg;
+pub(crate) use read::{Delivery, JpegFrame};
 pub use unfinished::discard_unfinished_videos;
 pub(crate) use unfinished::{Unfinished, unused_name};
 pub(crate) use write::Completion;

@@ -1,6 +1,7 @@
 //! Video as input and output.
 
 mod fidelity;
+mod motion_jpeg;
 mod outputs;
 mod sound;
 mod sources;

@@ -10,8 +10,9 @@ pub(crate) mod segments;
 use std::sync::Arc;
 
 use baseline::Baseline;
+use kestrel_cv::Device;
 use kestrel_cv::geometry::Size;
-use kestrel_cv::pixels::{MAX_PIXELS, MAX_SIDE};
+use kestrel_cv::pixels::{Frame, FrameFormat, Image, MAX_PIXELS, MAX_SIDE};
 use libjpeg_turbo_rs::{ColorSpace, DecodeLimits, Decoder, DensityUnit, JpegError, PixelFormat, Subsampling};
 use segments::{APP1, APP13, DEFINE_STEPS, Stream, headers};
 
@@ -149,11 +150,14 @@ impl<'a> Description<'a> {
 }
 
 /// A file that is one baseline JPEG, ready for a GPU. Whatever the CPU would refuse gives `None`.
-pub(super) fn pack(bytes: &[u8]) -> Option<gpu::Packed> {
+pub(super) fn pack(bytes: &[u8], orientation: Option<Orientation>) -> Option<gpu::Packed> {
     let stream = Stream::of(bytes).ok().filter(|stream| stream.scans == 1)?;
     let is_one_picture = mpo::further_pictures(bytes).ok()?.is_empty();
     let space = open(&stream).ok().filter(|_| is_one_picture)?.jpeg_color_space();
-    Some(gpu::Packed::new(Baseline::of(&stream.bytes, space)?, metadata_of(bytes).orientation()))
+    Some(gpu::Packed::new(
+        Baseline::of(&stream.bytes, space)?,
+        orientation.unwrap_or_else(|| metadata_of(bytes).orientation()),
+    ))
 }
 
 /// What the CPU would have made of a [`pack`]ed file, from the pixels that a GPU has made.
@@ -162,6 +166,25 @@ pub(super) fn picture_of(bytes: &[u8], upright: Raster) -> Coded<Picture> {
     let description = Description::of(&stream, &open(&stream)?, want);
     let stored = description.metadata.orientation().inverse().apply(upright);
     description.into_page(stored).into_picture(want, false)
+}
+
+/// Decodes a frame of Motion JPEG into the planes of `format`. One that has other planes comes with its own luma.
+pub(crate) fn decode_frame(bytes: &[u8], format: FrameFormat) -> Coded<(Frame, Option<Image>)> {
+    if format.sampling().is_none() {
+        let Page { raster, luma, .. } = read_page(bytes, Want::Grey, 0, None)?;
+        let grey = kestrel_cv::pixels::grey(&luma.unwrap_or(raster).into_frame()?, &Device::cpu())?;
+        return Ok((grey.into(), None));
+    }
+    let stream = Stream::of(bytes)?;
+    let decoder = open(&stream)?;
+    let (components, space) = (decoder.header().components.clone(), decoder.jpeg_color_space());
+    let raw = decoder.decode_raw().map_err(|error| explain(error, &stream))?;
+    if let Some(frame) = planes::to_frame(&raw, &components, format).filter(|_| space == ColorSpace::YCbCr) {
+        return Ok((frame, None));
+    }
+    let (pixels, luma) = planes::to_pixels(&raw, &components, space)?;
+    let luma = luma.map(|luma| Coded::Ok(luma.into_frame()?.into_image()?)).transpose()?;
+    Ok((Frame::encode(pixels.into_frame()?.into_image()?.view(), format)?, luma))
 }
 
 /// Decodes a strip or tile of a TIFF. Its colours are converted only if the TIFF says that they are YCbCr.

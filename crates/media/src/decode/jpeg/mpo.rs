@@ -56,7 +56,7 @@ fn is_auxiliary(picture: &[u8], main: &[u8]) -> bool {
 }
 
 /// The width, the height and the number of components.
-pub(super) fn shape(jpeg: &[u8]) -> Option<[u64; 3]> {
+pub(crate) fn shape(jpeg: &[u8]) -> Option<[u64; 3]> {
     let [_, a, b, c, d, planes] = *headers(jpeg).find(|segment| segment.is_frame())?.body.first_chunk()?;
     Some([u16::from_be_bytes([c, d]).into(), u16::from_be_bytes([a, b]).into(), planes.into()])
 }

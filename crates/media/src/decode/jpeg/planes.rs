@@ -4,6 +4,7 @@
 
 use fearless_simd::dispatch;
 use kestrel_cv::geometry::Size;
+use kestrel_cv::pixels::{Frame, FrameFormat};
 use libjpeg_turbo_rs::{ColorSpace, ComponentInfo, RawImage};
 
 use crate::decode::Coded;
@@ -103,6 +104,14 @@ pub(super) fn to_pixels(
     });
     let luma = has_luma.then(|| Raster::new(size, 1, 8, luma)).transpose()?;
     Ok((Raster::new(size, channels, 8, pixels)?, luma))
+}
+
+/// The planes as they are, if they are sampled as those of `format` are.
+pub(super) fn to_frame(raw: &RawImage, components: &[ComponentInfo], format: FrameFormat) -> Option<Frame> {
+    let (planes, chroma) = (planes_of(raw, components).ok()?, format.sampling()?.shifts().map(|shift| 1 << shift));
+    planes.iter().map(|plane| plane.factors).eq([[1, 1], chroma, chroma]).then_some(())?;
+    let rows = Vec::from_iter(planes.iter().flat_map(|plane| (0..plane.size.height).map(|y| plane.row(y))));
+    Frame::new(planes[0].size, format, rows.concat()).ok()
 }
 
 fn planes_of<'a>(raw: &'a RawImage, components: &[ComponentInfo]) -> Coded<Vec<Plane<'a>>> {

@@ -19,6 +19,7 @@ use crate::{Result, Want};
 pub(super) const TIME_BIAS: i64 = 1 << 40;
 /// The length of the second ruler for a square pixel.
 pub(super) const SQUARE_PIXEL: usize = 256;
+const TO_PIPE: &str = "-f nut -write_index 0 -flush_packets 1 -avioflags direct pipe:1";
 
 /// The planes that frames arrive in.
 pub(super) fn frame_format(track: &PictureTrack, options: &VideoOptions) -> FrameFormat {
@@ -75,7 +76,7 @@ pub(super) fn command(
     // Packets are ordered by their count, which lets a clock that jumps back through as it is.
     command.args(keep_timestamps).args(["-bsf:v", &format!("setts=pts=PTS+{TIME_BIAS}:dts=N")]);
     command.args("-c:v rawvideo -threads 1 -enc_time_base 1:1000000 -map_metadata -1 -map_chapters -1".split(' '));
-    command.args("-f nut -write_index 0 -flush_packets 1 -avioflags direct pipe:1".split(' ')).stdout(Stdio::piped());
+    command.args(TO_PIPE.split(' ')).stdout(Stdio::piped());
 
     let sound = video.sound.iter().flat_map(|track| ["-map".into(), format!("0:{}", track.index)]);
     if let Some(recording) = recording {
@@ -90,6 +91,17 @@ pub(super) fn command(
         command.args(sound).args("-c copy -f null -".split(' '));
     }
     Ok(command)
+}
+
+/// Writes the packets of the picture's track to its standard output, as they are.
+pub(super) fn copying_command(input: &Input, video: &Description) -> Command {
+    let mut command = ffmpeg("warning");
+    input.add_to(command.arg("-copyts"));
+    command
+        .args(["-map", &format!("0:{}", video.picture.index)])
+        .args("-c copy -copyinkf -map_metadata -1 -map_chapters -1".split(' '));
+    command.args(TO_PIPE.split(' ')).stdout(Stdio::piped());
+    command
 }
 
 /// If not, ffmpeg counts from the start of the video. A camera's own clock starts at no useful time.

@@ -8,6 +8,7 @@ mod ending;
 #[cfg(fuzzing)]
 mod fuzzing;
 mod input;
+mod jpegs;
 mod live;
 mod nut;
 mod pipe;
@@ -23,6 +24,7 @@ pub(super) use clock::JOIN_STEP;
 #[cfg(fuzzing)]
 pub use fuzzing::frames_from_ffmpeg;
 use input::Input;
+pub(crate) use jpegs::JpegFrame;
 use live::{Schedule, Waiting};
 use pump::{Message, Pump};
 
@@ -54,6 +56,24 @@ pub struct VideoReader {
     /// Absent if the user stopped it while it was being opened.
     reading: Option<Reading>,
     has_ended: bool,
+    /// The fault of the first frame that could not be decoded, which is given after the last.
+    damage: Option<Error>,
+}
+
+/// A frame as ffmpeg hands it over.
+pub(crate) enum Delivery {
+    Decoded(Box<VideoFrame>),
+    Jpeg(JpegFrame),
+}
+
+/// Who decodes a video.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Way {
+    Ffmpeg,
+    /// That of the CUDA device with this number, through ffmpeg.
+    Nvdec(usize),
+    /// Kestrel's own decoder of JPEGs.
+    Jpegs,
 }
 
 #[derive(Debug)]
@@ -78,14 +98,14 @@ struct Decoder {
     process: Process,
     messages: Receiver<Message>,
     waiting: Arc<Mutex<Waiting<VideoFrame>>>,
-    /// Such as `cuda:0`; absent for the CPU.
-    gpu: Option<Arc<str>>,
+    way: Way,
 }
 
 impl VideoReader {
     /// Starts decoding, and waits until the video is known to be one.
     pub fn open(source: &Source, options: &VideoOptions) -> Result<Self> {
-        let stopped = || Self { info: VideoInfo::at_rate(FALLBACK_FRAME_RATE), reading: None, has_ended: true };
+        let stopped =
+            || Self { info: VideoInfo::at_rate(FALLBACK_FRAME_RATE), reading: None, has_ended: true, damage: None };
         let Some(mut input) = Input::open(source, options)? else { return Ok(stopped()) };
         let Some(video) = input.describe(options)? else { return Ok(stopped()) };
 
@@ -102,9 +122,12 @@ impl VideoReader {
         let recording = sound.as_ref().filter(|sound| matches!(sound, SoundFile::Recorded(_)));
         // Only a file can be started again on the CPU, should the GPU refuse it.
         let suits_gpu = source.can_repeat() && decoder::suits_nvdec(&video);
-        let cuda = options.cuda.filter(|_| suits_gpu);
+        let way = match options.cuda.filter(|_| suits_gpu) {
+            None if source.can_repeat() && jpegs::are_plain(&video) => Way::Jpegs,
+            cuda => cuda.map_or(Way::Ffmpeg, Way::Nvdec),
+        };
         let timeline = Arc::default();
-        let decoder = Decoder::start(&mut input, &video, options, cuda, recording, &timeline)?;
+        let decoder = Decoder::start(&mut input, &video, options, way, recording, &timeline)?;
         let is_cut = matches!(source.kind, Kind::VideoFile) && ending::is_cut(name, &video.container);
         let mut reading = Reading {
             decoder,
@@ -128,7 +151,7 @@ impl VideoReader {
             is_live: reading.is_live(),
             origin: Some(Origin { name: name.into(), description, pixel_shape, sound, timeline }.into()),
         };
-        Ok(Self { info, reading: Some(reading), has_ended: false })
+        Ok(Self { info, reading: Some(reading), has_ended: false, damage: None })
     }
 
     /// The frame rate, the length and whatever else is known beforehand.
@@ -143,7 +166,8 @@ impl VideoReader {
 
     /// The GPU that decoded the last frame, such as `cuda:0`, or `None` if the CPU did.
     pub fn decoded_on(&self) -> Option<Arc<str>> {
-        self.reading.as_ref()?.decoder.gpu.clone()
+        let Way::Nvdec(number) = self.reading.as_ref()?.decoder.way else { return None };
+        Some(format!("cuda:{number}").into())
     }
 
     /// Starts a long file again on the NVDEC of the CUDA device numbered `cuda`, if only a few frames have been read.
@@ -153,7 +177,19 @@ impl VideoReader {
         };
         reading.options.cuda = Some(cuda);
         let is_worth_it = self.info.frames.is_some_and(|frames| frames > FRAMES_OF_A_START + 20 * reading.delivered);
-        if is_worth_it { reading.start_again(Some(cuda)) } else { Ok(()) }
+        if is_worth_it { reading.start_again(Way::Nvdec(cuda)) } else { Ok(()) }
+    }
+
+    /// The next frame, which the caller may have to decode.
+    pub(crate) fn next_delivery(&mut self) -> Option<Result<Delivery>> {
+        let reading = self.reading.as_mut().filter(|_| !self.has_ended)?;
+        let next = reading.next_frame().transpose();
+        if !matches!(next, Some(Ok(_))) {
+            reading.decoder.process.kill();
+            reading.input.close();
+            self.has_ended = true;
+        }
+        next
     }
 
     /// What the user should know of how the video was read.
@@ -177,14 +213,16 @@ impl Iterator for VideoReader {
     type Item = Result<VideoFrame>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let reading = self.reading.as_mut().filter(|_| !self.has_ended)?;
-        let next = reading.next_frame().transpose();
-        if !matches!(next, Some(Ok(_))) {
-            reading.decoder.process.kill();
-            reading.input.close();
-            self.has_ended = true;
+        loop {
+            match self.next_delivery() {
+                Some(Ok(Delivery::Decoded(frame))) => return Some(Ok(*frame)),
+                Some(Ok(Delivery::Jpeg(jpeg))) => match jpeg.decode() {
+                    Ok(picture) => return Some(Ok(VideoFrame { picture, index: jpeg.index, time: jpeg.time })),
+                    Err(fault) => _ = self.damage.get_or_insert(fault),
+                },
+                end => return self.damage.take().or(end.and_then(Result::err)).map(Err),
+            }
         }
-        next
     }
 }
 
@@ -197,11 +235,16 @@ impl Decoder {
         input: &mut Input,
         video: &Description,
         options: &VideoOptions,
-        cuda: Option<usize>,
+        way: Way,
         recording: Option<&SoundFile>,
         timeline: &Arc<Mutex<Timeline>>,
     ) -> Result<Self> {
-        let mut command = decoder::command(input, video, options, cuda, recording.map(SoundFile::path))?;
+        let decoding = |cuda| decoder::command(input, video, options, cuda, recording.map(SoundFile::path));
+        let mut command = match way {
+            Way::Ffmpeg => decoding(None)?,
+            Way::Nvdec(number) => decoding(Some(number))?,
+            Way::Jpegs => decoder::copying_command(input, video),
+        };
         let mut process = Process::start_listening(&mut command, &input.name, input.complaints.listener())?;
         input.feed(&mut process);
         let output = process.child.stdout.take().expect("the output is piped");
@@ -218,12 +261,12 @@ impl Decoder {
             messages: sender,
             waiting: Arc::default(),
         };
-        let waiting = pump.waiting.clone();
+        let (waiting, name) = (pump.waiting.clone(), input.name.as_path().into());
         std::thread::spawn(move || {
-            let piped = pump.run(output);
+            let piped = if way == Way::Jpegs { pump.run_on_jpegs(output, name) } else { pump.run(output) };
             pump.messages.send(Message::Ended(piped)).ok()
         });
-        Ok(Self { process, messages, waiting, gpu: cuda.map(|number| format!("cuda:{number}").into()) })
+        Ok(Self { process, messages, waiting, way })
     }
 }
 
@@ -250,12 +293,13 @@ impl Reading {
             match self.receive() {
                 None => return Ok(None),
                 Some(Message::Opened { pixel_shape }) => return Ok(Some(pixel_shape)),
+                Some(_) if self.decoder.way == Way::Jpegs => self.start_again(Way::Ffmpeg)?,
                 Some(Message::Ended(Err(cause))) if cause.kind() != ErrorKind::UnexpectedEof => {
                     return Err(Error::invalid(&self.input.name, cause));
                 }
                 Some(_) => {
                     let ending = self.decoder.process.wait();
-                    if self.decoder.gpu.is_none() || ending.was_killed() {
+                    if self.decoder.way == Way::Ffmpeg || ending.was_killed() {
                         return Err(self.input.refusal(&ending));
                     }
                     self.start_again_on_cpu(&ending.cause())?;
@@ -266,17 +310,17 @@ impl Reading {
 
     fn start_again_on_cpu(&mut self, cause: &str) -> Result<()> {
         self.notes.push(format!("decoded on the CPU from frame {}, since NVDEC failed; {cause}", self.delivered));
-        self.start_again(None)
+        self.start_again(Way::Ffmpeg)
     }
 
-    fn start_again(&mut self, cuda: Option<usize>) -> Result<()> {
+    fn start_again(&mut self, way: Way) -> Result<()> {
         self.decoder.process.kill();
         self.input.complaints = Default::default();
-        self.decoder = Decoder::start(&mut self.input, &self.video, &self.options, cuda, None, &self.timeline)?;
+        self.decoder = Decoder::start(&mut self.input, &self.video, &self.options, way, None, &self.timeline)?;
         Ok(())
     }
 
-    fn next_frame(&mut self) -> Result<Option<VideoFrame>> {
+    fn next_frame(&mut self) -> Result<Option<Delivery>> {
         while !self.options.is_stopped() {
             let live = lock(&self.decoder.waiting).pop(Instant::now());
             match live.map(|frame| Message::Frame(frame.into())).or_else(|| self.receive()) {
@@ -284,7 +328,11 @@ impl Reading {
                 Some(Message::Frame(frame)) if frame.index >= self.delivered => {
                     self.dropped = frame.index - self.delivered;
                     self.delivered += 1;
-                    return Ok(Some(*frame));
+                    return Ok(Some(Delivery::Decoded(frame)));
+                }
+                Some(Message::Jpeg(frame)) => {
+                    self.delivered += 1;
+                    return Ok(Some(Delivery::Jpeg(frame)));
                 }
                 Some(Message::Ended(piped)) => {
                     if self.has_come_to_its_end(piped)? {
@@ -306,7 +354,7 @@ impl Reading {
         if ending.was_killed() {
             return Err(Error::ffmpeg(&self.input.name, ending.cause()));
         }
-        if self.decoder.gpu.is_some() && !ending.is_success() {
+        if matches!(self.decoder.way, Way::Nvdec(_)) && !ending.is_success() {
             return self.start_again_on_cpu(&ending.cause()).map(|()| false);
         }
         self.input.close();

@@ -1,6 +1,7 @@
 //! The thread that turns ffmpeg's output into frames, ahead of the reader.
 
 use std::io::{self, BufReader, ErrorKind, Read};
+use std::path::Path;
 use std::sync::mpsc::{SyncSender, TrySendError};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
@@ -9,7 +10,8 @@ use kestrel_cv::geometry::Size;
 use kestrel_cv::pixels::{Frame, FrameFormat, MAX_SIDE};
 
 use super::clock::Clock;
-use super::decoder::SQUARE_PIXEL;
+use super::decoder::{SQUARE_PIXEL, TIME_BIAS};
+use super::jpegs::{self, JpegFrame, Target};
 use super::live::{Schedule, Waiting};
 use super::nut;
 use crate::decode::check_size;
@@ -23,6 +25,7 @@ pub(super) enum Message {
         pixel_shape: [u64; 2],
     },
     Frame(Box<VideoFrame>),
+    Jpeg(JpegFrame),
     /// A live frame has joined those that are waiting.
     Waiting,
     Ended(io::Result<()>),
@@ -54,8 +57,7 @@ impl Pump {
         check_size(size.width, size.height).map_err(io::Error::other)?;
         self.send(Message::Opened { pixel_shape })?;
 
-        let ratio = if pixel_shape.contains(&0) { 1.0 } else { pixel_shape[0] as f64 / pixel_shape[1] as f64 };
-        let mut first = FirstFrame { size, pixel_shape: ratio, rulers: None };
+        let mut first = FirstFrame { size, pixel_shape: ratio(pixel_shape), rulers: None };
         let (mut index, mut rulers) = (0, [size.width, SQUARE_PIXEL]);
         while let Some(nut::Frame { stream, microseconds, bytes }) = nut.next_frame()? {
             if let Some(ruler) = rulers.get_mut(stream).filter(|_| stream + 1 < nut.streams.len()) {
@@ -69,6 +71,27 @@ impl Pump {
                 None => self.send(Message::Frame(VideoFrame { picture, index, time }.into()))?,
             }
             index += 1;
+        }
+        Ok(())
+    }
+
+    /// As [`run`](Self::run), for the undecoded frames of Motion JPEG. It ends before it opens the video if the first is not
+    /// a whole frame, as where each holds two fields.
+    pub fn run_on_jpegs(&mut self, output: impl Read, name: Arc<Path>) -> io::Result<()> {
+        let mut nut = nut::Reader::new(BufReader::new(output))?;
+        let nut::Stream { size, pixel_shape, .. } = *nut.streams.last().ok_or(ErrorKind::InvalidData)?;
+        check_size(size.width, size.height).map_err(io::Error::other)?;
+        let mut next = nut.next_frame()?.filter(|first| jpegs::size_of(&first.bytes) == Some(size));
+        if next.is_some() {
+            self.send(Message::Opened { pixel_shape })?;
+        }
+        let target =
+            Arc::new(Target { name, size, format: self.format, pixel_shape: ratio(pixel_shape), want: self.want });
+        for index in 0.. {
+            let Some(nut::Frame { microseconds, bytes, .. }) = next else { break };
+            let time = self.clock.time_of(microseconds.saturating_add(TIME_BIAS));
+            self.send(Message::Jpeg(JpegFrame { bytes, target: target.clone(), index, time }))?;
+            next = nut.next_frame()?;
         }
         Ok(())
     }
@@ -101,6 +124,10 @@ impl Pump {
             _ => Ok(()),
         }
     }
+}
+
+fn ratio([width, height]: [u64; 2]) -> f64 {
+    if width == 0 || height == 0 { 1.0 } else { width as f64 / height as f64 }
 }
 
 /// The size of a frame of `length` bytes. Two rows may share their chroma, so they are counted in pairs.
