@@ -34,7 +34,7 @@ struct Cli {
 
 /// Runs the command line `args`, whose first item is the program's name, and returns the exit status.
 ///
-/// The process should have no other work: this takes over its signals and `rayon`'s global pool.
+/// The process should have no other work: this takes over its signals, `rayon`'s global pool and the allocator's settings.
 pub fn run(args: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> u8 {
     let Cli { command, flags } = match Cli::try_parse_from(args) {
         Ok(cli) => cli,
@@ -43,6 +43,7 @@ pub fn run(args: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> u8 {
             return error.exit_code() as u8;
         }
     };
+    keep_freed_memory();
     // The work has pools of `--threads` threads. Threads that feed a GPU would otherwise wake a further one, as large.
     rayon::ThreadPoolBuilder::new().num_threads(1).build_global().ok();
     let session = Session::new(flags);
@@ -51,4 +52,14 @@ pub fn run(args: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> u8 {
     let pool = if session.flags.show { pool.use_current_thread() } else { pool };
     let result = pool.build().map_err(Into::into).and_then(|pool| pool.install(|| command.run(&session)));
     session.conclude(result)
+}
+
+/// glibc would hand the memory of each picture back to the system, and fetching it again costs more than filling it.
+fn keep_freed_memory() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    // SAFETY: these calls only set two numbers.
+    unsafe {
+        libc::mallopt(libc::M_MMAP_THRESHOLD, 32 << 20);
+        libc::mallopt(libc::M_TRIM_THRESHOLD, 64 << 20);
+    }
 }

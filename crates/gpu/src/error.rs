@@ -53,3 +53,9 @@ pub enum Error {
 
 /// The result of a GPU operation.
 pub type Result<T> = std::result::Result<T, Error>;
+
+impl Backend {
+    pub(crate) fn unavailable(self, reason: impl Into<String>) -> Error {
+        Error::Unavailable { backend: self, reason: reason.into() }
+    }
+}

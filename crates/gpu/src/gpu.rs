@@ -1,37 +1,14 @@
-use std::collections::HashMap;
+use std::collections::{HashMap, VecDeque};
 use std::fmt;
 use std::sync::atomic::AtomicUsize;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use bytemuck::Pod;
-
+use crate::cache::Key;
 use crate::driver::{Driver, Handle, Object, check_process};
-use crate::program::Modules;
-use crate::{Buffer, Error, Program, Result, Stream, cuda, opencl};
-
-/// Every kernel runs with this many threads in a group, and this many bytes of local memory.
-pub(crate) const LEAST_THREADS: usize = 256;
-pub(crate) const LEAST_LOCAL_MEMORY: usize = 32 << 10;
-
-/// A way to reach GPUs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Backend {
-    /// NVIDIA's driver, with NVRTC as the compiler.
-    Cuda,
-    /// Any OpenCL 1.2 driver.
-    OpenCl,
-}
+use crate::info::{LEAST_LOCAL_MEMORY, LEAST_THREADS};
+use crate::{Backend, GpuInfo, Result, cuda, opencl};
 
 impl Backend {
-    /// The back end's name in a device id: `cuda` or `opencl`.
-    pub fn id(self) -> &'static str {
-        match self {
-            Self::Cuda => "cuda",
-            Self::OpenCl => "opencl",
-        }
-    }
-
     /// Loads the driver and lists its devices, GPUs first. An empty list is an error that says what is missing.
     pub fn devices(self) -> Result<Vec<GpuInfo>> {
         check_process()?;
@@ -44,52 +21,6 @@ impl Backend {
         }
         Ok(devices)
     }
-
-    pub(crate) fn unavailable(self, reason: impl Into<String>) -> Error {
-        Error::Unavailable { backend: self, reason: reason.into() }
-    }
-}
-
-impl fmt::Display for Backend {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Cuda => "CUDA",
-            Self::OpenCl => "OpenCL",
-        })
-    }
-}
-
-/// What a device is, and its limits.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct GpuInfo {
-    /// The back end that reaches it.
-    pub backend: Backend,
-    /// Its place in [`Backend::devices`].
-    pub index: usize,
-    /// The maker's name for it.
-    pub name: String,
-    /// Whether it is a CPU behind an OpenCL driver.
-    pub is_cpu: bool,
-    /// Whether it is an NVIDIA card, where the prelude defines `HAS_WARPS`.
-    pub is_nvidia: bool,
-    /// Whether its division and square root are correctly rounded, which equal results on every device depend on.
-    pub is_exact: bool,
-    /// Bytes of local (shared) memory that one group may declare.
-    pub local_memory: usize,
-    /// The most threads in a group.
-    pub max_threads: usize,
-    /// Multiprocessors or compute units.
-    pub compute_units: usize,
-    /// Bytes of device memory.
-    pub memory: u64,
-}
-
-impl GpuInfo {
-    /// The device's id, such as `cuda:0`.
-    pub fn id(&self) -> String {
-        format!("{}:{}", self.backend.id(), self.index)
-    }
 }
 
 /// What all users of one device share.
@@ -98,6 +29,30 @@ pub(crate) struct Context {
     pub modules: Modules,
     bytes_held: Arc<AtomicUsize>,
     info: GpuInfo,
+}
+
+/// How many programs stay loaded while nothing uses them.
+const MODULES_KEPT: usize = 64;
+
+type Slot = Arc<Mutex<Option<Arc<Owned>>>>;
+
+/// A device's loaded programs, oldest first. A lock per program lets different ones compile side by side.
+#[derive(Default)]
+pub(crate) struct Modules(Mutex<VecDeque<(Key, Slot)>>);
+
+impl Modules {
+    pub fn slot(&self, key: Key) -> Slot {
+        let mut slots = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some((_, slot)) = slots.iter().find(|(other, _)| *other == key) {
+            return slot.clone();
+        }
+        if slots.len() == MODULES_KEPT {
+            slots.pop_front();
+        }
+        let slot = Slot::default();
+        slots.push_back((key, slot.clone()));
+        slot
+    }
 }
 
 /// A driver object, released on drop.
@@ -116,7 +71,7 @@ impl Drop for Owned {
     }
 }
 
-/// An open device. Cheap to clone and safe to share; each worker makes its own [`Stream`].
+/// An open device. Cheap to clone and safe to share; each worker makes its own [`Stream`](crate::Stream).
 #[derive(Clone)]
 pub struct Gpu {
     pub(crate) context: &'static Context,
@@ -151,7 +106,7 @@ impl Gpu {
         &self.info
     }
 
-    /// The same device, with streams that time each operation: see [`Stream::take_spans`].
+    /// The same device, with streams that time each operation: see [`Stream::take_spans`](crate::Stream::take_spans).
     pub fn with_timers(mut self) -> Self {
         self.timed = true;
         self
@@ -169,21 +124,6 @@ impl Gpu {
     pub fn with_memory_limit(mut self, bytes: usize) -> Self {
         (self.memory_limit, self.bytes_held) = (bytes, Arc::default());
         self
-    }
-
-    /// Compiles `source`, or takes it from the cache. `name` is for messages.
-    pub fn program(&self, name: &str, source: &str) -> Result<Program> {
-        Program::new(self, name, source)
-    }
-
-    /// Allocates `len` values of unspecified content. An empty buffer is a fine start: uploads make it grow.
-    pub fn buffer<T: Pod>(&self, len: usize) -> Result<Buffer<T>> {
-        Buffer::new(self, len)
-    }
-
-    /// Makes a queue of work.
-    pub fn stream(&self) -> Result<Stream> {
-        Stream::new(self)
     }
 
     /// On CUDA, waits for all work on the device, that of other libraries included. On OpenCL there are none.

@@ -30,6 +30,7 @@ mod cuda;
 mod driver;
 mod error;
 mod gpu;
+mod info;
 mod memory;
 mod nvrtc;
 mod opencl;
@@ -38,7 +39,8 @@ mod stream;
 
 pub use cache::cache_folder;
 pub use error::{Error, Result};
-pub use gpu::{Backend, Gpu, GpuInfo};
+pub use gpu::Gpu;
+pub use info::{Backend, GpuInfo};
 pub use memory::{Buffer, Readback};
 pub use nvrtc::add_nvrtc_folder;
 pub use program::{Arg, Kernel, Program};

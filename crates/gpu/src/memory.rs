@@ -91,6 +91,13 @@ impl<T: Pod> Buffer<T> {
     }
 }
 
+impl Gpu {
+    /// Allocates `len` values of unspecified content. An empty buffer is a fine start: uploads make it grow.
+    pub fn buffer<T: Pod>(&self, len: usize) -> Result<Buffer<T>> {
+        Buffer::new(self, len)
+    }
+}
+
 /// Page-locked host memory, which the device copies to and from without the CPU.
 pub(crate) struct Pinned {
     context: &'static Context,

@@ -8,7 +8,7 @@ use cl3::types::{CL_BLOCKING, CL_NON_BLOCKING, cl_device_id, cl_event, cl_int};
 use cl3::{command_queue as queue, context, device, error_codes as codes, event, kernel, memory, platform, program};
 
 use crate::driver::{Driver, Handle, HostBlock, KernelNeeds, Object};
-use crate::gpu::{LEAST_LOCAL_MEMORY, LEAST_THREADS};
+use crate::info::{LEAST_LOCAL_MEMORY, LEAST_THREADS};
 use crate::{Backend, Error, GpuInfo, Result};
 
 const NVIDIA_VENDOR_ID: u32 = 0x10de;

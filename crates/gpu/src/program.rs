@@ -1,6 +1,5 @@
 //! Compiled programs and their kernels.
 
-use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use bytemuck::Pod;
@@ -11,30 +10,6 @@ use crate::gpu::Owned;
 use crate::{Backend, Buffer, Error, Gpu, Result, nvrtc};
 
 const PRELUDE: &str = include_str!("prelude.h");
-
-/// How many programs stay loaded while nothing uses them.
-const MODULES_KEPT: usize = 64;
-
-type Slot = Arc<Mutex<Option<Arc<Owned>>>>;
-
-/// A device's loaded programs, oldest first. A lock per program lets different ones compile side by side.
-#[derive(Default)]
-pub(crate) struct Modules(Mutex<VecDeque<(Key, Slot)>>);
-
-impl Modules {
-    fn slot(&self, key: Key) -> Slot {
-        let mut slots = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some((_, slot)) = slots.iter().find(|(other, _)| *other == key) {
-            return slot.clone();
-        }
-        if slots.len() == MODULES_KEPT {
-            slots.pop_front();
-        }
-        let slot = Slot::default();
-        slots.push_back((key, slot.clone()));
-        slot
-    }
-}
 
 /// Kernels compiled for one device.
 #[derive(Clone)]
@@ -121,5 +96,12 @@ impl<T: Pod> Arg for T {
 impl<T: Pod> Arg for Buffer<T> {
     fn bytes(&self) -> &[u8] {
         bytemuck::bytes_of(self.handle())
+    }
+}
+
+impl Gpu {
+    /// Compiles `source`, or takes it from the cache. `name` is for messages.
+    pub fn program(&self, name: &str, source: &str) -> Result<Program> {
+        Program::new(self, name, source)
     }
 }

@@ -32,6 +32,7 @@ mod picture;
 mod pipeline;
 mod redact;
 mod source;
+mod suffix;
 mod video;
 mod window;
 
@@ -46,6 +47,7 @@ pub use picture::*;
 pub use pipeline::{Lane, Pace, Pipeline};
 pub use redact::*;
 pub use source::Source;
+pub use suffix::PICTURE_SUFFIXES;
 pub use video::*;
 pub use window::Window;
 

@@ -11,11 +11,10 @@ use crate::decode::format::{self, Format};
 use crate::decode::jpeg::mpo::INDEX_PREFIX;
 use crate::decode::jpeg::segments::first_jpeg_length;
 use crate::decode::{MAX_FILE_BYTES, decode_first_pages, read_file};
+use crate::suffix::{is_picture_suffix, suffix_of};
 use crate::video::Unfinished;
-use crate::{Error, PICTURE_SUFFIXES, Picture, Result, Want};
+use crate::{Error, Picture, Result, Want};
 
-/// Those of pictures that cannot be written.
-const OTHER_PICTURE_SUFFIXES: &[&str] = &["jp2", "j2k", "j2c", "jpf", "jpx", "jxl"];
 const MOTION_JPEG_SUFFIXES: &[&str] = &["mjpeg", "mjpg"];
 const URL_SCHEMES: &[&str] = &["http", "https", "rtsp", "rtsps", "rtmp", "rtmps", "rtp", "srt", "tcp", "udp"];
 const HEAD_BYTES: u64 = 64;
@@ -108,15 +107,6 @@ impl fmt::Debug for Source {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} {:?}", if self.is_video() { "video" } else { "picture" }, self.name)
     }
-}
-
-/// In lower case; empty if there is none.
-pub(crate) fn suffix_of(path: &Path) -> String {
-    path.extension().unwrap_or_default().to_string_lossy().to_ascii_lowercase()
-}
-
-pub(crate) fn is_picture_suffix(suffix: &str) -> bool {
-    PICTURE_SUFFIXES.contains(&suffix) || OTHER_PICTURE_SUFFIXES.contains(&suffix)
 }
 
 /// The first bytes, which are enough to tell a format by.

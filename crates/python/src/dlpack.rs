@@ -11,7 +11,7 @@ use pyo3::types::{PyCapsule, PyDict};
 use pyo3::{ffi, intern};
 
 use crate::errors::{Failure, InputError, Result};
-use crate::picture::{Layout, wrong_pixels};
+use crate::layout::{Layout, wrong_pixels};
 use crate::process::detached;
 
 // `DLDeviceType`.

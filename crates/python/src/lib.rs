@@ -17,6 +17,7 @@ mod faces;
 mod features;
 mod file_search;
 mod interrupt;
+mod layout;
 mod media;
 mod objects;
 mod options;

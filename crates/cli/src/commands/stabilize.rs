@@ -48,7 +48,7 @@ pub fn run(args: Args, session: &Session) -> Result<()> {
     let clip = Clip::open(session, std::slice::from_ref(&args.video), args.output.as_deref())?;
     let mut video = SteadyVideo::new(stabilizer, &device);
     let mut warper = FrameWarper::new(&device);
-    clip.run(Want::Colour, |frame, sink| {
+    clip.run(Want::Grey, |frame, sink| {
         if let Some(frame) = frame {
             let (alignment, timings) = video.measure(frame.picture.grey()).with_context(|| frame.stamp.to_string())?;
             let mut record = session.record_of(&frame.stamp);

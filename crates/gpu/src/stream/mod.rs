@@ -227,6 +227,13 @@ impl Stream {
     }
 }
 
+impl Gpu {
+    /// Makes a queue of work.
+    pub fn stream(&self) -> Result<Stream> {
+        Stream::new(self)
+    }
+}
+
 impl Drop for Stream {
     fn drop(&mut self) {
         if self.sleep_until_done().is_err() {

@@ -5,6 +5,7 @@
 
 mod animation;
 pub(crate) mod directory;
+mod fault;
 pub(crate) mod format;
 pub(crate) mod heif;
 pub(crate) mod jpeg;
@@ -23,11 +24,12 @@ mod webp;
 
 use std::fs::File;
 use std::io::Read;
-use std::panic::AssertUnwindSafe;
 use std::path::Path;
 
+use fault::{CUT_SHORT, explain};
+pub(crate) use fault::{Coded, check_size, guarded};
 use format::Format;
-use kestrel_cv::pixels::{MAX_PIXELS, MAX_SIDE};
+use kestrel_cv::pixels::MAX_PIXELS;
 pub use on_device::{DecodedFrame, DeviceDecoder};
 pub(crate) use origin::Origin;
 use pages::Pages;
@@ -37,10 +39,6 @@ use crate::{Error, Picture, Result, Want};
 /// Enough for the largest picture, stored as plain 16-bit RGBA.
 pub(crate) const MAX_FILE_BYTES: u64 = 8 * MAX_PIXELS as u64 + (1 << 20);
 const UNKNOWN_FORMAT: &str = "not a JPEG, PNG, HEIC, AVIF, WebP, TIFF, BMP, GIF, PNM or JPEG 2000 picture";
-const CUT_SHORT: &str = "the picture is cut short";
-
-/// A result whose error is the cause of a failure, before the file's name is added.
-pub(crate) type Coded<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
 /// Reads a picture file. Of several frames or pages it reads the first; [`Source::read_pages`](crate::Source::read_pages)
 /// reads them all.
@@ -87,11 +85,6 @@ fn decode_into(bytes: &[u8], name: &Path, pages: Pages) -> Result<Vec<Picture>> 
     guarded(|| decode(bytes, pages)).map_err(|cause| Error::invalid(name, cause.to_string().trim_end()))
 }
 
-/// One file that trips a decoder must not end a run over an archive.
-pub(crate) fn guarded<T>(decode: impl FnOnce() -> Coded<T>) -> Coded<T> {
-    std::panic::catch_unwind(AssertUnwindSafe(decode)).unwrap_or_else(|_| Err("the picture is damaged".into()))
-}
-
 fn decode(bytes: &[u8], mut pages: Pages) -> Coded<Vec<Picture>> {
     if let Some(name) = format::unreadable(bytes) {
         return Err(format::refusal(name).into());
@@ -111,28 +104,4 @@ fn decode(bytes: &[u8], mut pages: Pages) -> Coded<Vec<Picture>> {
     };
     read(bytes, &mut pages)?;
     pages.finish()
-}
-
-fn size_limits() -> String {
-    format!("the limits are {MAX_SIDE} a side and {MAX_PIXELS} pixels")
-}
-
-/// Refuses a size before any memory is taken for it.
-pub(crate) fn check_size(width: usize, height: usize) -> std::result::Result<(), String> {
-    if width == 0 || height == 0 {
-        Err(format!("the picture is empty ({width}x{height})"))
-    } else if width.max(height) > MAX_SIDE || width * height > MAX_PIXELS {
-        Err(format!("the picture is too large ({width}x{height}): {}", size_limits()))
-    } else {
-        Ok(())
-    }
-}
-
-/// Puts an error of the `image` crate into our words.
-fn explain(error: image::ImageError) -> String {
-    match error {
-        image::ImageError::IoError(cause) if cause.kind() == std::io::ErrorKind::UnexpectedEof => CUT_SHORT.into(),
-        image::ImageError::Limits(_) => format!("the picture is too large: {}", size_limits()),
-        other => other.to_string(),
-    }
 }

@@ -13,9 +13,9 @@ use super::raster::Raster;
 use super::{decode_picture, guarded, jpeg};
 use crate::{Error, Picture, Result, Want};
 
-/// Pictures share their launches up to this many pixels and coded bytes together. Each counts for at least `LEAST_LOAD`.
-const LAUNCH_LOAD: usize = 40 << 20;
-const LEAST_LOAD: usize = 1 << 15;
+/// Up to this many pictures share their launches, while they have fewer pixels and coded bytes than `LAUNCH_LOAD`.
+const FILES_AT_A_TIME: usize = 28;
+const LAUNCH_LOAD: usize = 96 << 20;
 
 /// Decodes pictures into the memory of a device, where its workers read them. Keep it: it reuses its memory.
 ///
@@ -61,17 +61,18 @@ impl DeviceDecoder {
         C: AsRef<[u8]> + Sync,
     {
         let has_gpu = self.gpu.device.gpu().is_some();
-        let packed: Vec<_> = files.par_iter().map(|(_, content)| has_gpu.then(|| pack(content.as_ref()))?).collect();
-        let mut load = 0;
-        let packed_only = Vec::from_iter(packed.iter().flatten());
-        let launches = packed_only.split_inclusive(|picture| {
-            load += LEAST_LOAD.max(picture.size.area() + picture.bytes());
-            (load >= LAUNCH_LOAD).then(|| load = 0).is_some()
-        });
-        let request = Request { wants_colour: want != Want::Grey, sleeps: false };
-        let decoded = launches.map(|pictures| self.run(pictures, request)).collect::<Result<Vec<_>>>()?;
-        let mut decoded = decoded.into_iter().flatten();
-        let on_gpu = Vec::from_iter(packed.iter().map(|packed| packed.as_ref().and_then(|_| decoded.next()?)));
+        let pack_all = |files: &[(N, C)]| -> Vec<_> {
+            files.par_iter().map(|(_, content)| has_gpu.then(|| pack(content.as_ref()))?).collect()
+        };
+        // The next files are taken apart while the device decodes these.
+        let mut parts = files.chunks(FILES_AT_A_TIME);
+        let (mut on_gpu, mut next) = (Vec::with_capacity(files.len()), parts.next().map(pack_all));
+        while let Some(packed) = next.take() {
+            on_gpu.extend(rayon::in_place_scope(|scope| {
+                scope.spawn(|_| next = parts.next().map(pack_all));
+                self.run_all(&packed, Request { wants_colour: want != Want::Grey, sleeps: false })
+            })?);
+        }
 
         let id = self.gpu.device.id();
         let finish = |(decoded, (name, content)): (Option<Decoded>, &(N, C))| {
@@ -92,6 +93,17 @@ impl DeviceDecoder {
     /// Where the last launches ran, and how long they took.
     pub fn timings(&self) -> &Timings {
         &self.gpu.timings
+    }
+
+    fn run_all(&mut self, packed: &[Option<Packed>], request: Request) -> Result<Vec<Option<Decoded>>> {
+        let (pictures, mut load) = (Vec::from_iter(packed.iter().flatten()), 0);
+        let launches = pictures.split_inclusive(|picture| {
+            load += picture.size.area() + picture.bytes();
+            (load >= LAUNCH_LOAD).then(|| load = 0).is_some()
+        });
+        let decoded = launches.map(|pictures| self.run(pictures, request)).collect::<Result<Vec<_>>>()?;
+        let mut decoded = decoded.into_iter().flatten();
+        Ok(packed.iter().map(|packed| packed.as_ref().and_then(|_| decoded.next()?)).collect())
     }
 
     fn run(&mut self, pictures: &[&Packed], request: Request) -> Result<Vec<Option<Decoded>>> {

@@ -1,10 +1,14 @@
 //! What a picture's file was like, so that its output can be like it.
 
 use std::fmt;
+use std::sync::Arc;
 use std::time::Duration;
 
-use super::jpeg::JpegOrigin;
+use libjpeg_turbo_rs::{ColorSpace, Subsampling};
+
 use super::metadata::Credits;
+use super::orientation::Orientation;
+use super::raster::Raster;
 
 #[derive(Clone, Default)]
 pub(crate) struct Origin {
@@ -48,6 +52,29 @@ pub(crate) enum Coding {
     Lossy {
         bytes_per_pixel: f64,
     },
+}
+
+/// What a JPEG was like.
+#[derive(Clone)]
+pub(crate) struct JpegOrigin {
+    /// The setting of libjpeg that gives the nearest quantisation.
+    pub quality: u8,
+    pub subsampling: Subsampling,
+    pub is_progressive: bool,
+    pub is_deep: bool,
+    /// Its type in the index of an MPO.
+    pub view_type: u32,
+    /// Present if the picture may be written again with its untouched blocks as they are.
+    pub stored: Option<Arc<StoredJpeg>>,
+}
+
+/// A JPEG as it was, to compare a painted picture with.
+pub(crate) struct StoredJpeg {
+    pub bytes: Vec<u8>,
+    pub space: ColorSpace,
+    /// Not yet turned upright.
+    pub pixels: Raster,
+    pub orientation: Orientation,
 }
 
 /// A frame's place in an animation.

@@ -23,14 +23,8 @@ use sheet::Sheet;
 
 use crate::decode::format::Format;
 use crate::decode::{Coded, Origin};
-use crate::source::suffix_of;
-use crate::{Error, Picture, Result};
-
-/// The suffixes of the pictures that can be written. HEIC and AVIF need the system's libheif.
-pub const PICTURE_SUFFIXES: &[&str] = &[
-    "png", "jpg", "jpeg", "webp", "tif", "tiff", "bmp", "gif", "pgm", "ppm", "pnm", "pbm", "pam", "apng", "jpe",
-    "jfif", "mpo", "dib", "heic", "heif", "hif", "avif",
-];
+use crate::suffix::suffix_of;
+use crate::{Error, PICTURE_SUFFIXES, Picture, Result};
 
 /// How pictures are written, where they should not be like their input.
 #[derive(Clone, Debug, Default)]
@@ -51,7 +45,8 @@ pub fn write_pages(path: impl AsRef<Path>, pages: &[Picture], encoding: &Picture
         return Err(Error::usage(format!("{}: a picture's quality is from 1 to 100, not {quality}", path.display())));
     }
     let plain = Origin::default();
-    let sheets = pages.iter().map(|page| Sheet::of_picture(page, page.origin().unwrap_or(&plain), encoding));
+    let sheets =
+        pages.iter().map(|page| Sheet::of_picture(page, page.origin().unwrap_or(&plain), encoding.keep_metadata));
     write(path, sheets.collect(), encoding.quality.map(|quality| quality.round() as u8))
 }
 

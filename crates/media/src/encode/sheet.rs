@@ -5,11 +5,9 @@ use std::time::Duration;
 use kestrel_cv::geometry::Size;
 use kestrel_cv::pixels::{ImageView, PixelFormat, Planes};
 
-use super::PictureEncoding;
 use crate::Picture;
-use crate::decode::jpeg::JpegOrigin;
 use crate::decode::metadata::Credits;
-use crate::decode::origin::{Coding, Origin, Timing};
+use crate::decode::origin::{Coding, JpegOrigin, Origin, Timing};
 use crate::decode::raster::{Raster, rescaled};
 
 /// For pages that become an animation.
@@ -23,7 +21,7 @@ pub(super) struct Sheet<'a> {
 }
 
 impl<'a> Sheet<'a> {
-    pub fn of_picture(picture: &Picture, origin: &'a Origin, encoding: &PictureEncoding) -> Self {
+    pub fn of_picture(picture: &Picture, origin: &'a Origin, keeps_credits: bool) -> Self {
         let format = picture.frame().format();
         let mut raster = match (format.planes, picture.frame().bytes()) {
             (Planes::Interleaved(pixel), Ok(bytes)) if format.colours.is_full_range => {
@@ -37,7 +35,7 @@ impl<'a> Sheet<'a> {
         if origin.is_grey && !raster.is_grey() && raster.pixel_starts().all(is_neutral) {
             raster = if raster.has_alpha() { raster.picked([0, 3]) } else { raster.picked([0]) };
         }
-        let credits = Some(&origin.credits).filter(|credits| encoding.keep_metadata && **credits != Credits::default());
+        let credits = Some(&origin.credits).filter(|credits| keeps_credits && **credits != Credits::default());
         Self { raster, origin, credits }
     }
 

@@ -6,7 +6,8 @@ use std::path::Path;
 
 use crate::VIDEO_SUFFIXES;
 use crate::decode::format::Format;
-use crate::source::{Kind, is_picture_suffix, kind_of_file, suffix_of};
+use crate::source::{Kind, kind_of_file};
+use crate::suffix::{is_picture_suffix, suffix_of};
 
 /// Large folders are made of these. They are taken on trust, so that listing opens no file.
 const TRUSTED_SUFFIXES: &[&str] = &["jpg", "jpeg", "png", "bmp", "pgm", "ppm", "tif", "tiff"];

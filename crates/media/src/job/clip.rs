@@ -10,7 +10,7 @@ use kestrel_cv::Device;
 use kestrel_cv::gpu::Backend;
 
 use super::outputs::Task;
-use super::runner::{JobLane, OnGpu, Run};
+use super::run::{JobLane, OnGpu, Run};
 use super::sink::Sink;
 use super::{Host, Job, Stage, Stamp, StopCheck};
 use crate::pipeline::{Pace, map_in_order};

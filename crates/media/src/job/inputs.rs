@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::{Host, InputGuard};
 use crate::folder::Listing;
-use crate::source::suffix_of;
+use crate::suffix::suffix_of;
 use crate::{Error, Source};
 
 /// How many of the files that were passed over are named.

@@ -1,31 +1,14 @@
 //! What all of a job's inputs share.
 
 use std::path::{Path, PathBuf};
-use std::time::Instant;
 
 use kestrel_cv::Device;
 
 use super::clip::{self, ClipSummary};
 use super::outputs::{self, Task};
-use super::{Host, InputGuard, Job, Stage, Stamp, StopCheck, inputs, stills};
-use crate::decode::jpeg::gpu::Packed;
-use crate::decode::raster::Raster;
-use crate::pipeline::{Lane, Pipeline};
-use crate::{DeviceDecoder, Error, Picture, PictureEncoding, Source, VideoEncoding, VideoOptions};
-
-/// How a job's files are read and written.
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct RunOptions {
-    /// Shows the painted pictures in a window.
-    pub show: bool,
-    /// How videos are read. The job sets what is wanted of them, and when to stop.
-    pub reading: VideoOptions,
-    /// How videos are written.
-    pub video: VideoEncoding,
-    /// How pictures are written.
-    pub picture: PictureEncoding,
-}
+use super::run::{Decoding, JobPipeline, Run};
+use super::{Host, InputGuard, Job, RunOptions, Stage, inputs, stills};
+use crate::{Error, Pipeline, Source};
 
 /// Takes [`Job`]s through files, folders, videos and cameras. It uses as many threads as the current `rayon` pool has.
 pub struct Runner<'a, H> {
@@ -33,37 +16,6 @@ pub struct Runner<'a, H> {
     devices: &'a [Device],
     guard: &'a InputGuard,
     options: RunOptions,
-}
-
-/// A job's worker, with a decoder on the same device.
-pub(crate) struct Decoding<W> {
-    pub worker: W,
-    pub decoder: DeviceDecoder,
-}
-
-impl<W> Decoding<W> {
-    pub fn new(worker: W, device: &Device) -> Self {
-        Self { worker, decoder: DeviceDecoder::new(device) }
-    }
-}
-
-/// The result for a picture that a GPU has decoded.
-pub(super) struct OnGpu<Found> {
-    pub stamp: Stamp,
-    pub found: Found,
-    /// Present if it is to be drawn on.
-    pub pixels: Option<Raster>,
-}
-
-/// One job under way.
-pub(super) struct Run<'a, H: Host, J: Job<H::Error>> {
-    pub host: &'a H,
-    pub devices: &'a [Device],
-    pub guard: &'a InputGuard,
-    pub options: &'a RunOptions,
-    pub is_stopped: StopCheck,
-    pub job: &'a J,
-    pub pipeline: &'a JobPipeline<'a, H, J>,
 }
 
 impl<'a, H: Host> Runner<'a, H> {
@@ -138,54 +90,3 @@ impl<'a, H: Host> Runner<'a, H> {
         Run { host, devices, guard, options, is_stopped: host.stop_check(), job, pipeline }
     }
 }
-
-impl<H: Host, J: Job<H::Error>> Run<'_, H, J> {
-    /// Does the job's work on one picture, and paints the result on it if asked.
-    pub fn work_on(
-        &self,
-        picture: &mut Picture,
-        stamp: &Stamp,
-        paints: bool,
-        lane: &JobLane<H, J>,
-    ) -> Result<J::Found, H::Error> {
-        let found = lane.on_device(picture.size(), |decoding| self.job.work(&mut decoding.worker, picture, stamp));
-        let painted = found.and_then(|found| if paints { self.paint(found, picture, lane) } else { Ok(found) });
-        painted.map_err(|error| self.host.locate(error, stamp))
-    }
-
-    pub fn may_decode_on_gpu(&self) -> bool {
-        self.job.takes_pixels_on_gpu() && self.devices.iter().any(|device| device.gpu().is_some())
-    }
-
-    /// Decodes a JPEG on a GPU, and does the job's work on it there. `None` leaves both to be done the usual way.
-    pub fn work_on_gpu(
-        &self,
-        packed: &Packed,
-        mut stamp: Stamp,
-        is_drawn: bool,
-        lane: &JobLane<H, J>,
-    ) -> Result<Option<OnGpu<J::Found>>, H::Error> {
-        let worked = lane.on_device(packed.size, |Decoding { worker, decoder }| {
-            let start = Instant::now();
-            let Some((picture, pixels)) = decoder.decode_packed(packed, self.job.want(), is_drawn)? else {
-                return Ok(None);
-            };
-            stamp.decode += start.elapsed();
-            stamp.decoded_on = Some(decoder.timings().device.as_str().into());
-            Ok(Some((self.job.work(worker, &picture, &stamp)?, pixels)))
-        });
-        match worked {
-            Ok(worked) => Ok(worked.map(|(found, pixels)| OnGpu { stamp, found, pixels })),
-            // `auto` has just given the GPU up.
-            Err(_) if !self.may_decode_on_gpu() => Ok(None),
-            Err(error) => Err(self.host.locate(error, &stamp)),
-        }
-    }
-
-    pub fn paint(&self, found: J::Found, picture: &mut Picture, lane: &JobLane<H, J>) -> Result<J::Found, H::Error> {
-        lane.on_cpu(move || self.job.paint(&found, picture).map(|()| found))
-    }
-}
-
-pub(super) type JobLane<'a, H, J> = Lane<'a, Decoding<<J as Job<<H as Host>::Error>>::Worker>, <H as Host>::Error>;
-type JobPipeline<'a, H, J> = Pipeline<'a, Decoding<<J as Job<<H as Host>::Error>>::Worker>, <H as Host>::Error>;

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::time::Instant;
 
 use super::outputs::Task;
-use super::runner::{JobLane, OnGpu, Run};
+use super::run::{JobLane, OnGpu, Run};
 use super::sink::{Sink, write_file};
 use super::{Host, Job, Stage, Stamp};
 use crate::decode::{decode_pages, on_device};

@@ -10,7 +10,7 @@ use crate::decode::jpeg::segments::{APP1, headers};
 use crate::decode::metadata::EXIF_PREFIX;
 use crate::folder::Listing;
 use crate::job::Host;
-use crate::source::suffix_of;
+use crate::suffix::suffix_of;
 use crate::{Lane, Picture, Pipeline, Result, Want, read_picture};
 
 /// Reads a folder with VOC, YOLO or COCO labels, a YOLO `data.yaml`, a COCO file or a list.

@@ -12,7 +12,7 @@ use rayon::prelude::*;
 use super::labels::{labels_in, note_strays, read_each_labelled, read_labelled};
 use super::sample::{Sample, blame, no_pictures_in, read_in_order};
 use crate::job::Host;
-use crate::source::{is_picture_suffix, suffix_of};
+use crate::suffix::{is_picture_suffix, suffix_of};
 use crate::{Error, Want};
 
 /// The window is chosen from about this many crops.

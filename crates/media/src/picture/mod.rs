@@ -88,7 +88,8 @@ impl Picture {
     /// Its [`grey`](Self::grey) or its [`colour`](Self::colour) for a worker, wherever the pixels are.
     pub fn input(&self, want: Want) -> Input<'_> {
         match (self.frame.gpu(), want) {
-            (None, Want::Grey) => self.grey().into(),
+            // A worker can make the grey on its own device.
+            (None, Want::Grey) => self.grey.get().map_or((&self.frame).into(), Input::from),
             (None, _) => self.colour().into(),
             (Some(_), Want::Grey) => self.grey_on_gpu.as_deref().unwrap_or(&self.frame).into(),
             (Some(_), _) => (&self.frame).into(),

@@ -6,8 +6,10 @@ use kestrel_cv::Device;
 
 use crate::lock;
 
-/// With several workers on a GPU, one uploads while another computes.
-pub(super) const WORKERS_PER_GPU: usize = 4;
+/// With several workers on a GPU, one uploads or decodes while another computes.
+pub(super) const WORKERS_PER_GPU: usize = 8;
+/// A GPU works on as many pictures at once as hold this many pixels, but on at least two. Each needs memory of its own.
+const GPU_PIXELS: usize = 24_000_000;
 /// The CPU works on as many pictures at once as hold this many pixels; large ones are shared out within the library.
 const CPU_PIXELS: usize = 16_000_000;
 
@@ -57,6 +59,10 @@ impl<W> WorkerPool<W> {
             }
         };
         by_device[index].busy += 1;
+        // Waking all that wait at each return would take longer than a GPU's work does, so each wakes the next.
+        if by_device.iter().enumerate().any(|(index, workers)| workers.busy < self.room(index, workers, 1)) {
+            self.freed.notify_one();
+        }
         let mut borrowed = Borrowed { pool: self, index, worker: by_device[index].idle.pop() };
         drop(by_device);
         let device = &self.devices[index];
@@ -70,9 +76,7 @@ impl<W> WorkerPool<W> {
     fn room(&self, index: usize, workers: &DeviceWorkers<W>, pixels: usize) -> usize {
         match self.devices[index].gpu() {
             _ if !workers.has_started => 1,
-            Some(gpu) if !gpu.info().is_cpu => {
-                std::env::var("KESTREL_W").map_or(WORKERS_PER_GPU, |w| w.parse().unwrap())
-            } // TEMPORARY
+            Some(gpu) if !gpu.info().is_cpu => (GPU_PIXELS / pixels.max(1)).clamp(2, WORKERS_PER_GPU),
             // Beside a GPU, the CPU has the decoding to do.
             None if self.devices.len() == 1 => (CPU_PIXELS / pixels.max(1)).clamp(1, self.threads),
             _ => 1,
@@ -93,6 +97,6 @@ impl<W> Drop for Borrowed<'_, W> {
         workers.idle.extend(self.worker.take());
         workers.busy -= 1;
         workers.has_started = true;
-        self.pool.freed.notify_all();
+        self.pool.freed.notify_one();
     }
 }

@@ -67,6 +67,19 @@ pub(super) fn widen(pipe: &impl std::os::fd::AsRawFd) {
 #[cfg(not(target_os = "linux"))]
 pub(super) fn widen<T>(_pipe: &T) {}
 
+/// What `command` will write to its standard output. It ends once the command has been dropped and its process is gone.
+///
+/// On Linux the two ends of a socket can copy at the same time, where those of a pipe take turns.
+pub(super) fn connect_output(command: &mut Command) -> std::io::Result<impl std::io::Read + use<>> {
+    #[cfg(target_os = "linux")]
+    let (ours, theirs) =
+        std::os::unix::net::UnixStream::pair().map(|(ours, theirs)| (ours, std::os::fd::OwnedFd::from(theirs)))?;
+    #[cfg(not(target_os = "linux"))]
+    let (ours, theirs) = std::io::pipe()?;
+    command.stdout(theirs);
+    Ok(ours)
+}
+
 /// Passes the log to `listen` in pieces, and keeps the errors.
 ///
 /// ffmpeg's threads cut into each other's lines, so a piece may hold several messages. Look for words within it.

@@ -13,13 +13,13 @@ use baseline::Baseline;
 use kestrel_cv::Device;
 use kestrel_cv::geometry::Size;
 use kestrel_cv::pixels::{Frame, FrameFormat, Image, MAX_PIXELS, MAX_SIDE};
-use libjpeg_turbo_rs::{ColorSpace, DecodeLimits, Decoder, DensityUnit, JpegError, PixelFormat, Subsampling};
+use libjpeg_turbo_rs::{ColorSpace, DecodeLimits, Decoder, DensityUnit, JpegError, PixelFormat};
 use segments::{APP1, APP13, DEFINE_STEPS, Stream, headers};
 
 use super::directory::Directory;
 use super::metadata::{EXIF_PREFIX, Metadata};
 use super::orientation::Orientation;
-use super::origin::{Coding, Origin};
+use super::origin::{Coding, JpegOrigin, Origin, StoredJpeg};
 use super::pages::{Page, Pages};
 use super::raster::Raster;
 use super::{CUT_SHORT, Coded, check_size};
@@ -35,29 +35,6 @@ const LIMITS: DecodeLimits = DecodeLimits {
     max_scans: MAX_SCANS,
     max_memory: None,
 };
-
-/// What a JPEG was like.
-#[derive(Clone)]
-pub(crate) struct JpegOrigin {
-    /// The setting of libjpeg that gives the nearest quantisation.
-    pub quality: u8,
-    pub subsampling: Subsampling,
-    pub is_progressive: bool,
-    pub is_deep: bool,
-    /// Its type in the index of an MPO.
-    pub view_type: u32,
-    /// Present if the picture may be written again with its untouched blocks as they are.
-    pub stored: Option<Arc<StoredJpeg>>,
-}
-
-/// A JPEG as it was, to compare a painted picture with.
-pub(crate) struct StoredJpeg {
-    pub bytes: Vec<u8>,
-    pub space: ColorSpace,
-    /// Not yet turned upright.
-    pub pixels: Raster,
-    pub orientation: Orientation,
-}
 
 pub(super) fn decode(bytes: &[u8], pages: &mut Pages) -> Coded<()> {
     let first = read_page(bytes, pages.want, 0, None)?;

@@ -151,10 +151,14 @@ pub(crate) fn ycbcr_to_rgb([y, cb, cr]: [u8; 3]) -> [u8; 3] {
 /// Its inverse.
 #[inline(always)]
 pub(crate) fn rgb_to_ycbcr(pixel: [u8; 3]) -> [u8; 3] {
-    let [red, green, blue] = pixel.map(i32::from);
-    let neutral = (128 << 16) + (1 << 15) - 1;
-    let y = 19_595 * red + 38_470 * green + 7_471 * blue + (1 << 15);
-    let cb = 32_768 * blue - 11_059 * red - 21_709 * green + neutral;
-    let cr = 32_768 * red - 27_439 * green - 5_329 * blue + neutral;
-    [y, cb, cr].map(|fixed| (fixed >> 16) as u8)
+    [0, 1, 2].map(|index| ycbcr_component(pixel, index) as u8)
+}
+
+#[inline(always)]
+pub(crate) fn ycbcr_component([red, green, blue]: [u8; 3], index: usize) -> i32 {
+    const NEUTRAL: i32 = (128 << 16) + (1 << 15) - 1;
+    const FORMULAS: [[i32; 4]; 3] =
+        [[19_595, 38_470, 7_471, 1 << 15], [-11_059, -21_709, 32_768, NEUTRAL], [32_768, -27_439, -5_329, NEUTRAL]];
+    let [of_red, of_green, of_blue, offset] = FORMULAS[index];
+    (of_red * i32::from(red) + of_green * i32::from(green) + of_blue * i32::from(blue) + offset) >> 16
 }

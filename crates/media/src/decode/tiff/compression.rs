@@ -3,29 +3,19 @@
 use std::borrow::Cow;
 use std::io::Read;
 
-use kestrel_cv::geometry::Size;
 use weezl::{BitOrder, LzwStatus};
 
+use super::block::Block;
 use super::fax;
+pub(crate) use super::fax::{FAX_GROUP_3, FAX_GROUP_4, FAX_RUNS};
 use crate::decode::Coded;
 
 pub(crate) const NONE: u16 = 1;
-pub(crate) const FAX_RUNS: u16 = 2;
-pub(crate) const FAX_GROUP_3: u16 = 3;
-pub(crate) const FAX_GROUP_4: u16 = 4;
 pub(crate) const LZW: u16 = 5;
 pub(crate) const JPEG: u16 = 7;
 pub(crate) const DEFLATE: u16 = 8;
 pub(crate) const PACK_BITS: u16 = 32773;
 pub(crate) const OLD_DEFLATE: u16 = 32946;
-
-/// What a strip or tile is to hold.
-pub(super) struct Block {
-    pub size: Size,
-    pub bytes: usize,
-    /// Whether a row of Group 3 may be coded against the row above it.
-    pub has_2d_rows: bool,
-}
 
 /// Refuses by name a compression that cannot be read.
 pub(super) fn check(compression: u16) -> Coded<()> {

@@ -6,7 +6,12 @@
 use fax::BitReader;
 use fax::maps::{Mode, black, mode, white};
 
-use super::compression::{Block, FAX_GROUP_3, FAX_GROUP_4, FAX_RUNS};
+use super::block::Block;
+
+/// The numbers of these compressions in a TIFF.
+pub(crate) const FAX_RUNS: u16 = 2;
+pub(crate) const FAX_GROUP_3: u16 = 3;
+pub(crate) const FAX_GROUP_4: u16 = 4;
 
 /// The mark between rows is at least this many zeros, and then a one.
 const END_OF_LINE_ZEROS: usize = 11;

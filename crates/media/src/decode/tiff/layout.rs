@@ -4,7 +4,8 @@ use std::borrow::Cow;
 
 use kestrel_cv::geometry::Size;
 
-use super::compression::{self, Block};
+use super::block::Block;
+use super::compression;
 use super::interpretation::YCBCR;
 use crate::decode::directory::{Directory, tag};
 use crate::decode::raster::Raster;

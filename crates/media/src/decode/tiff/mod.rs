@@ -3,12 +3,15 @@
 //! The decompressors are libraries'. The rest is here, because no Rust library reads what scanners, fax software and
 //! photo editors write.
 
+mod block;
 pub(crate) mod compression;
 mod fax;
+pub(crate) mod interpretation;
 mod layout;
 
 use std::collections::HashSet;
 
+use interpretation::*;
 use layout::{Layout, Numbers};
 
 use super::directory::{Directory, tag};
@@ -19,19 +22,6 @@ use super::origin::{Coding, Origin};
 use super::pages::{MAX_PAGES, Page, Pages};
 use super::raster::{Raster, rescaled};
 use super::{CUT_SHORT, Coded};
-
-/// What the samples of a page stand for.
-pub(crate) mod interpretation {
-    pub const WHITE_IS_ZERO: u16 = 0;
-    pub const BLACK_IS_ZERO: u16 = 1;
-    pub const RGB: u16 = 2;
-    pub const PALETTE: u16 = 3;
-    pub const CMYK: u16 = 5;
-    pub const YCBCR: u16 = 6;
-    pub const SENSOR_MOSAIC: u16 = 32803;
-    pub const SENSOR_LINEAR: u16 = 34892;
-}
-use interpretation::*;
 
 /// The bits of a subfile's type that mark a reduced copy of a page, and a mask.
 const NOT_A_PAGE: u64 = 0b101;

@@ -4,16 +4,18 @@
 //! alone, and every other block keeps its coefficients. A baseline file's own bits are copied around the new blocks, and
 //! any other file is coded afresh. Either way, no padding or metadata of the input survives.
 
+use fearless_simd::dispatch;
 use kestrel_cv::geometry::Size;
+use kestrel_cv::simd;
 use libjpeg_turbo_rs::ColorSpace;
 use libjpeg_turbo_rs::common::quant_table::ZIGZAG_ORDER;
 
 use super::splice::{Change, splice};
 use crate::decode::Coded;
-use crate::decode::jpeg::StoredJpeg;
 use crate::decode::jpeg::baseline::Baseline;
-use crate::decode::jpeg::planes::{rgb_to_ycbcr, sharing_factors};
+use crate::decode::jpeg::planes::{rgb_to_ycbcr, sharing_factors, ycbcr_component};
 use crate::decode::orientation::Orientation;
+use crate::decode::origin::StoredJpeg;
 use crate::decode::raster::Raster;
 
 const SIDE: usize = 8;
@@ -42,8 +44,8 @@ pub(super) fn rewrite(stored: &StoredJpeg, upright: &Raster, is_progressive: boo
     if (painted.size, painted.channels, painted.depth) != (stored.pixels.size, stored.pixels.channels, 8) {
         return Ok(None);
     }
-    let (cells, transform) = (&Cells::of(painted, &stored.pixels), &Transform::new());
-    let plane = |index, factors, steps| Plane { painted, cells, transform, space: stored.space, index, factors, steps };
+    let cells = &Cells::of(painted, &stored.pixels);
+    let plane = |index, factors, steps| Plane { painted, cells, space: stored.space, index, factors, steps };
     let spliced = Baseline::of(&stored.bytes, stored.space).and_then(|scan| {
         let planes =
             Vec::from_iter((0..).zip(&scan.components).map(|(index, it)| plane(index, it.factors, it.steps.values)));
@@ -106,7 +108,6 @@ impl Cells {
 struct Plane<'a> {
     painted: &'a Raster,
     cells: &'a Cells,
-    transform: &'a Transform,
     space: ColorSpace,
     index: usize,
     /// The columns and rows of pixels that share a sample.
@@ -128,7 +129,9 @@ impl Plane<'_> {
                 block[0] = BLACK_DC.div_euclid(self.steps[0].max(1).into()) as i16;
                 Change::Replaced(block)
             }
-            Some(true) => Change::Replaced(self.transform.quantised(&self.samples(place), &self.steps).into()),
+            Some(true) => {
+                Change::Replaced(dispatch!(simd::level(), _simd => quantised(&self.samples(place), &self.steps).into()))
+            }
             Some(false) => Change::Kept,
         }
     }
@@ -140,15 +143,37 @@ impl Plane<'_> {
     }
 
     /// A block's samples, about zero. Beyond the picture's edge, its last pixels are repeated.
+    #[inline(always)]
     fn samples(&self, [left, top]: [usize; 2]) -> [[f32; SIDE]; SIDE] {
         let ([across, down], size) = (self.factors, self.painted.size);
-        let sample = |x: usize, y: usize| {
-            let pixels = (y * down..(y + 1) * down).flat_map(|y| (x * across..(x + 1) * across).map(move |x| (x, y)));
-            let sum: u32 =
-                pixels.map(|(x, y)| u32::from(self.level(x.min(size.width - 1), y.min(size.height - 1)))).sum();
-            sum as f32 / (across * down) as f32 - 128.0
-        };
-        std::array::from_fn(|y| std::array::from_fn(|x| sample(left * SIDE + x, top * SIDE + y)))
+        let mut sums = [[0; SIDE]; SIDE];
+        for y in 0..SIDE * down {
+            let (sums, y) = (&mut sums[y / down], (top * SIDE * down + y).min(size.height - 1));
+            for run in 0..across {
+                let levels = self.levels((left * across + run) * SIDE, y);
+                match across {
+                    1 => sums.iter_mut().zip(levels).for_each(|(sum, level)| *sum += level),
+                    2 => (0..SIDE).for_each(|x| sums[(run % 2 * SIDE + x) / 2] += levels[x]),
+                    _ => (0..SIDE).for_each(|x| sums[(run * SIDE + x) / across] += levels[x]),
+                }
+            }
+        }
+        let (mut samples, share) = ([[0.0; SIDE]; SIDE], 1.0 / (across * down) as f32);
+        let pairs = samples.as_flattened_mut().iter_mut().zip(sums.as_flattened());
+        pairs.for_each(|(sample, &sum)| *sample = sum as f32 * share - 128.0);
+        samples
+    }
+
+    /// This component of eight pixels in a row.
+    #[inline(always)]
+    fn levels(&self, left: usize, y: usize) -> [i32; SIDE] {
+        let (width, mut levels) = (self.painted.size.width, [0; SIDE]);
+        let row = &self.painted.bytes[y * self.painted.row_bytes()..][..self.painted.row_bytes()];
+        match row.as_chunks().0.get(left..left + SIDE).filter(|_| self.space == ColorSpace::YCbCr) {
+            Some(pixels) => (0..SIDE).for_each(|x| levels[x] = ycbcr_component(pixels[x], self.index)),
+            None => (0..SIDE).for_each(|x| levels[x] = self.level((left + x).min(width - 1), y).into()),
+        }
+        levels
     }
 
     /// This component of one pixel.
@@ -169,31 +194,36 @@ impl Plane<'_> {
     }
 }
 
-/// The discrete cosine transform of T.81, section A.3.3.
-struct Transform {
-    /// The weight of each sample in each frequency.
-    weights: [[f32; SIDE]; SIDE],
-}
-
-impl Transform {
-    fn new() -> Self {
-        let cosine = |sixteenths: usize| match (sixteenths % 32).min(32 - sixteenths % 32) {
-            angle @ 0..=8 => COSINES[angle],
-            angle => -COSINES[16 - angle],
-        };
-        let weight = |frequency, x| if frequency == 0 { COSINES[4] } else { cosine((2 * x + 1) * frequency) } / 2.0;
-        Self { weights: std::array::from_fn(|frequency| std::array::from_fn(|x| weight(frequency, x))) }
+/// The weight of each sample in each frequency, by T.81, section A.3.3.
+const WEIGHTS: [[f32; SIDE]; SIDE] = {
+    let (mut weights, mut at) = ([[0.0; SIDE]; SIDE], 0);
+    while at < SIDE * SIDE {
+        let (x, frequency) = (at / SIDE, at % SIDE);
+        let sixteenths = if frequency == 0 { 4 } else { (2 * x + 1) * frequency % 32 };
+        let angle = if sixteenths > 16 { 32 - sixteenths } else { sixteenths };
+        weights[x][frequency] = if angle <= 8 { COSINES[angle] } else { -COSINES[16 - angle] } / 2.0;
+        at += 1;
     }
+    weights
+};
 
-    fn quantised(&self, samples: &[[f32; SIDE]; SIDE], steps: &[u16; 64]) -> [i16; 64] {
-        // Each pass transforms the rows and gives them as columns.
-        let dot = |a: &[f32; SIDE], b: &[f32; SIDE]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f32>();
-        let pass =
-            |rows: &[[f32; SIDE]; SIDE]| self.weights.map(|weights| rows.each_ref().map(|row| dot(row, &weights)));
-        let frequencies = pass(&pass(samples));
-        ZIGZAG_ORDER.map(|place| {
-            let multiple = frequencies[place / SIDE][place % SIDE] / f32::from(steps[place].max(1));
-            multiple.round().clamp(-MAX_COEFFICIENT, MAX_COEFFICIENT) as i16
-        })
+/// A block's coefficients, in the file's order.
+#[inline(always)]
+fn quantised(samples: &[[f32; SIDE]; SIDE], steps: &[u16; 64]) -> [i16; 64] {
+    let (mut along_rows, mut frequencies) = ([[0.0; SIDE]; SIDE], [[0.0; SIDE]; SIDE]);
+    let add =
+        |sums: &mut [f32; SIDE], row: &[f32; SIDE], factor: f32| (0..SIDE).for_each(|x| sums[x] += row[x] * factor);
+    for (sums, row) in along_rows.iter_mut().zip(samples) {
+        (0..SIDE).for_each(|x| add(sums, &WEIGHTS[x], row[x]));
     }
+    for (frequency, sums) in frequencies.iter_mut().enumerate() {
+        (0..SIDE).for_each(|y| add(sums, &along_rows[y], WEIGHTS[y][frequency]));
+    }
+    let mut multiples = [0; 64];
+    for ((multiple, frequency), &step) in multiples.iter_mut().zip(frequencies.as_flattened()).zip(steps) {
+        let exact = (frequency / f32::from(step.max(1))).clamp(-MAX_COEFFICIENT, MAX_COEFFICIENT);
+        // Adding this leaves the nearest whole number in the lowest bits, and unlike `round` takes one vector instruction.
+        *multiple = (exact + 12_582_912.0).to_bits() as i16;
+    }
+    ZIGZAG_ORDER.map(|place| multiples[place])
 }

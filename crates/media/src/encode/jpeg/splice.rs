@@ -166,22 +166,37 @@ impl Splicer<'_> {
 
     /// Writes `value`, which comes after `zeros`.
     fn write_value(&mut self, codes: &Codes, zeros: u8, value: i32) -> Option<()> {
-        let bits = Some(32 - value.unsigned_abs().leading_zeros()).filter(|&bits| bits <= 11)?;
+        let bits = Some(bits_of(value)).filter(|&bits| bits <= 11)?;
         self.write_code(codes, zeros << 4 | bits as u8)?;
         self.write((value - i32::from(value < 0)) as u64 & ((1 << bits) - 1), bits as usize);
         Some(())
     }
 
+    /// Tables that were made for one picture lack the codes of rare runs. A block is lossy anyway, so such a run is broken,
+    /// or its coefficient dropped, by a change of one step.
     fn write_rest(&mut self, codes: &Codes, coefficients: &[i16]) -> Option<()> {
-        let mut zeros = 0;
-        for &coefficient in coefficients {
-            if coefficient == 0 {
-                zeros += 1;
+        let can_write = |zeros: u8, value: i16| {
+            let has_long_runs = zeros < 16 || codes.code_of(SIXTEEN_ZEROS).is_some();
+            has_long_runs && codes.code_of((zeros % 16) << 4 | bits_of(value.into()) as u8).is_some()
+        };
+        let (mut next, end) = (0, coefficients.iter().rposition(|&value| value != 0).map_or(0, |last| last + 1));
+        for (place, &value) in (0..).zip(&coefficients[..end]).filter(|(_, value)| **value != 0) {
+            if value.abs() == 1 && !can_write(place - next, value) {
                 continue;
             }
-            (0..zeros / 16).try_for_each(|_| self.write_code(codes, SIXTEEN_ZEROS))?;
-            self.write_value(codes, std::mem::take(&mut zeros) % 16, coefficient.into())?;
+            while !can_write(place - next, value) {
+                let zeros = (0..(place - next).min(16)).rfind(|&zeros| can_write(zeros, 1))?;
+                self.write_value(codes, zeros, 1)?;
+                next += zeros + 1;
+            }
+            (0..(place - next) / 16).try_for_each(|_| self.write_code(codes, SIXTEEN_ZEROS))?;
+            self.write_value(codes, (place - next) % 16, value.into())?;
+            next = place + 1;
         }
-        if zeros > 0 { self.write_code(codes, END_OF_BLOCK) } else { Some(()) }
+        if next < 63 { self.write_code(codes, END_OF_BLOCK) } else { Some(()) }
     }
+}
+
+fn bits_of(value: i32) -> u32 {
+    32 - value.unsigned_abs().leading_zeros()
 }

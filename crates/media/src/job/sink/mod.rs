@@ -10,8 +10,8 @@ use kestrel_cv::geometry::Rect;
 use kestrel_cv::pixels::ImageView;
 
 use super::guard::{InputGuard, is_folder_output};
+use super::options::RunOptions;
 use super::outputs::make_parent;
-use super::runner::RunOptions;
 use super::{Stamp, StopCheck};
 use crate::video::Completion;
 use crate::{Picture, PictureEncoding, Result, VideoInfo, VideoWriter, Window, write_pages};

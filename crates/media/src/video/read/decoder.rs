@@ -4,7 +4,7 @@
 //! size, so two rulers come before each frame: the length of one is its width, and of the other its pixels' shape.
 
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::Command;
 
 use kestrel_cv::pixels::{FrameFormat, PixelFormat, Planes};
 
@@ -76,7 +76,7 @@ pub(super) fn command(
     // Packets are ordered by their count, which lets a clock that jumps back through as it is.
     command.args(keep_timestamps).args(["-bsf:v", &format!("setts=pts=PTS+{TIME_BIAS}:dts=N")]);
     command.args("-c:v rawvideo -threads 1 -enc_time_base 1:1000000 -map_metadata -1 -map_chapters -1".split(' '));
-    command.args(TO_PIPE.split(' ')).stdout(Stdio::piped());
+    command.args(TO_PIPE.split(' '));
 
     let sound = video.sound.iter().flat_map(|track| ["-map".into(), format!("0:{}", track.index)]);
     if let Some(recording) = recording {
@@ -100,7 +100,7 @@ pub(super) fn copying_command(input: &Input, video: &Description) -> Command {
     command
         .args(["-map", &format!("0:{}", video.picture.index)])
         .args("-c copy -copyinkf -map_metadata -1 -map_chapters -1".split(' '));
-    command.args(TO_PIPE.split(' ')).stdout(Stdio::piped());
+    command.args(TO_PIPE.split(' '));
     command
 }
 

@@ -29,7 +29,7 @@ use live::{Schedule, Waiting};
 use pump::{Message, Pump};
 
 use super::description::Description;
-use super::process::{POLL, Process, widen};
+use super::process::{POLL, Process, connect_output};
 use super::{Origin, SoundFile, Timeline, Unfinished, VideoFrame, VideoInfo, VideoOptions};
 use crate::source::Kind;
 use crate::{Error, Result, Source, lock};
@@ -245,10 +245,9 @@ impl Decoder {
             Way::Nvdec(number) => decoding(Some(number))?,
             Way::Jpegs => decoder::copying_command(input, video),
         };
+        let output = connect_output(&mut command).map_err(Error::io(&input.name))?;
         let mut process = Process::start_listening(&mut command, &input.name, input.complaints.listener())?;
         input.feed(&mut process);
-        let output = process.child.stdout.take().expect("the output is piped");
-        widen(&output);
 
         let (sender, messages) = sync_channel(FRAMES_AHEAD);
         let start = if input.is_camera || decoder::keeps_own_clock(input, video) { 0.0 } else { video.start };

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::process::Command;
 
-use crate::source::suffix_of;
+use crate::suffix::suffix_of;
 use crate::video::process::file_argument;
 
 /// The suffixes of the videos that can be written.

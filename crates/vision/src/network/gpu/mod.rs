@@ -17,6 +17,8 @@ use crate::runtime::defines::defines;
 use crate::{Error, Result, Timings};
 
 const UNIT_THREADS: usize = 128;
+/// The groups that share a multiprocessor. With more, a thread has too few registers.
+const RESIDENT: usize = 3;
 const FETCHED_TOGETHER: usize = 8;
 /// At least this many cells come back with their count. Any more than were asked for take a second download.
 const LEAST_CELLS: usize = 512;
@@ -254,8 +256,7 @@ fn source(graph: &Graph) -> String {
     let widest = graph.units.iter().map(|unit| unit.input_channels).max().unwrap_or(LANES);
     let mut source = defines!(LANES, STEM_TERMS, POSITION_BITS, MAX_INPUT_CHANNELS = widest)
         + &defines!(TILE_COLUMNS, TILE_ROWS, UNIT_THREADS, FETCHED_TOGETHER, FROM_STEM, FROM_POOLED, FROM_MERGED)
-        + &defines!(LEVELS, LEVEL_SAMPLES, OUTLIERS, LEAST_RANGE);
-    source += &std::env::var("KESTREL_X").unwrap_or("#define AHEAD 1\n#define RESIDENT 3\n".into()); // TEMPORARY
+        + &defines!(RESIDENT, LEVELS, LEVEL_SAMPLES, OUTLIERS, LEAST_RANGE);
     source.extend([LAYOUT_HEADER, include_str!("unit.h"), include_str!("collect.cl"), include_str!("resample.cl")]);
     for (from, pools) in graph.units.iter().map(variant).collect::<BTreeSet<_>>() {
         source += &format!("#define NAME {}\n", KERNEL_NAMES[from][pools]);

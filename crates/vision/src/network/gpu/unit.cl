@@ -41,20 +41,10 @@ KERNEL_RESIDENT(UNIT_THREADS, RESIDENT) NAME(
     BARRIER();
     start_sums(sums, mixers);
     NO_UNROLL for (int channel = 0; channel < unit.input_channels; channel += FETCHED_TOGETHER) {
-#if AHEAD
-        f32 now[FETCHED_TOGETHER][THREAD_ROWS];
-        UNROLL for (int next = 0; next < FETCHED_TOGETHER; next++)
-            UNROLL for (int row = 0; row < THREAD_ROWS; row++) now[next][row] = fetched[next][row];
-        if (channel + FETCHED_TOGETHER < unit.input_channels)
-            fetch(fetched, channel + FETCHED_TOGETHER, SOURCE, map, in_map, coarse, in_coarse);
-        UNROLL for (int next = 0; next < FETCHED_TOGETHER; next++)
-            accumulate(sums, now[next], mixers + 4 * (1 + channel + next));
-#else
         UNROLL for (int next = 0; next < FETCHED_TOGETHER; next++)
             accumulate(sums, fetched[next], mixers + 4 * (1 + channel + next));
         if (channel + FETCHED_TOGETHER < unit.input_channels)
             fetch(fetched, channel + FETCHED_TOGETHER, SOURCE, map, in_map, coarse, in_coarse);
-#endif
     }
 #endif
     filter_tile(sums, tiles, filters, unit, tile, POOLS, output);
