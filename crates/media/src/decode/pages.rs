@@ -4,7 +4,7 @@ use kestrel_cv::Device;
 use kestrel_cv::geometry::Size;
 use kestrel_cv::pixels::{self, Image};
 
-use super::Coded;
+use super::fault::{Coded, check_size};
 use super::metadata::Metadata;
 use super::origin::Origin;
 use super::raster::{Raster, rescaled};
@@ -116,7 +116,7 @@ impl Pages {
 
     /// Refuses, before any is decoded, `count` pictures of `size` that would not fit in memory.
     pub fn expect(&self, count: usize, size: Size, channels: usize) -> Coded<()> {
-        super::check_size(size.width, size.height)?;
+        check_size(size.width, size.height)?;
         let count = count.min(self.count);
         let channels = if self.want == Want::Grey { 1 } else { channels };
         check_total(count, count as u64 * size.area() as u64 * channels as u64)

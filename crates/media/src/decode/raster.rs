@@ -3,7 +3,7 @@
 use kestrel_cv::geometry::Size;
 use kestrel_cv::pixels::{Colours, Frame, FrameFormat, PixelFormat, Planes};
 
-use super::{CUT_SHORT, Coded};
+use super::fault::{CUT_SHORT, Coded};
 
 /// A picture whose visible part is on average brighter than this is shown on black, so that it still stands out.
 const PALE: f64 = 0.75;

@@ -102,8 +102,8 @@ impl Plane<'_> {
                 let samples = self.bytes.as_chunks_mut().0[start..].iter_mut().step_by(step);
                 samples.zip(&row).for_each(|(sample, level)| *sample = ((level + 0.5) as u16).to_le_bytes());
             } else {
-                let samples = self.bytes[start..].iter_mut().step_by(step);
-                samples.zip(&row).for_each(|(sample, level)| *sample = (level + 0.5) as u8);
+                let samples = &mut self.bytes[start..=start + (row.len() - 1) * step];
+                samples.chunks_mut(step).zip(&row).for_each(|(sample, level)| sample[0] = (level + 0.5) as i32 as u8);
             }
         }
     }

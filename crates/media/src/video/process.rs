@@ -12,6 +12,8 @@ use crate::{Error, Result};
 
 /// How often a wait is broken off to ask whether the user wants to stop.
 pub(super) const POLL: Duration = Duration::from_millis(20);
+#[cfg(target_os = "linux")]
+static SOCKET_BYTES: libc::c_int = 4 << 20;
 const HOW_TO_INSTALL: &str = "was not found. Video needs ffmpeg 4.4 or later, and the ffprobe that comes with it. \
     Install them with `sudo apt install ffmpeg`, `brew install ffmpeg` or `winget install ffmpeg`, or name ffmpeg in \
     KESTREL_FFMPEG";
@@ -74,6 +76,13 @@ pub(super) fn connect_output(command: &mut Command) -> std::io::Result<impl std:
     #[cfg(target_os = "linux")]
     let (ours, theirs) =
         std::os::unix::net::UnixStream::pair().map(|(ours, theirs)| (ours, std::os::fd::OwnedFd::from(theirs)))?;
+    #[cfg(target_os = "linux")]
+    // SAFETY: the descriptor is open, and the call reads one integer. If it is refused, the socket stays as it was.
+    unsafe {
+        // With room for a whole frame, ffmpeg goes back to decoding without waiting for us.
+        let (socket, bytes) = (std::os::fd::AsRawFd::as_raw_fd(&theirs), &raw const SOCKET_BYTES);
+        libc::setsockopt(socket, libc::SOL_SOCKET, libc::SO_SNDBUF, bytes.cast(), size_of::<libc::c_int>() as _);
+    }
     #[cfg(not(target_os = "linux"))]
     let (ours, theirs) = std::io::pipe()?;
     command.stdout(theirs);

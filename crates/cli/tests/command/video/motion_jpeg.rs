@@ -13,7 +13,7 @@ fn frames_are_searched_as_their_jpegs_are_on_any_device_and_keep_their_planes() 
     let Some(sandbox) = with_ffmpeg() else { return };
     sandbox.save_frames("frames", (0..3).map(portrait));
     for (sampling, name) in [("420", "in.avi"), ("422", "in.mov"), ("444", "in.mjpeg")] {
-        sandbox.ffmpeg(&format!("-r 25 -pattern_type glob -i frames/* -pix_fmt yuvj{sampling}p -c:v mjpeg {name}"));
+        sandbox.ffmpeg(&format!("-r 25 -i frames/%d.bmp -pix_fmt yuvj{sampling}p -c:v mjpeg {name}"));
         sandbox.ffmpeg(&format!("-i {name} -c copy %d.jpg"));
         let found = |line: String| Vec::from_iter(sandbox.records(&line).iter().map(|it| it["detections"].clone()));
         let expected = found("detect 1.jpg 2.jpg 3.jpg".into());

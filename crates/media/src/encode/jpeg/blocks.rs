@@ -144,23 +144,32 @@ impl Plane<'_> {
 
     /// A block's samples, about zero. Beyond the picture's edge, its last pixels are repeated.
     #[inline(always)]
-    fn samples(&self, [left, top]: [usize; 2]) -> [[f32; SIDE]; SIDE] {
-        let ([across, down], size) = (self.factors, self.painted.size);
+    fn samples(&self, place: [usize; 2]) -> [[f32; SIDE]; SIDE] {
+        // The usual samplings are compiled with their factors known.
+        match self.factors {
+            [1, 1] => self.means(place, [1, 1]),
+            [2, 2] => self.means(place, [2, 2]),
+            factors => self.means(place, factors),
+        }
+    }
+
+    #[inline(always)]
+    fn means(&self, [left, top]: [usize; 2], [across, down]: [usize; 2]) -> [[f32; SIDE]; SIDE] {
+        let size = self.painted.size;
         let mut sums = [[0; SIDE]; SIDE];
         for y in 0..SIDE * down {
             let (sums, y) = (&mut sums[y / down], (top * SIDE * down + y).min(size.height - 1));
             for run in 0..across {
                 let levels = self.levels((left * across + run) * SIDE, y);
-                match across {
-                    1 => sums.iter_mut().zip(levels).for_each(|(sum, level)| *sum += level),
-                    2 => (0..SIDE).for_each(|x| sums[(run % 2 * SIDE + x) / 2] += levels[x]),
-                    _ => (0..SIDE).for_each(|x| sums[(run * SIDE + x) / across] += levels[x]),
+                for (x, level) in (run * SIDE..).zip(levels) {
+                    sums[x / across % SIDE] += level;
                 }
             }
         }
         let (mut samples, share) = ([[0.0; SIDE]; SIDE], 1.0 / (across * down) as f32);
-        let pairs = samples.as_flattened_mut().iter_mut().zip(sums.as_flattened());
-        pairs.for_each(|(sample, &sum)| *sample = sum as f32 * share - 128.0);
+        for (sample, &sum) in samples.as_flattened_mut().iter_mut().zip(sums.as_flattened()) {
+            *sample = sum as f32 * share - 128.0;
+        }
         samples
     }
 
@@ -169,9 +178,12 @@ impl Plane<'_> {
     fn levels(&self, left: usize, y: usize) -> [i32; SIDE] {
         let (width, mut levels) = (self.painted.size.width, [0; SIDE]);
         let row = &self.painted.bytes[y * self.painted.row_bytes()..][..self.painted.row_bytes()];
-        match row.as_chunks().0.get(left..left + SIDE).filter(|_| self.space == ColorSpace::YCbCr) {
-            Some(pixels) => (0..SIDE).for_each(|x| levels[x] = ycbcr_component(pixels[x], self.index)),
-            None => (0..SIDE).for_each(|x| levels[x] = self.level((left + x).min(width - 1), y).into()),
+        if let Some(pixels) = row.as_chunks().0.get(left..left + SIDE).filter(|_| self.space == ColorSpace::YCbCr) {
+            for (level, &pixel) in levels.iter_mut().zip(pixels) {
+                *level = ycbcr_component(pixel, self.index);
+            }
+        } else {
+            levels = std::array::from_fn(|x| self.level((left + x).min(width - 1), y).into());
         }
         levels
     }
@@ -194,31 +206,37 @@ impl Plane<'_> {
     }
 }
 
-/// The weight of each sample in each frequency, by T.81, section A.3.3.
-const WEIGHTS: [[f32; SIDE]; SIDE] = {
-    let (mut weights, mut at) = ([[0.0; SIDE]; SIDE], 0);
+/// The weight of each sample in each frequency, by T.81, section A.3.3: with a row for each sample, and for each frequency.
+const WEIGHTS: [[[f32; SIDE]; SIDE]; 2] = {
+    let (mut weights, mut at) = ([[[0.0; SIDE]; SIDE]; 2], 0);
     while at < SIDE * SIDE {
         let (x, frequency) = (at / SIDE, at % SIDE);
         let sixteenths = if frequency == 0 { 4 } else { (2 * x + 1) * frequency % 32 };
         let angle = if sixteenths > 16 { 32 - sixteenths } else { sixteenths };
-        weights[x][frequency] = if angle <= 8 { COSINES[angle] } else { -COSINES[16 - angle] } / 2.0;
+        weights[0][x][frequency] = if angle <= 8 { COSINES[angle] } else { -COSINES[16 - angle] } / 2.0;
+        weights[1][frequency][x] = weights[0][x][frequency];
         at += 1;
     }
     weights
 };
 
+#[inline(always)]
+fn product(left: &[[f32; SIDE]; SIDE], right: &[[f32; SIDE]; SIDE]) -> [[f32; SIDE]; SIDE] {
+    let mut product = [[0.0; SIDE]; SIDE];
+    for (sums, factors) in product.iter_mut().zip(left) {
+        for (factor, row) in factors.iter().zip(right) {
+            for (sum, value) in sums.iter_mut().zip(row) {
+                *sum += factor * value;
+            }
+        }
+    }
+    product
+}
+
 /// A block's coefficients, in the file's order.
 #[inline(always)]
 fn quantised(samples: &[[f32; SIDE]; SIDE], steps: &[u16; 64]) -> [i16; 64] {
-    let (mut along_rows, mut frequencies) = ([[0.0; SIDE]; SIDE], [[0.0; SIDE]; SIDE]);
-    let add =
-        |sums: &mut [f32; SIDE], row: &[f32; SIDE], factor: f32| (0..SIDE).for_each(|x| sums[x] += row[x] * factor);
-    for (sums, row) in along_rows.iter_mut().zip(samples) {
-        (0..SIDE).for_each(|x| add(sums, &WEIGHTS[x], row[x]));
-    }
-    for (frequency, sums) in frequencies.iter_mut().enumerate() {
-        (0..SIDE).for_each(|y| add(sums, &along_rows[y], WEIGHTS[y][frequency]));
-    }
+    let frequencies = product(&WEIGHTS[1], &product(samples, &WEIGHTS[0]));
     let mut multiples = [0; 64];
     for ((multiple, frequency), &step) in multiples.iter_mut().zip(frequencies.as_flattened()).zip(steps) {
         let exact = (frequency / f32::from(step.max(1))).clamp(-MAX_COEFFICIENT, MAX_COEFFICIENT);

@@ -124,16 +124,17 @@ impl Splicer<'_> {
     }
 
     fn skip_rest(&mut self, codes: &Codes) -> Option<()> {
-        let mut place = 1;
+        let (mut place, mut at) = (1, self.at);
         loop {
             // A window holds any two codes with their values.
-            let mut window = self.scan.window(self.at)?;
+            let mut window = self.scan.window(at)?;
             for _ in 0..2 {
                 let step = codes.read(window);
                 window <<= step.bits();
-                self.at += step.bits();
+                at += step.bits();
                 place += step.advance();
                 if place >= 64 {
+                    self.at = at;
                     return (place == 64 || step.advance() == 64).then_some(());
                 }
             }
@@ -179,8 +180,10 @@ impl Splicer<'_> {
             let has_long_runs = zeros < 16 || codes.code_of(SIXTEEN_ZEROS).is_some();
             has_long_runs && codes.code_of((zeros % 16) << 4 | bits_of(value.into()) as u8).is_some()
         };
-        let (mut next, end) = (0, coefficients.iter().rposition(|&value| value != 0).map_or(0, |last| last + 1));
-        for (place, &value) in (0..).zip(&coefficients[..end]).filter(|(_, value)| **value != 0) {
+        // Most painted blocks are smooth, so the zeros at their end are passed over eight at a time.
+        let zero_chunks = coefficients.as_rchunks::<8>().1.iter().rev().take_while(|chunk| **chunk == [0; 8]).count();
+        let (mut next, coded) = (0, &coefficients[..coefficients.len() - 8 * zero_chunks]);
+        for (place, &value) in (0..).zip(coded).filter(|(_, value)| **value != 0) {
             if value.abs() == 1 && !can_write(place - next, value) {
                 continue;
             }

@@ -115,8 +115,9 @@ fn what_was_erased_does_not_come_back() {
     let erase = "-alpha set -channel A -fx 'i > 69' +channel";
     bench.run(&format!("convert photo.png {erase} PNG32:a.png && convert photo.png -region 70x107+0+0 -negate +region {erase} PNG32:b.png"));
     assert!(bench.shown("a.png") != bench.shown("b.png"));
+    let as_a_job_reads = |name, want| Source::open(bench.path(name)).unwrap().read_picture(want).unwrap().into_colour();
     for want in [Want::Grey, Want::Colour, Want::ColourAndAlpha] {
-        assert!(bench.read("a.png", want) == bench.read("b.png", want));
+        assert!(as_a_job_reads("a.png", want) == as_a_job_reads("b.png", want));
     }
     for suffix in ["png", "jpg", "tif", "webp", "bmp", "gif", "ppm", "pgm"] {
         bench.copy("a.png", &format!("a2.{suffix}"));
