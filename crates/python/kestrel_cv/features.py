@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Literal, TypedDict
 
 import numpy as np
@@ -23,6 +23,7 @@ __all__ = [
     "FindOptions",
     "Finder",
     "FitOptions",
+    "Instance",
     "Location",
     "MatchOptions",
     "Matcher",
@@ -32,14 +33,15 @@ __all__ = [
 
 
 class ExtractOptions(TypedDict, total=False):
-    """The options of an `Extractor`. The defaults are OpenCV's."""
+    """The options of an `Extractor`. The defaults are OpenCV's, but for `upscale`."""
 
-    detector: Literal["surf", "corners"]
-    descriptor: Literal["freak", "surf", "none"]
+    detector: Literal["surf", "corners", "sift"]
+    descriptor: Literal["freak", "surf", "sift", "root-sift", "none"]
+    """By default "sift" for the detector "sift", and otherwise "freak"."""
     threshold: float | None
-    """A keypoint's response must be above this."""
+    """A keypoint's response must be above this. For SIFT it is OpenCV's `contrastThreshold`."""
     octaves: int
-    """How many doublings of size are searched."""
+    """How many doublings of size are searched. SIFT searches all."""
     layers: int
     """Sizes searched in each octave."""
     upright: bool
@@ -50,6 +52,12 @@ class ExtractOptions(TypedDict, total=False):
     """The radius in pixels of FREAK's pattern around a keypoint of size 7."""
     keep_border: bool
     """Cuts FREAK's pattern off at the picture's border, where OpenCV drops the keypoint."""
+    edge_ratio: float
+    """SIFT drops a blob that curves this many times more one way than the other."""
+    sigma: float
+    """The blur of the first layer of SIFT's octaves."""
+    upscale: Literal["precise", "shifted", "none"]
+    """How SIFT doubles the picture. "shifted" is OpenCV's default; "none" is faster, and misses the smallest blobs."""
 
 
 class MatchOptions(TypedDict, total=False):
@@ -79,6 +87,9 @@ class FitOptions(TypedDict, total=False):
 class FindOptions(ExtractOptions, MatchOptions, FitOptions, total=False):
     """The options of a `Finder`. By default it keeps the 4,000 strongest keypoints, also at the border."""
 
+    all: bool
+    """Finds every copy of an object, and not just one. The default `max_keypoints` is then 20,000."""
+
 
 @dataclass(eq=False, slots=True)
 class Features:
@@ -95,9 +106,11 @@ class Features:
     laplacians: NDArray[np.int32]
     """1 for a dark blob, -1 for a bright one, 0 for a corner."""
     descriptors: NDArray[Any] | None
-    """64 uint8 for FREAK, or 64 float32 for SURF."""
+    """64 uint8 for FREAK, 64 float32 for SURF, or 128 uint8 for SIFT."""
     picture_size: tuple[int, int]
     """Width and height."""
+    layers: NDArray[np.int32] | None = None
+    """The layer of its octave that SIFT found each in; -1 for other detectors."""
 
     def __len__(self) -> int:
         return len(self.points)
@@ -121,6 +134,15 @@ class Matches:
 
 
 @dataclass(eq=False, slots=True)
+class Instance:
+    """One copy of an object in a scene. Its fields are those of a `Location`."""
+
+    homography: Homography
+    inliers: NDArray[np.int32]
+    corners: NDArray[np.float64]
+
+
+@dataclass(eq=False, slots=True)
 class Location:
     """Where an object is in a scene, and the evidence. It is true if the object was found."""
 
@@ -136,6 +158,8 @@ class Location:
     """Where each match is in the object."""
     scene_points: NDArray[np.float32]
     """Where each match is in the scene."""
+    instances: list[Instance] = field(default_factory=list)
+    """The copies that a `Finder` found, with the most inliers first. There is at most one, without the option `all`."""
 
     def __bool__(self) -> bool:
         return self.homography is not None
@@ -152,18 +176,26 @@ class Extractor(Worker[_native.Extractor]):
 
     def extract(self, picture: Picture) -> Features:
         """The keypoints of a picture, strongest first."""
-        return _features(*self._call(picture, _native.Extractor.extract, picture))
+        return _features(*self._call(picture, _native.Extractor.extract, picture, False))
 
-    def describe(self, picture: Picture, points: ArrayLike, sizes: ArrayLike = 7.0) -> Features:
-        """Describes keypoints found elsewhere, in their order. Without `keep_border`, those near it are left out."""
+    def describe(self, picture: Picture, points: ArrayLike, sizes: ArrayLike = 7.0, angles: ArrayLike = -1) -> Features:
+        """Describes keypoints found elsewhere, in their order. Without `keep_border`, FREAK leaves out those near it.
+
+        SIFT keeps the `angles` that are not -1. The other descriptors always measure their own.
+        """
         places = as_array("points", points, np.float32, (-1, 2))
-        rows = np.full((len(places), 4), -1, np.float32)
-        rows[:, :2], rows[:, 2] = places, as_array("sizes", sizes, np.float32, (len(places),) if np.ndim(sizes) else ())
-        return _features(*self._call(picture, _native.Extractor.describe, picture, rows))
+        rows = np.full((len(places), 6), -1, np.float32)
+        rows[:, :2] = places
+        for column, name, values in (2, "sizes", sizes), (3, "angles", angles):
+            rows[:, column] = as_array(name, values, np.float32, (len(places),) if np.ndim(values) else ())
+        return _features(*self._call(picture, _native.Extractor.describe, picture, rows, False))
 
 
 class Matcher(Worker[_native.Matcher]):
-    """Matches two sets of descriptors, each given as `Features` or as an array."""
+    """Matches two sets of descriptors, each given as `Features` or as an array.
+
+    Rows of 64 uint8 are compared as bits. Rows of 128 uint8, and of 64 or 128 floats, are compared as numbers.
+    """
 
     def __init__(self, *, device: str = "auto", **options: Unpack[MatchOptions]) -> None:
         super().__init__(device, options)
@@ -184,19 +216,37 @@ class Matcher(Worker[_native.Matcher]):
 
 
 class Finder(Worker[_native.FeatureFinder]):
-    """Finds one flat object in any number of scenes."""
+    """Finds flat objects in any number of scenes."""
 
-    def __init__(self, picture: Picture, *, device: str = "auto", **options: Unpack[FindOptions]) -> None:
-        """`picture` shows the object."""
-        super().__init__(device, options, pixels.grey(picture))
+    def __init__(
+        self, picture: Picture, *others: Picture, device: str = "auto", **options: Unpack[FindOptions]
+    ) -> None:
+        """Each picture shows one object. What is transparent is not part of it."""
+        super().__init__(device, options, [_own_copy(each) for each in (picture, *others)])
 
     def _new_engine(self, device: str) -> _native.FeatureFinder:
         return _native.FeatureFinder(self._model, self._options, device)
 
     def find(self, scene: Picture) -> Location:
-        """Looks for the object in a scene."""
-        fit, object_points, scene_points = self._call(scene, _native.FeatureFinder.find, scene)
-        return Location(*fit, object_points, scene_points)
+        """Looks for the first object in a scene."""
+        return self._find(scene, False)[0]
+
+    def find_each(self, scene: Picture) -> list[Location]:
+        """Looks for each object in a scene, which is described only once."""
+        return self._find(scene, True)
+
+    def _find(self, scene: Picture, each: bool) -> list[Location]:
+        return [
+            Location(*fit, object_points, scene_points, [Instance(it[0], it[2], it[3]) for it in copies])
+            for fit, object_points, scene_points, copies in self._call(scene, _native.FeatureFinder.find, scene, each)
+        ]
+
+
+def _own_copy(picture: Any) -> NDArray[np.uint8]:
+    """The grey of a picture, with its alpha if it has one."""
+    grey = pixels.grey(picture)
+    has_alpha = tuple(getattr(picture, "shape", ()))[2:] == (4,)
+    return np.dstack([grey, grey, grey, pixels.grey(picture[..., 3])]) if has_alpha else grey
 
 
 def fit_homography(pictured: Features, scene: Features, matches: Matches, **options: Unpack[FitOptions]) -> Location:
@@ -204,7 +254,10 @@ def fit_homography(pictured: Features, scene: Features, matches: Matches, **opti
     pairs = as_array("pairs", matches.pairs, np.int32, (-1, 2))
     distances = as_array("distances", matches.distances, np.float32, (len(pairs),)).tolist()
     first, second = (
-        (np.column_stack([side.points, side.sizes, side.angles]).astype(np.float32), side.picture_size)
+        (
+            np.column_stack([side.points, side.sizes, side.angles, np.zeros((len(side), 2))]).astype("f4"),
+            side.picture_size,
+        )
         for side in (pictured, scene)
     )
     fit = _native.fit_homography(first, second, pairs, distances, dict(options))
@@ -212,8 +265,8 @@ def fit_homography(pictured: Features, scene: Features, matches: Matches, **opti
 
 
 def _features(rows: NDArray[np.float32], descriptors: NDArray[Any] | None, size: tuple[int, int]) -> Features:
-    whole = rows[:, 5:].astype(np.int32)
-    return Features(rows[:, :2], rows[:, 2], rows[:, 3], rows[:, 4], whole[:, 0], whole[:, 1], descriptors, size)
+    octaves, laplacians, layers = rows[:, 5:].astype(np.int32).T
+    return Features(rows[:, :2], rows[:, 2], rows[:, 3], rows[:, 4], octaves, laplacians, descriptors, size, layers)
 
 
 def _descriptors(given: Features | NDArray[Any]) -> NDArray[Any]:
@@ -221,5 +274,6 @@ def _descriptors(given: Features | NDArray[Any]) -> NDArray[Any]:
     dtype = getattr(descriptors, "dtype", None)
     if not isinstance(descriptors, np.ndarray) or not (dtype == np.uint8 or descriptors.dtype.kind == "f"):
         found = type(descriptors).__name__ if dtype is None else dtype
-        raise InputError(f"descriptors must be a NumPy array of uint8 (FREAK) or of floats (SURF), not {found}")
-    return as_array("descriptors", descriptors, np.uint8 if dtype == np.uint8 else np.float32, (-1, 64))
+        raise InputError(f"descriptors must be a NumPy array of uint8 (FREAK, SIFT) or of floats (SURF), not {found}")
+    length = 128 if descriptors.shape[1:] == (128,) else 64
+    return as_array("descriptors", descriptors, np.uint8 if dtype == np.uint8 else np.float32, (-1, length))

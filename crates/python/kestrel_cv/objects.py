@@ -39,7 +39,7 @@ class FindOptions(TypedDict, total=False):
     min_score: float
     """The least score that is reported, from 0 to 1."""
     candidates: int
-    """How many places are examined for each view, and so the most copies of it that can be found."""
+    """How many places are examined for each view. A row or a grid of copies counts as one."""
     step: int | None
     """Pixels between samples. The smallest box is 24 steps square."""
 
@@ -128,6 +128,22 @@ class Learner(Worker[_native.Learner]):
         outline = None if box is None else as_box(box), None if mask is None else as_mask(mask)
         learn = _native.Learner.learn_path if isinstance(picture, str | os.PathLike) else _native.Learner.learn
         return Model._around(self._call(picture, learn, base._native, name, picture, *outline))
+
+    def learn_labels(
+        self,
+        labels: PathLike,
+        name: str | None = None,
+        *,
+        max_views: int | None = None,
+        model: Model | PathLike | None = None,
+    ) -> Model:
+        """A new model with views from the boxes of VOC, YOLO or COCO labels, and all that `model` has.
+
+        Each class becomes an object. A `name` chooses one of several classes, or names the only one. At most
+        `max_views` boxes of a class are learnt, 16 by default.
+        """
+        base = Model() if model is None else Model._given(model)
+        return Model._around(self._call(None, _native.Learner.learn_labels, base._native, labels, name, max_views))
 
 
 class Finder(Worker[_native.ObjectFinder]):

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use kestrel_cv::objects::{self, Descriptor, FindOptions, LearnOptions, Model, Outline};
-use kestrel_media::models::{Sample, learn_views};
+use kestrel_media::models::{Sample, USUAL_VIEWS, learn_labelled, learn_views, read_labels};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
@@ -86,6 +86,25 @@ impl Learner {
             let views = learn_views(host, learner, &Sample::list(&path)?, rect.map(rect_of), &masks)?;
             Ok(ObjectModel(
                 views.into_iter().try_fold(model.0.clone(), |model, (view, _)| model.with_view(name, view))?,
+            ))
+        })
+    }
+
+    /// As `learn`, with views from the boxes of labelled photos.
+    fn learn_labels(
+        &self,
+        py: Python<'_>,
+        model: &ObjectModel,
+        path: PathBuf,
+        name: Option<&str>,
+        most: Option<usize>,
+    ) -> Result<ObjectModel> {
+        self.0.run_hosted(py, |learner, host| {
+            let labels = read_labels(host, &path)?;
+            let labels = if name.is_some() && labels.classes().len() > 1 { labels.only(name)? } else { labels };
+            let views = learn_labelled(host, learner, &labels, name, most.unwrap_or(USUAL_VIEWS))?;
+            Ok(ObjectModel(
+                views.into_iter().try_fold(model.0.clone(), |model, (name, view, _)| model.with_view(&name, view))?,
             ))
         })
     }

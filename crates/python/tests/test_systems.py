@@ -72,7 +72,7 @@ def test_keypoints_are_the_commands(photo):
     assert len(extractor.describe(photo, [[250, 250]])) == 1
 
 
-@pytest.mark.parametrize("descriptor", ["freak", "surf"])
+@pytest.mark.parametrize("descriptor", ["freak", "surf", "root-sift"])
 def test_matching_finds_a_part_of_the_photo(photo, descriptor):
     part = photo[32:332, 64:400]
     location = copied(features.Finder(part, descriptor=descriptor)).find(photo)
@@ -86,6 +86,30 @@ def test_matching_finds_a_part_of_the_photo(photo, descriptor):
     first, second = map(features.Extractor(descriptor=descriptor).extract, (part, photo))
     matches = copied(features.Matcher()).match(first, second.descriptors)
     assert_near(features.fit_homography(first, second, matches).homography, shift(64, 32))
+
+
+def test_sift_describes_its_own_keypoints_again(head):
+    extractor = copied(features.Extractor(detector="sift"))
+    found = extractor.extract(head)
+    assert found.descriptors.shape == (len(found), 128) and set(found.layers) == {1, 2, 3}
+    again = extractor.describe(head, found.points, found.sizes, found.angles)
+    np.testing.assert_array_equal(again.descriptors, found.descriptors, strict=True)
+
+
+def test_every_copy_of_several_objects_is_found(photo, head):
+    logo = np.dstack([np.zeros_like(head), 255 - head[..., 1]])
+    finder = copied(features.Finder(logo, photo[300:, 300:], all=True))
+    heads, absent = finder.find_each(np.hstack([head, head, head]))
+    assert sorted(round(it.corners[0, 0]) for it in heads.instances) == [0, 220, 440]
+    assert not absent and absent.instances == []
+
+
+def test_objects_are_learnt_from_labels(photo, tmp_path):
+    kestrel_cv.write_picture(tmp_path / "a.png", photo)
+    (tmp_path / "a.txt").write_text("0 0.44 0.23 0.2 0.22\n1 0.33 0.75 0.16 0.16\n")
+    (tmp_path / "classes.txt").write_text("face\npatch\n")
+    assert objects.Learner().learn_labels(tmp_path).views == {"face": 1, "patch": 1}
+    assert objects.Learner().learn_labels(tmp_path, "patch").views == {"patch": 1}
 
 
 def test_two_nearest_is_exact():

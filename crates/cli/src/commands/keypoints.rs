@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use kestrel_cv::Device;
 use kestrel_cv::features::{
-    DescriptorKind, Descriptors, DetectorKind, ExtractOptions, Extractor, Features, FindOptions, Keypoint,
+    DescriptorKind, Descriptors, DetectorKind, ExtractOptions, Extractor, Features, FindOptions, Keypoint, Upscale,
 };
 use kestrel_cv::pixels::Image;
 use kestrel_media::{Canvas, Colour, Picture, Want};
@@ -35,26 +35,27 @@ pub struct FeatureFlags {
     #[arg(long, default_value_t = ExtractOptions::default().detector)]
     #[arg(value_parser = choice::<DetectorKind>(), ignore_case = true)]
     detector: DetectorKind,
-    /// How keypoints are described
-    #[arg(long, default_value_t = ExtractOptions::default().descriptor)]
-    #[arg(value_parser = choice::<DescriptorKind>(), ignore_case = true)]
-    descriptor: DescriptorKind,
+    /// How keypoints are described [default: freak; sift for the detector sift]
+    #[arg(long, value_parser = choice::<DescriptorKind>(), ignore_case = true)]
+    descriptor: Option<DescriptorKind>,
     #[arg(help = format!(
-        "A keypoint's response must be above this [default: {} for surf, {} for corners; a tenth of that for `match`]",
+        "The least response of a keypoint [default: {} for surf, {} for corners, {} for sift; a tenth of that for `match`]",
         DetectorKind::Surf.default_threshold(),
-        DetectorKind::Corners.default_threshold()
+        DetectorKind::Corners.default_threshold(),
+        DetectorKind::Sift.default_threshold()
     ))]
     #[arg(long, value_name = "T", allow_negative_numbers = true)]
     threshold: Option<f32>,
-    /// Doublings of size to search, from 1 to 7
+    /// Doublings of size to search, from 1 to 7; SIFT searches all
     #[arg(long, default_value_t = ExtractOptions::default().octaves, value_name = "N", allow_negative_numbers = true)]
     octaves: u32,
     /// Sizes to search in each octave, from 1 to 8
     #[arg(long, default_value_t = ExtractOptions::default().layers, value_name = "N", allow_negative_numbers = true)]
     layers: u32,
     #[arg(help = format!(
-        "Keep only this many, the strongest [default: all; {} for `match`]",
-        FindOptions::default().features.max_keypoints.map_or("all".into(), |most| most.to_string())
+        "Keep only this many, the strongest [default: all; {} for `match`, or {} with --all]",
+        FindOptions::default().features.max_keypoints.unwrap_or_default(),
+        FindOptions::for_all_copies().features.max_keypoints.unwrap_or_default()
     ))]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     max_keypoints: Option<usize>,
@@ -71,6 +72,16 @@ pub struct FeatureFlags {
     /// Drop keypoints whose FREAK pattern crosses the border, or keep them [default: drop; keep for `match`]
     #[arg(long, value_name = "drop|keep", hide_possible_values = true, ignore_case = true)]
     border: Option<Border>,
+    /// SIFT drops a blob that curves this many times more one way than the other
+    #[arg(long, default_value_t = ExtractOptions::default().edge_ratio, value_name = "R", allow_negative_numbers = true)]
+    edge_ratio: f32,
+    /// The blur of the first layer of SIFT's octaves
+    #[arg(long, default_value_t = ExtractOptions::default().sigma, value_name = "S", allow_negative_numbers = true)]
+    sigma: f32,
+    /// How SIFT doubles the picture: shifted is OpenCV's default, and none is faster but misses the smallest blobs
+    #[arg(long, default_value_t = ExtractOptions::default().upscale)]
+    #[arg(value_parser = choice::<Upscale>(), ignore_case = true)]
+    upscale: Upscale,
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -81,9 +92,12 @@ enum Border {
 
 impl FeatureFlags {
     /// `options`, changed as far as the flags say.
-    pub fn applied_to(&self, mut options: ExtractOptions) -> ExtractOptions {
-        options.detector = self.detector;
-        options.descriptor = self.descriptor;
+    pub fn applied_to(&self, options: ExtractOptions) -> ExtractOptions {
+        let mut options = options.with_detector(self.detector);
+        options.descriptor = self.descriptor.unwrap_or(options.descriptor);
+        options.edge_ratio = self.edge_ratio;
+        options.sigma = self.sigma;
+        options.upscale = self.upscale;
         options.threshold = self.threshold;
         options.octaves = self.octaves;
         options.layers = self.layers;
@@ -169,6 +183,7 @@ struct KeypointField<'a> {
 enum DescriptorField<'a> {
     Hex(String),
     Numbers(&'a [f32]),
+    Bytes(&'a [u8]),
 }
 
 impl Serialize for List<'_> {
@@ -177,6 +192,7 @@ impl Serialize for List<'_> {
             let descriptor = match self.1 {
                 Descriptors::Freak(rows) => Some(DescriptorField::Hex(hex::encode(rows[index]))),
                 Descriptors::Surf(rows) => Some(DescriptorField::Numbers(&rows[index])),
+                Descriptors::Sift(rows) => Some(DescriptorField::Bytes(&rows[index])),
                 _ => None,
             };
             let Keypoint { x, y, size, angle, response, octave, laplacian, .. } = *keypoint;

@@ -3,13 +3,13 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use kestrel_cv::Device;
 use kestrel_cv::geometry::Rect;
 use kestrel_cv::objects::{
-    Classifier, Descriptor, FindOptions, Finder, Found, LearnOptions, Learner, Model, Named, VoteMap,
+    Classifier, Descriptor, FindOptions, Finder, Found, LearnOptions, Learner, Model, Named, View, VoteMap,
 };
 use kestrel_cv::pixels::Image;
-use kestrel_media::models::{Sample, find_objects, learn_views};
+use kestrel_cv::{Device, Timings};
+use kestrel_media::models::{Sample, USUAL_VIEWS, find_objects, learn_labelled, learn_views, read_labels};
 use kestrel_media::{Canvas, Colour, Picture, Want};
 use serde_json::json;
 
@@ -54,11 +54,21 @@ struct ModelFlag {
 
 #[derive(clap::Args)]
 struct LearnArgs {
-    /// The object's name
-    name: String,
+    /// The object's name [default with --labels: each class is an object]
+    #[arg(required_unless_present = "labels")]
+    name: Option<String>,
     /// Pictures of it, or folders of them. A plain backdrop or transparent pixels are removed
-    #[arg(required = true, value_name = "IMAGE")]
+    #[arg(required_unless_present = "labels", value_name = "IMAGE")]
     pictures: Vec<PathBuf>,
+    /// Learn from photos with boxes: a folder with Pascal VOC, YOLO or COCO labels, a data.yaml, a COCO file or a list
+    #[arg(long, value_name = "DIR|FILE", conflicts_with_all = ["pictures", "rect", "masks"])]
+    labels: Option<PathBuf>,
+    /// Learn only this class of the labels
+    #[arg(long, value_name = "NAME", requires = "labels", conflicts_with = "pictures")]
+    class: Option<String>,
+    /// The most boxes of each class that are learnt; each adds to the time of a search
+    #[arg(long, value_name = "N", default_value_t = USUAL_VIEWS, requires = "labels", conflicts_with = "pictures")]
+    max_views: usize,
     #[command(flatten)]
     model: ModelFlag,
     /// Where the object is in each picture
@@ -107,23 +117,26 @@ struct FindArgs {
     /// The least score that is reported, from 0 to 1; try 0.3 if the light has changed since learning
     #[arg(long, value_name = "S", default_value_t = FindOptions::default().min_score, allow_negative_numbers = true)]
     min_score: f32,
-    /// The places examined for each view, and so the most copies of it that can be found
+    /// The places examined for each view; a row or a grid of copies counts as one
     #[arg(long, value_name = "N", default_value_t = FindOptions::default().candidates)]
     candidates: u32,
     /// Pixels between samples; the smallest box is 24 steps square [default: 2 up to 1920x1080, then more]
     #[arg(long, value_name = "PIXELS")]
     step: Option<u32>,
+    /// Draw the boxes on the picture as it is, without the vote map
+    #[arg(long)]
+    plain: bool,
 }
 
 pub fn run(args: Args, session: &Session) -> Result<()> {
     match args.action {
         Action::Learn(args) => learn(args, session),
-        Action::Find(FindArgs { scenes, min_score, candidates, step }) => {
+        Action::Find(FindArgs { scenes, min_score, candidates, step, plain }) => {
             let mut options = FindOptions::default();
             options.min_score = min_score;
             options.candidates = candidates;
             options.step = step;
-            options.vote_map = scenes.output.is_some() || session.flags.show;
+            options.vote_map = !plain && (scenes.output.is_some() || session.flags.show);
             let job = Find { model: scenes.load_model(session)?, options };
             each_picture(session, &scenes.inputs, scenes.output.as_deref(), &job)
         }
@@ -150,31 +163,52 @@ fn object_record(session: &Session, model: &Path, name: &str, views: usize) -> R
 fn learn(args: LearnArgs, session: &Session) -> Result<()> {
     let path = &args.model.path;
     let mut options = LearnOptions::default();
-    options.descriptors = args.descriptors;
+    options.descriptors.clone_from(&args.descriptors);
     options.clusters = args.clusters;
     options.alpha = args.alpha;
     options.pair_distance = args.pair_distance;
     options.rounds = args.rounds;
     options.seed = session.flags.seed.unwrap_or(options.seed);
     let mut learner = Learner::new(options, &session.device()?)?;
-    let pictures = args.pictures.iter().map(|path| Sample::list(path)).collect::<Result<Vec<_>, _>>()?.concat();
-    let masks: Vec<_> = args.masks.into_iter().map(Sample::File).collect();
-    pictures.iter().chain(&masks).filter_map(Sample::path).for_each(|input| session.protect(input));
-    session.check_output(path)?;
-
     // Every view is learnt before the model is touched, so that a failure leaves it as it was.
-    let (views, timings): (Vec<_>, Vec<_>) =
-        learn_views(session, &mut learner, &pictures, args.rect, &masks)?.into_iter().unzip();
-    ensure!(views.len() == pictures.len(), "{}: nothing was added to the model", path.display());
+    let views = match &args.labels {
+        Some(labels) => views_from_labels(&args, labels, &mut learner, session)?,
+        None => views_from_pictures(&args, &mut learner, session)?,
+    };
     make_parent(path)?;
     let model = Model::update(path, |old| {
-        views.into_iter().try_fold(old.unwrap_or_default(), |model, view| model.with_view(&args.name, view))
+        views.iter().try_fold(old.unwrap_or_default(), |model, (name, view, _)| model.with_view(name, view.clone()))
     })?;
-    model.only([&args.name])?.objects().try_for_each(|(name, views)| {
-        let mut record = object_record(session, path, name, views);
-        timings.iter().fold(&mut record, Record::timings);
-        session.emit(record)
+    views.chunk_by(|a, b| a.0 == b.0).try_for_each(|new| {
+        model.only([&new[0].0])?.objects().try_for_each(|(name, views)| {
+            let mut record = object_record(session, path, name, views);
+            new.iter().fold(&mut record, |record, (.., timings)| record.timings(timings));
+            session.emit(record)
+        })
     })
+}
+
+/// Each with its object's name, and the time that it took.
+type Views = Vec<(String, View, Timings)>;
+
+fn views_from_pictures(args: &LearnArgs, learner: &mut Learner, session: &Session) -> Result<Views> {
+    let pictures = args.pictures.iter().map(|path| Sample::list(path)).collect::<Result<Vec<_>, _>>()?.concat();
+    let masks: Vec<_> = args.masks.iter().cloned().map(Sample::File).collect();
+    pictures.iter().chain(&masks).filter_map(Sample::path).for_each(|input| session.protect(input));
+    session.check_output(&args.model.path)?;
+    let views = learn_views(session, learner, &pictures, args.rect, &masks)?;
+    ensure!(views.len() == pictures.len(), "{}: nothing was added to the model", args.model.path.display());
+    Ok(views.into_iter().map(|(view, timings)| (args.name.clone().unwrap_or_default(), view, timings)).collect())
+}
+
+fn views_from_labels(args: &LearnArgs, path: &Path, learner: &mut Learner, session: &Session) -> Result<Views> {
+    let labels = read_labels(session, path)?;
+    labels.pictures.iter().flat_map(|it| [&it.path, it.label_file()]).for_each(|input| session.protect(input));
+    session.check_output(&args.model.path)?;
+    // Among several classes, the object's name chooses one.
+    let class = args.class.as_ref().or(args.name.as_ref().filter(|_| labels.classes().len() > 1));
+    let labels = if let Some(class) = class { labels.only(Some(class))? } else { labels };
+    learn_labelled(session, learner, &labels, args.name.as_deref().or(args.class.as_deref()), args.max_views)
 }
 
 fn remove(names: &[String], path: &Path, session: &Session) -> Result<()> {

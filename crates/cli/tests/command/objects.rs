@@ -152,3 +152,43 @@ fn a_model_from_the_cpu_gives_the_same_answers_on_opencl() {
         assert_eq!(on("opencl"), on("cpu"));
     }
 }
+
+#[test]
+fn labels_give_an_object_for_each_class() {
+    let sandbox = sandbox();
+    let melon = Rect::new(20, 30, 100, 90);
+    std::fs::create_dir(sandbox.path("set")).unwrap();
+    for (name, width) in [("a", 480), ("b", 470), ("c", 460)] {
+        sandbox.save(
+            &format!("set/{name}.bmp"),
+            &striped(striped(black(width, 420), Rect { width: width as i32 - 350, ..PLACE }, BEE), melon, MELON),
+        );
+    }
+    let images: Vec<_> = ["a", "b", "c"]
+        .iter()
+        .zip(0..)
+        .map(|(name, id)| json!({"id": id, "file_name": format!("{name}.bmp")}))
+        .collect();
+    let boxes = [(0, 1, PLACE), (1, 1, PLACE), (2, 1, PLACE), (0, 2, melon), (1, 2, Rect::new(5, 5, 4, 4))];
+    let boxes = boxes
+        .map(|(image, class, rect)| json!({"image_id": image, "category_id": class, "bbox": <[i32; 4]>::from(rect)}));
+    let coco = json!({"images": images, "annotations": boxes, "categories": [{"id": 1, "name": "bee"}, {"id": 2, "name": "melon"}]});
+    std::fs::write(sandbox.path("set/coco.json"), coco.to_string()).unwrap();
+
+    sandbox.run("objects learn --labels set/coco.json --max-views 2 --model l.model").expect(0, "5,5,4,4 is left out");
+    assert_eq!(names(&sandbox, "l.model"), json!([["bee", 2], ["melon", 1]]));
+    assert_finds_bee(&sandbox.records("objects find scene.png --model l.model")[0], PLACE);
+    sandbox.records("objects learn wasp --labels set --class bee --model w.model");
+    sandbox.records("objects learn melon --labels set --model w.model");
+    assert_eq!(names(&sandbox, "w.model"), json!([["melon", 1], ["wasp", 3]]));
+    sandbox.run("objects learn wasp --labels set --model w.model").expect(2, "the classes are: `bee` (3)");
+    sandbox.run("objects learn wasp bee.png --labels set --model w.model").expect(2, "--labels");
+}
+
+#[test]
+fn boxes_can_be_drawn_on_the_plain_picture() {
+    let sandbox = sandbox();
+    sandbox.records("objects find scene.png --model m.model --plain -o plain.png");
+    let (scene, drawn) = (sandbox.load("scene.png"), sandbox.load("plain.png"));
+    assert!(drawn != scene && drawn.view().row(100) == scene.view().row(100));
+}

@@ -15,6 +15,6 @@ pub use evaluation::{USUAL_OVERLAP, evaluate, labels_to_evaluate, options_for_ev
 pub use faces::{Portrait, add_portraits, face_pixels, identify, list_portraits, want_for_faces};
 pub use labels::{read_labelled, read_labels};
 pub use mistakes::MistakeSheet;
-pub use objects::{find_objects, learn_views};
+pub use objects::{USUAL_VIEWS, find_objects, learn_labelled, learn_views};
 pub use sample::Sample;
 pub use training::{PositiveSource, SampleOptions, list_backgrounds, read_crops, read_samples, read_vec, synthesize};

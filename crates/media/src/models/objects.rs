@@ -2,10 +2,12 @@
 
 use kestrel_cv::Timings;
 use kestrel_cv::geometry::Rect;
+use kestrel_cv::labels::LabelSet;
 use kestrel_cv::objects::{Finder, Found, Learner, Outline, View, VoteMap};
 use kestrel_cv::pixels::{Image, PixelFormat};
 
-use super::sample::{Decoded, Sample, blame, read_in_order};
+use super::labels::read_each_labelled;
+use super::sample::{Decoded, Sample, blame, read_in_order, unusable};
 use crate::job::Host;
 use crate::{Error, Picture, Want};
 
@@ -43,6 +45,64 @@ pub fn learn_views<H: Host>(
         }
         Ok(())
     })?;
+    Ok(views)
+}
+
+/// How many views of each class are learnt from labels, unless the caller chooses. Each adds to the time of a search.
+pub const USUAL_VIEWS: usize = 16;
+
+/// A view from each box, with the name of its class and the time that it took.
+///
+/// `name` is for labels of one class, in place of their own. A class with more than `most` boxes gives that many, evenly
+/// spread. The host hears of boxes that give no view.
+pub fn learn_labelled<H: Host>(
+    host: &H,
+    learner: &mut Learner,
+    labels: &LabelSet,
+    name: Option<&str>,
+    most: usize,
+) -> Result<Vec<(String, View, Timings)>, H::Error> {
+    let (source, mut views) = (labels.source.display(), Vec::new());
+    if most == 0 {
+        return Err(Error::usage("the most views must be at least 1").into());
+    }
+    let only = |class| labels.clone().only(class).map_err(Error::from);
+    if name.is_some() {
+        only(None)?;
+    }
+    for class in labels.classes().into_keys() {
+        let name = name.or(Some(class).filter(|class| !class.is_empty()));
+        let name =
+            name.ok_or_else(|| Error::usage(format!("{source}: the labels have no classes, so name the object")))?;
+        let set = only(Some(class))?;
+        let count = set.objects();
+        if count > most {
+            host.note(&format!(
+                "{source}: {most} of the {count} boxes of {name} are learnt, since each adds to a search's time"
+            ));
+        }
+        let mut is_chosen = (0..count).map(|number| number * most % count < most);
+        let photos =
+            set.pictures.into_iter().map(|photo| (Vec::from_iter(is_chosen.by_ref().take(photo.objects())), photo));
+        let (choices, photos): (Vec<_>, Vec<_>) = photos.filter(|(chosen, _)| chosen.contains(&true)).unzip();
+        let mut next = choices.into_iter().zip(&photos);
+        read_each_labelled(host, &photos, Want::ColourAndAlpha, |picture, boxes| {
+            let (chosen, photo) = next.next().expect("each photo is read once");
+            for (label, _) in boxes.iter().filter(|label| !label.is_ignored).zip(chosen).filter(|it| it.1) {
+                match learner.learn(picture.colour(), label.rect.into()) {
+                    Ok(view) => views.push((name.into(), view, learner.timings().clone())),
+                    Err(kestrel_cv::Error::InvalidInput(cause)) => {
+                        host.note(&format!("{}: the box {} is left out: {cause}", photo.path.display(), label.rect));
+                    }
+                    Err(error) => return Err(error),
+                }
+            }
+            Ok(())
+        })?;
+    }
+    if views.is_empty() {
+        return Err(unusable(source, "the labels have no box to learn from").into());
+    }
     Ok(views)
 }
 

@@ -26,13 +26,25 @@ from .._errors import Error, InputError, OptionError
 from .._types import PathLike, Picture
 from .._workers import Worker, device_name
 from . import data
+from ._matcher import NORM_HAMMING, NORM_L1, NORM_L2, BFMatcher, BFMatcher_create
+from ._records import STAND_INS
+from ._sift import CV_8U, CV_32F, SIFT, SIFT_create
 
 __all__ = [
     "CASCADE_DO_CANNY_PRUNING",
     "CASCADE_DO_ROUGH_SEARCH",
     "CASCADE_FIND_BIGGEST_OBJECT",
     "CASCADE_SCALE_IMAGE",
+    "CV_8U",
+    "CV_32F",
+    "NORM_HAMMING",
+    "NORM_L1",
+    "NORM_L2",
+    "SIFT",
+    "BFMatcher",
+    "BFMatcher_create",
     "CascadeClassifier",
+    "SIFT_create",
     "data",
     "groupRectangles",
 ]
@@ -227,6 +239,8 @@ def __getattr__(name: str) -> Any:
     cv2 = None if is_private else _opencv()
     if cv2 is not None:
         return getattr(cv2, name)
+    if name in STAND_INS:
+        return STAND_INS[name]
     if name == "error":
         return Error
     advice = "" if is_private else "; it has OpenCV's cascades only, so install OpenCV for the rest"

@@ -2,7 +2,7 @@
 
 typedef struct {
     f32 x, y, size, angle, response;
-    int octave, laplacian;
+    int octave, laplacian, layer;
 } Keypoint;
 
 typedef struct {

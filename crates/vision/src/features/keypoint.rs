@@ -13,22 +13,24 @@ pub struct Keypoint {
     pub x: f32,
     /// Pixels below the centre of the top-left pixel.
     pub y: f32,
-    /// The diameter in pixels: the side of SURF's filter, or 7 pixels of a corner's pyramid level.
+    /// The diameter in pixels: the side of SURF's filter, twice SIFT's blur, or 7 pixels of a corner's pyramid level.
     pub size: f32,
     /// Degrees clockwise from the x axis, from 0 up to 360; -1 if not measured.
     pub angle: f32,
     /// The strength, which the detector's threshold applies to.
     pub response: f32,
-    /// The octave that it was found in, from 0.
+    /// The octave that it was found in, from 0. SIFT's doubled picture is -1.
     pub octave: i32,
-    /// The sign of SURF's Laplacian: 1 for a dark blob, -1 for a bright one. 0 for a corner.
+    /// The sign of the Laplacian: 1 for a dark blob, -1 for a bright one. 0 for a corner.
     pub laplacian: i32,
+    /// The layer of its octave that SIFT describes it in; -1 leaves both to its size.
+    pub layer: i32,
 }
 
 impl Keypoint {
     /// A keypoint of your own, for [`Extractor::describe`](super::Extractor::describe).
     pub const fn new(x: f32, y: f32, size: f32) -> Self {
-        Self { x, y, size, angle: -1.0, response: 0.0, octave: 0, laplacian: 0 }
+        Self { x, y, size, angle: -1.0, response: 0.0, octave: 0, laplacian: 0, layer: -1 }
     }
 }
 
@@ -43,6 +45,10 @@ pub enum Descriptors {
     Freak(Vec<[u8; 64]>),
     /// 64 numbers of unit length, compared by Euclidean distance.
     Surf(Vec<[f32; 64]>),
+    /// SIFT or RootSIFT: 128 bytes with a length of about 512, compared by Euclidean distance.
+    Sift(Vec<[u8; 128]>),
+    /// Any 128 numbers of yours, compared by Euclidean distance. Fill a shorter descriptor up with zeros.
+    Numbers(Vec<[f32; 128]>),
 }
 
 impl Descriptors {
@@ -52,6 +58,8 @@ impl Descriptors {
             Self::None => 0,
             Self::Freak(rows) => rows.len(),
             Self::Surf(rows) => rows.len(),
+            Self::Sift(rows) => rows.len(),
+            Self::Numbers(rows) => rows.len(),
         }
     }
 
@@ -65,6 +73,8 @@ impl Descriptors {
             Self::None => &[],
             Self::Freak(rows) => rows.as_flattened(),
             Self::Surf(rows) => bytemuck::cast_slice(rows),
+            Self::Sift(rows) => rows.as_flattened(),
+            Self::Numbers(rows) => bytemuck::cast_slice(rows),
         }
     }
 }

@@ -17,17 +17,21 @@
 //!
 //! A [`Finder`] chains three steps, each of which can be used alone.
 //!
-//! An [`Extractor`] finds keypoints and describes them, all from one integral image. SURF (Bay, Ess, Tuytelaars and
-//! Van Gool, *Speeded-Up Robust Features*, 2008) finds blobs as peaks, in position and scale, of the determinant of a
-//! Hessian made of box filters. The corner detector finds peaks of Förstner's measure on a pyramid. FREAK (Alahi, Ortiz
-//! and Vandergheynst, *FREAK: Fast Retina Keypoint*, 2012) compares the mean brightness of 43 fields around a keypoint
-//! in 512 pairs. SURF's own descriptor sums gradients in a 4x4 grid.
+//! An [`Extractor`] finds keypoints and describes them. SURF (Bay, Ess, Tuytelaars and Van Gool, *Speeded-Up Robust
+//! Features*, 2008) finds blobs as peaks, in position and scale, of the determinant of a Hessian made of box filters.
+//! The corner detector finds peaks of Förstner's measure on a pyramid. FREAK (Alahi, Ortiz and Vandergheynst, *FREAK:
+//! Fast Retina Keypoint*, 2012) compares the mean brightness of 43 fields around a keypoint in 512 pairs. SURF's own
+//! descriptor sums gradients in a 4x4 grid. All of these read one integral image. SIFT (Lowe, *Distinctive Image
+//! Features from Scale-Invariant Keypoints*, 2004) finds and describes blobs in a pyramid of Gaussian blurs.
 //!
 //! A [`Matcher`] finds each descriptor's two nearest neighbours, and keeps a match if it is clearly better than the
 //! runner-up and is also the best in the other direction.
 //!
 //! [`fit_homography`] guesses maps from four matches at a time, refines the best few by reweighted least squares, and
 //! rejects a result that chance could explain or that no view of a flat object gives.
+//!
+//! Copies of an object fail the ratio test, since each match has an equally good twin. To find them, a [`Finder`] matches
+//! the other way, from the scene to the object, and fits one map after another.
 //!
 //! Keypoints, descriptors, matches and homographies are the same, in the same order, on every device.
 
@@ -39,6 +43,7 @@ mod freak;
 mod keypoint;
 mod matching;
 mod maths;
+mod sift;
 #[cfg(feature = "surf")]
 mod surf;
 #[cfg(test)]
@@ -46,9 +51,10 @@ mod tests;
 
 pub use extract::{DescriptorKind, DetectorKind, ExtractOptions, Extractor};
 pub use finder::{FindOptions, Finder, Location};
-pub use fit::{Fit, FitOptions, Verdict, fit_homography};
+pub use fit::{Fit, FitOptions, Instance, Verdict, fit_homography};
 pub use keypoint::{Descriptors, Features, Keypoint};
 pub use matching::{Match, MatchOptions, Matcher, Matches, Saccade, Search};
+pub use sift::Upscale;
 
 use kestrel_gpu::{Gpu, Program};
 

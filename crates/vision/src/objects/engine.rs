@@ -1,6 +1,7 @@
 //! The steps that each kind of device implements.
 
 use super::codebook::{Cluster, Clustering, Codebook};
+use super::copies::{Part, Repeats};
 use super::grid::{PairOffset, SampleGrid};
 use super::search::{CellBox, ScoredBox, SoughtView};
 use crate::Result;
@@ -61,6 +62,15 @@ pub(super) trait ObjectEngine {
         candidates: usize,
         scores: Option<&mut Vec<u32>>,
     ) -> Result<Vec<ScoredBox>>;
+
+    /// The most targets that one search takes.
+    fn views_per_search(&self) -> usize;
+
+    /// How alike the strips are within whole `boxes` that the last search, of these `targets`, has found.
+    fn compare_strips(&mut self, targets: &[SoughtView], boxes: &[Part]) -> Result<Vec<Repeats>>;
+
+    /// Scores parts of such boxes.
+    fn rate(&mut self, targets: &[SoughtView], parts: &[Part]) -> Result<Vec<ScoredBox>>;
 
     /// Whether the picture of the last search had any colour.
     fn saw_colour(&self) -> Result<bool>;

@@ -1,6 +1,7 @@
 //! Finding objects in scenes.
 
-use super::engine::views_per_batch;
+use super::copies::{self, Part};
+use super::engine::ObjectEngine;
 use super::engines::ObjectEngines;
 use super::grid::{CELL, SampleGrid, USUAL_SAMPLES};
 use super::model::Model;
@@ -17,6 +18,8 @@ const DEFAULT_SAMPLES: usize = 1 << 19;
 const MAX_SAMPLES: usize = 1 << 22;
 const MAX_STEP: u32 = 256;
 const MAX_CANDIDATES: u32 = 1024;
+/// A copy has at least this share of the score of the box that it is cut from.
+const COPY_SHARE: f32 = 0.7;
 
 /// How to search.
 #[derive(Clone, Debug)]
@@ -24,7 +27,7 @@ const MAX_CANDIDATES: u32 = 1024;
 pub struct FindOptions {
     /// The least [score](Found::score) that is reported, from 0 to 1. Default: 0.55.
     pub min_score: f32,
-    /// How many places are examined for each view, and so the most copies of it that can be found; from 1 to 1,024.
+    /// How many places are examined for each view, from 1 to 1,024. A row or a grid of copies counts as one.
     /// Default: 8.
     pub candidates: u32,
     /// Pixels between samples, from 1 to 256. The smallest box is 24 steps square, and time falls with the square of
@@ -136,7 +139,7 @@ impl Finder {
             engine.load(scene)?;
             for &(grid, ref windows) in &self.plan {
                 engine.describe(scene, grid)?;
-                let batch = views_per_batch(grid);
+                let batch = engine.views_per_search();
                 for (names, targets) in self.names.chunks(batch).zip(self.targets.chunks(batch)) {
                     self.device.check_stop()?;
                     let fits =
@@ -144,15 +147,9 @@ impl Finder {
                     if let Some(vote_map) = &mut vote_map {
                         self.scores.chunks(windows.len() + 1).for_each(|scores| vote_map.add(grid, windows, scores));
                     }
-                    let saw_colour = engine.saw_colour()?;
-                    for (index, fit) in fits.iter().enumerate() {
-                        let score =
-                            score_of(fit, saw_colour && targets[index / candidates].codebook().channels.has_colour());
-                        let rect = fit.window.scaled(grid.step * CELL).clipped_to(scene.size());
-                        if let Some(rect) = rect.filter(|_| score > 0.0 && score >= self.options.min_score) {
-                            found.push(Found { name: names[index / candidates].clone(), rect, score });
-                        }
-                    }
+                    let (saw_colour, min_score) = (engine.saw_colour()?, self.options.min_score);
+                    let batch = Batch { names, targets, grid, saw_colour, min_score };
+                    batch.collect(engine, &fits, &mut found)?;
                 }
             }
             Ok(())
@@ -172,25 +169,92 @@ impl Finder {
     }
 }
 
-/// Without colour, most things look somewhat alike. The fourth power brings such a score into line with the others.
-fn score_of(fit: &ScoredBox, is_in_colour: bool) -> f32 {
-    let share = fit.score as f32 / fit.perfect.max(1) as f32;
-    if is_in_colour { share } else { (share * share) * (share * share) }
+/// A box that may be reported.
+struct Candidate {
+    found: Found,
+    /// How many copies the box that it was cut from holds; 1 if it is a whole box.
+    copies: usize,
+}
+
+/// The views of one search, and how their fits become results.
+struct Batch<'a> {
+    names: &'a [String],
+    targets: &'a [SoughtView],
+    grid: SampleGrid,
+    saw_colour: bool,
+    min_score: f32,
+}
+
+impl Batch<'_> {
+    /// Adds the `fits` that are good enough to `found`, with the copies that they hold.
+    fn collect(&self, engine: &mut dyn ObjectEngine, fits: &[ScoredBox], found: &mut Vec<Candidate>) -> Result<()> {
+        let (mut boxes, mut scores) = (Vec::new(), Vec::new());
+        for (view, fits) in (0..).zip(fits.chunks(fits.len() / self.targets.len())) {
+            let first_box = boxes.len();
+            for fit in fits {
+                let (part, edges) = (Part { view, whole: fit.window, part: fit.window }, fit.window.edges());
+                let Some(whole) = self.found(view, edges, fit) else { continue };
+                if copies::may_hold_copies(fit.window) && !boxes[first_box..].contains(&part) {
+                    boxes.push(part);
+                    scores.push(whole.score);
+                }
+                found.push(Candidate { found: whole, copies: 1 });
+            }
+        }
+
+        let repeats = engine.compare_strips(self.targets, &boxes)?;
+        let cut =
+            |(it, repeats): (&Part, _)| copies::cut(it.whole, repeats, self.targets[it.view as usize].proportions());
+        let cuts: Vec<_> = boxes.iter().zip(&repeats).map(cut).collect();
+        let parts = boxes.iter().zip(&cuts).flat_map(|(&it, cut)| {
+            cut.iter().map(move |edges| Part { part: bytemuck::cast(edges.map(|edge| edge.round() as u16)), ..it })
+        });
+        let parts: Vec<_> = parts.collect();
+        let mut rated = if parts.is_empty() { Vec::new() } else { engine.rate(self.targets, &parts)? }.into_iter();
+        for ((it, cut), whole_score) in boxes.iter().zip(&cuts).zip(scores) {
+            let good = cut.iter().zip(&mut rated).filter_map(|(&edges, fit)| self.found(it.view, edges, &fit));
+            let good: Vec<_> = good.filter(|copy| copy.score >= COPY_SHARE * whole_score).collect();
+            // A shelf may have empty places, but not many.
+            if good.len() > 1 && 5 * good.len() >= 3 * cut.len() {
+                let copies = good.len();
+                found.extend(good.into_iter().map(|found| Candidate { found, copies }));
+            }
+        }
+        Ok(())
+    }
+
+    /// The result for a fit with these `edges` in cells, if its score is high enough.
+    fn found(&self, view: u32, edges: [f32; 4], fit: &ScoredBox) -> Option<Found> {
+        let share = fit.score as f32 / fit.perfect.max(1) as f32;
+        // Without colour, most things look somewhat alike. The fourth power brings such a score into line with the others.
+        let is_in_colour = self.saw_colour && self.targets[view as usize].codebook().channels.has_colour();
+        let score = if is_in_colour { share } else { (share * share) * (share * share) };
+        let [left, top, right, bottom] = edges.map(|edge| (edge * (self.grid.step * CELL) as f32).round() as i32);
+        let rect = Rect::new(left, top, right - left, bottom - top).clipped_to(self.grid.picture)?;
+        (score > 0.0 && score >= self.min_score).then(|| Found { name: self.names[view as usize].clone(), rect, score })
+    }
 }
 
 /// Keeps the best box of an object in each place, and the best name for each box.
-fn without_duplicates(mut found: Vec<Found>) -> Vec<Found> {
+fn without_duplicates(mut candidates: Vec<Candidate>) -> Vec<Found> {
+    // A copy outranks the box that it was cut from, and the copies of a box that holds only some of the row.
+    let rank = |it: &Candidate| {
+        it.found.score * if it.copies > 1 { (1.0 + 0.05 * it.copies as f32) / COPY_SHARE } else { 1.0 }
+    };
+    candidates.sort_by(|a, b| rank(b).total_cmp(&rank(a)));
+    let mut found = unhidden(candidates.into_iter().map(|it| it.found), |better, next| {
+        let is_there = |both: Rect| are_one_place(both.area(), [better.rect.area(), next.rect.area()]);
+        better.rect.intersection(next.rect).is_some_and(is_there) && better.name == next.name
+    });
     found.sort_by(|a, b| b.score.total_cmp(&a.score));
+    unhidden(found, |better, next| better.rect.overlap(next.rect) > 0.5)
+}
+
+/// Those of `found` that no earlier one that is kept `hides`.
+fn unhidden(found: impl IntoIterator<Item = Found>, hides: impl Fn(&Found, &Found) -> bool) -> Vec<Found> {
     let mut kept: Vec<Found> = Vec::new();
     for next in found {
-        let hides = |better: &Found| match better.rect.intersection(next.rect) {
-            Some(both) if better.name == next.name => {
-                are_one_place(both.area(), [better.rect.area(), next.rect.area()])
-            }
-            Some(_) => better.rect.overlap(next.rect) > 0.5,
-            None => false,
-        };
-        if !kept.iter().any(hides) {
+        if !kept.iter().any(|better| hides(better, &next)) {
             kept.push(next);
         }
     }

@@ -9,8 +9,8 @@
 //! A [`Finder`] labels a scene with a view's clusters, counts pairs once for each cell of 8x8 samples, and sums the
 //! cells into an integral histogram. Half-overlapping windows of many sizes and shapes are compared with the view by
 //! histogram intersection, with each bin weighted by how specific it is to the object, both in the learning picture and
-//! in the scene. The best windows then move their edges until they fit. A [`Classifier`] compares one histogram of the
-//! whole picture by chi-squared.
+//! in the scene. The best windows then move their edges until they fit, and one whose content repeats is cut into copies.
+//! A [`Classifier`] compares one histogram of the whole picture by chi-squared.
 //!
 //! Every sum is of integers, so all devices give the same models, boxes and scores.
 //!
@@ -37,6 +37,7 @@
 
 mod classify;
 mod codebook;
+mod copies;
 mod cpu;
 mod engine;
 mod engines;

@@ -21,7 +21,7 @@ pub(super) const COMMONNESS: u64 = 12;
 pub(super) const MIN_SIDE: i32 = 2;
 pub(super) const MIN_AREA: i32 = 9;
 /// The most times that refining moves an edge of one window.
-pub(super) const MAX_MOVES: usize = 48;
+pub(super) const MAX_MOVES: usize = 192;
 /// A bin is satisfied by this many 256ths of its share, which allows for other light, other sides and loose windows.
 const ENOUGH: u64 = 102;
 
@@ -38,6 +38,22 @@ pub(super) struct CellBox {
 impl CellBox {
     pub fn area(self) -> u32 {
         u32::from(self.right - self.left) * u32::from(self.bottom - self.top)
+    }
+
+    pub fn edges(self) -> [f32; 4] {
+        [self.left, self.top, self.right, self.bottom].map(f32::from)
+    }
+
+    /// Its width and height.
+    pub fn sides(self) -> [usize; 2] {
+        [self.right - self.left, self.bottom - self.top].map(usize::from)
+    }
+
+    /// These of its columns, for the axis 0, or else of its rows.
+    pub fn strip(self, axis: usize, offsets: std::ops::Range<usize>) -> Self {
+        let mut edges: [u16; 4] = bytemuck::cast(self);
+        (edges[axis], edges[axis + 2]) = (edges[axis] + offsets.start as u16, edges[axis] + offsets.end as u16);
+        bytemuck::cast(edges)
     }
 
     pub fn shared_area(self, other: Self) -> u32 {
@@ -172,6 +188,11 @@ impl SoughtView {
 
     pub fn codebook(&self) -> Codebook<'_> {
         self.view.codebook()
+    }
+
+    /// Its width over its height.
+    pub fn proportions(&self) -> f32 {
+        self.view.shape.columns as f32 / self.view.shape.rows as f32
     }
 
     pub fn pairs_in_cell(&self) -> u32 {

@@ -77,6 +77,54 @@ fn objects_are_found_at_other_sizes_and_angles_and_absent_ones_are_not() {
 }
 
 #[test]
+fn copies_that_stand_together_get_a_box_each() {
+    let (photo, rect) = (astronaut(), Rect::new(16, 16, 96, 128));
+    let printed = |x: i32, y: i32| photo.view().row(310 + y as usize).as_chunks().0[120 + x as usize];
+    let package = |picture: Image, rect: Rect| paint(picture, rect, printed);
+    let view = learn(&package(plain(128, 160, BLACK), rect), rect.into()).unwrap();
+    let model = Model::default().with_view("package", view).unwrap();
+    for (columns, rows, gap) in [(1, 1, 0), (2, 1, 0), (5, 1, 7), (1, 3, 10), (3, 2, 12)] {
+        let place = |at: i32| Rect::new(27 + at % columns * (96 + gap), 21 + at / columns * (128 + gap), 96, 128);
+        let expected: Vec<_> = (0..columns * rows).map(|at| ("package", place(at))).collect();
+        let shelf = plain(110 * columns as usize + 90, 140 * rows as usize + 60, [70, 60, 50]);
+        let shelf = expected.iter().fold(shelf, |shelf, &(_, rect)| package(shelf, rect));
+        let found = find(&model, FindOptions::default(), &shelf);
+        assert_finds(&found, &expected);
+        for gpu in gpus() {
+            assert_eq!(Finder::new(&model, FindOptions::default(), &gpu).unwrap().find(&shelf).unwrap(), found);
+        }
+    }
+}
+
+/// A package with a band across its top, and a mark at one side.
+fn package(picture: Image, rect: Rect) -> Image {
+    paint(picture, rect, |x, y| match (x * 4 / rect.width, y * 4 / rect.height) {
+        (_, 0) => MELON[1],
+        (0, _) => BEE[(y / 6 % 2) as usize],
+        (1, _) => BEE[0],
+        (_, 3) => [230; 3],
+        _ => MELON[0],
+    })
+}
+
+#[test]
+fn tiny_copies_are_told_apart() {
+    let [left, right] = [0, 32].map(|x| Rect::new(x, 0, 32, 32));
+    let options = LearnOptions { clusters: 8, rounds: 1, pair_distance: 3, ..LearnOptions::default() };
+    let large = package(plain(64, 64, BLACK), Rect::new(0, 0, 64, 64));
+    let view = Learner::new(options, &Device::cpu()).unwrap().learn(&large, Outline::default()).unwrap();
+    let (model, scene) =
+        (Model::default().with_view("package", view).unwrap(), package(package(plain(64, 32, BLACK), left), right));
+    for device in devices() {
+        let options = FindOptions { step: Some(1), candidates: 1, ..FindOptions::default() };
+        assert_finds(
+            &Finder::new(&model, options, &device).unwrap().find(&scene).unwrap(),
+            &[("package", left), ("package", right)],
+        );
+    }
+}
+
+#[test]
 fn the_same_colours_in_another_arrangement_score_lower() {
     let (model, place) = (bee_and_melon().only(["bee"]).unwrap(), Rect::new(64, 64, 96, 96));
     let halves = paint(plain(256, 256, BLACK), place, |x, _| BEE[usize::from(x >= 48)]);

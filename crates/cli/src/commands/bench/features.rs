@@ -12,7 +12,9 @@ const SEARCHED: usize = 10_000;
 
 pub fn run(bench: &Bench) -> Result<()> {
     keypoints(bench)?;
+    sift(bench)?;
     searches(bench)?;
+    byte_search(bench)?;
     whole_match(bench)
 }
 
@@ -31,6 +33,31 @@ fn keypoints(bench: &Bench) -> Result<()> {
                 bench.report(&run, found, extractor.timings())?;
             }
         }
+    }
+    Ok(())
+}
+
+/// With OpenCV's defaults.
+fn sift(bench: &Bench) -> Result<()> {
+    let mut extractor = Extractor::new(ExtractOptions::default().with_detector(DetectorKind::Sift), bench.device)?;
+    for photo in bench.photos {
+        if let Some(run) = bench.time(format!("sift, {}", photo.name), || extractor.extract(&photo.grey))? {
+            bench.report(&run, format!("{} keypoints", run.result.keypoints.len()), extractor.timings())?;
+        }
+    }
+    Ok(())
+}
+
+/// An exact search takes about as long whatever the bytes are.
+fn byte_search(bench: &Bench) -> Result<()> {
+    let byte = |at: usize| ((at as u64).pow(2).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 56) as u8;
+    let rows = |first: usize| (first..first + SEARCHED).map(|row| std::array::from_fn(|at| byte(128 * row + at)));
+    let [query, train] = [0, SEARCHED].map(|first| Descriptors::Sift(rows(first).collect()));
+    let (case, mut matcher) =
+        (format!("sift two nearest, {SEARCHED} x {SEARCHED}"), Matcher::new(MatchOptions::default(), bench.device)?);
+    if let Some(run) = bench.time(case, || matcher.two_nearest(&query, &train))? {
+        let found = run.result.iter().filter(|[nearest, _]| nearest.is_some()).count();
+        bench.report(&run, format!("{found} of {SEARCHED} have a neighbour"), matcher.timings())?;
     }
     Ok(())
 }
@@ -62,8 +89,11 @@ fn searches(bench: &Bench) -> Result<()> {
 
 /// The object is the middle of the scene, and is described beforehand.
 fn whole_match(bench: &Bench) -> Result<()> {
-    for photo in bench.photos {
-        let (case, mut scene) = (format!("match, {}", photo.name), photo.grey.clone());
+    let methods = [("match", DetectorKind::default()), ("match by sift", DetectorKind::Sift)];
+    for ((name, detector), photo) in
+        methods.into_iter().flat_map(|it| bench.photos.iter().map(move |photo| (it, photo)))
+    {
+        let (case, mut scene) = (format!("{name}, {}", photo.name), photo.grey.clone());
         // A built-in picture repeats itself, and without this grain no match would be better than its runner-up.
         for (at, pixel) in (0_u32..).zip(scene.pixels_mut()) {
             *pixel ^= (at.wrapping_mul(at).wrapping_mul(0x9e37_79b9) >> 30) as u8;
@@ -72,7 +102,9 @@ fn whole_match(bench: &Bench) -> Result<()> {
         let (width, height) = (scene.width() as i32, scene.height() as i32);
         let middle = scene.crop(Rect::new(width / 4, height / 4, width / 2, height / 2));
         let Some(object) = middle.filter(|_| bench.wants(&case)) else { continue };
-        let mut finder = Finder::new(object, FindOptions::default(), bench.device)?;
+        let mut options = FindOptions::default();
+        options.features = options.features.with_detector(detector);
+        let mut finder = Finder::new(object, options, bench.device)?;
         if let Some(run) = bench.time(case, || finder.find(scene))? {
             let found = format!("{} inliers of {}", run.result.inliers.len(), run.result.matches.len());
             bench.report(&run, found, finder.timings())?;

@@ -72,7 +72,7 @@ KERNEL(256) find_corners(GLOBAL const u32 *RESTRICT sums, int stride, GLOBAL con
         if (response <= max(max(above[0], above[1]), max(above[2], middle[0]))) continue;
         if (response < max(max(below[0], below[1]), max(below[2], middle[2]))) continue;
         Keypoint keypoint = {refine(x, middle[0], response, middle[2], scale), refine(y, above[1], response, below[1], scale),
-                             7.0f * scale, -1.0f, response, level.octave, 0};
+                             7.0f * scale, -1.0f, response, level.octave, 0, -1};
         add_candidate(keypoint, level.first_place + (u32)(y * level.columns + x), candidates, capacity, counts);
     }
 }

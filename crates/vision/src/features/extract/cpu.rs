@@ -6,53 +6,74 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use bytemuck::Zeroable;
 use rayon::prelude::*;
 
-use super::{DescriptorKind, DetectorKind, DetectorLevel, ExtractPlan, Scratch};
-use crate::Result;
+use super::{Angles, DescriptorKind, DetectorKind, DetectorLevel, ExtractPlan, Scratch};
 use crate::features::keypoint::RankedKeypoint;
+use crate::features::sift::{CpuSift, Layers};
 #[cfg(feature = "surf")]
 use crate::features::surf;
 use crate::features::{Descriptors, Features, Keypoint, corners};
 use crate::geometry::Size;
 use crate::pixels::{CpuGrey, Input, Integral, IntegralKind};
+use crate::{Device, Result};
 
 /// Bands repeat a few rows of their neighbours, so they should not be thin.
 const MIN_BAND_ROWS: usize = 48;
 
-#[derive(Default)]
 pub struct CpuExtractor {
+    /// Says when to stop.
+    device: Device,
     grey: CpuGrey,
     integral: Integral,
+    bands: BandSearch,
+    sift: CpuSift,
+    found: Vec<RankedKeypoint>,
+}
+
+impl CpuExtractor {
+    pub fn new(device: &Device) -> Self {
+        let (grey, integral, bands, sift, found) = Default::default();
+        Self { device: device.clone(), grey, integral, bands, sift, found }
+    }
+
+    /// Describes the `given` keypoints, or else those that the detector finds.
+    pub fn run(&mut self, plan: &ExtractPlan, picture: Input, given: Option<&[Keypoint]>) -> Result<Features> {
+        let (size, grey, detects) = (picture.size(), self.grey.load(picture)?, given.is_none());
+        self.found.clear();
+        let extrema = plan.searches_sift(detects).then_some(&mut self.found);
+        let layers = plan.sift_for(detects).map(|it| self.sift.build(it, grey, extrema, &self.device)).transpose()?;
+        if plan.needs_integral(detects) {
+            self.integral.fill(grey, IntegralKind::Sum);
+        }
+        if detects && !plan.searches_sift(detects) {
+            self.bands.detect(plan, &self.integral, size, &mut self.found);
+        }
+        let mut dropped = self.found.extract_if(.., |found| plan.drops(&found.keypoint, size)).collect();
+        let mut keypoints = given.map_or_else(|| strongest(&mut self.found, plan.limit), <[_]>::to_vec);
+        let descriptors = match layers.filter(|_| plan.angles() == Angles::Sift) {
+            Some(layers) => describe_in_layers(plan, &layers, &mut keypoints, detects),
+            None => describe(plan, &self.integral, &mut keypoints),
+        };
+        Ok(Features { size, keypoints, descriptors, dropped: strongest(&mut dropped, plan.limit) })
+    }
+}
+
+/// The search of an integral image, in bands that threads share.
+#[derive(Default)]
+struct BandSearch {
     levels: Vec<DetectorLevel>,
     /// A level's index, and rows of it.
     bands: Vec<(usize, Range<usize>)>,
     threads: Vec<Scratch>,
-    kept: Vec<RankedKeypoint>,
-    dropped: Vec<RankedKeypoint>,
 }
 
-impl CpuExtractor {
-    /// Describes the `given` keypoints, or else those that the detector finds.
-    pub fn run(&mut self, plan: &ExtractPlan, picture: Input, given: Option<&[Keypoint]>) -> Result<Features> {
-        let size = picture.size();
-        self.integral.fill(self.grey.load(picture)?, IntegralKind::Sum);
-        let (mut keypoints, dropped) = match given {
-            Some(keypoints) => (keypoints.to_vec(), Vec::new()),
-            None => {
-                self.detect(plan, size);
-                (strongest(&mut self.kept, plan.limit), strongest(&mut self.dropped, plan.limit))
-            }
-        };
-        let descriptors = describe(plan, &self.integral, &mut keypoints);
-        Ok(Features { size, keypoints, descriptors, dropped })
-    }
-
-    fn detect(&mut self, plan: &ExtractPlan, size: Size) {
+impl BandSearch {
+    fn detect(&mut self, plan: &ExtractPlan, integral: &Integral, size: Size, found: &mut Vec<RankedKeypoint>) {
         let (options, thread_count) = (&plan.options, rayon::current_num_threads());
         DetectorLevel::plan(options, size, &mut self.levels);
         // SURF's layers share responses, so one band covers all the layers of an octave.
         let together = match options.detector {
             DetectorKind::Surf => options.layers as usize,
-            DetectorKind::Corners => 1,
+            DetectorKind::Corners | DetectorKind::Sift => 1,
         };
         let band_rows = size.height.div_ceil(2 * thread_count - 1).max(MIN_BAND_ROWS);
         self.bands.clear();
@@ -69,21 +90,17 @@ impl CpuExtractor {
                 let levels = &self.levels[*first..][..together];
                 match options.detector {
                     #[cfg(feature = "surf")]
-                    DetectorKind::Surf => surf::detect(&self.integral, levels, rows.clone(), plan.threshold, scratch),
+                    DetectorKind::Surf => surf::detect(integral, levels, rows.clone(), plan.threshold, scratch),
                     #[cfg(not(feature = "surf"))]
                     DetectorKind::Surf => unreachable!("a plan refuses SURF in a build without it"),
                     DetectorKind::Corners => {
-                        corners::detect(&self.integral, &levels[0], rows.clone(), plan.threshold, scratch)
+                        corners::detect(integral, &levels[0], rows.clone(), plan.threshold, scratch)
                     }
+                    DetectorKind::Sift => unreachable!("SIFT has no levels in the integral image"),
                 }
             }
         });
-
-        self.kept.clear();
-        self.dropped.clear();
-        for candidate in self.threads.iter().flat_map(|scratch| &scratch.found) {
-            if plan.drops(&candidate.keypoint, size) { &mut self.dropped } else { &mut self.kept }.push(*candidate);
-        }
+        found.extend(self.threads.iter().flat_map(|scratch| &scratch.found));
     }
 }
 
@@ -96,10 +113,29 @@ fn strongest(candidates: &mut Vec<RankedKeypoint>, limit: usize) -> Vec<Keypoint
     candidates.iter().map(|candidate| candidate.keypoint).collect()
 }
 
+/// Sets SIFT's angles, of which a keypoint that was `detected` may get several, and returns the descriptors.
+fn describe_in_layers(
+    plan: &ExtractPlan,
+    layers: &Layers,
+    keypoints: &mut Vec<Keypoint>,
+    detected: bool,
+) -> Descriptors {
+    match (plan.options.upright, detected) {
+        (true, _) => keypoints.iter_mut().for_each(|keypoint| keypoint.angle = 0.0),
+        (false, true) => *keypoints = layers.with_every_angle(keypoints, plan.limit),
+        (false, false) => layers.fill_angles(keypoints),
+    }
+    match plan.options.descriptor {
+        DescriptorKind::Sift => Descriptors::Sift(layers.describe(keypoints, false)),
+        DescriptorKind::RootSift => Descriptors::Sift(layers.describe(keypoints, true)),
+        DescriptorKind::Freak | DescriptorKind::Surf | DescriptorKind::None => Descriptors::None,
+    }
+}
+
 /// Sets the angles, and returns the descriptors.
 fn describe(plan: &ExtractPlan, integral: &Integral, keypoints: &mut [Keypoint]) -> Descriptors {
     let (upright, retina) = (plan.options.upright, &plan.retina);
-    let angle = |keypoint: &Keypoint| match plan.has_surf_angles() {
+    let angle = |keypoint: &Keypoint| match plan.angles() == Angles::Surf {
         #[cfg(feature = "surf")]
         true => surf::angle(integral, keypoint, upright),
         #[cfg(not(feature = "surf"))]
@@ -114,7 +150,7 @@ fn describe(plan: &ExtractPlan, integral: &Integral, keypoints: &mut [Keypoint])
         DescriptorKind::Surf => Descriptors::Surf(describe_each(keypoints, angle, |at| surf::describe(integral, at))),
         #[cfg(not(feature = "surf"))]
         DescriptorKind::Surf => unreachable!("a plan refuses SURF in a build without it"),
-        DescriptorKind::None => {
+        DescriptorKind::Sift | DescriptorKind::RootSift | DescriptorKind::None => {
             describe_each(keypoints, angle, |_| ());
             Descriptors::None
         }

@@ -2,9 +2,10 @@
 
 use kestrel_gpu::{Buffer, Gpu, Kernel, Readback, Stream};
 
-use super::{DescriptorKind, DetectorKind, DetectorLevel, ExtractPlan};
+use super::{Angles, DescriptorKind, DetectorKind, DetectorLevel, ExtractPlan};
 use crate::features::freak::{self, Retina};
 use crate::features::keypoint::RankedKeypoint;
+use crate::features::sift::GpuSift;
 #[cfg(feature = "surf")]
 use crate::features::surf;
 use crate::features::{Descriptors, Features, Keypoint, corners, program};
@@ -17,11 +18,35 @@ use crate::{Result, Timings};
 const FIRST_RUN: usize = 256;
 const MERGED_RUNS: usize = 8;
 
-/// A kernel that measures angles and descriptors.
+/// A kernel that measures angles and descriptors in the integral image.
 struct Describer {
     kernel: Kernel,
     keypoints_per_group: usize,
     tables: Buffer<u8>,
+}
+
+impl Describer {
+    /// `None` if SIFT describes.
+    fn new(stream: &mut Stream, plan: &ExtractPlan) -> Result<Option<Self>> {
+        let gpu = stream.gpu();
+        let (kernel, keypoints_per_group, table_bytes) = match plan.angles() {
+            #[cfg(feature = "surf")]
+            Angles::Surf => {
+                let kernel = program(gpu, "surf", &[surf::DESCRIBE_SOURCE])?.kernel("describe_surf", 128)?;
+                (kernel, 1, bytemuck::bytes_of(surf::weights()))
+            }
+            #[cfg(not(feature = "surf"))]
+            Angles::Surf => unreachable!("a plan refuses SURF in a build without it"),
+            Angles::Freak => {
+                let kernel = program(gpu, "freak", &[freak::HEADER, freak::SOURCE])?.kernel("describe_freak", 256)?;
+                (kernel, 4, bytemuck::bytes_of(&*plan.retina))
+            }
+            Angles::Sift => return Ok(None),
+        };
+        let mut tables = gpu.buffer(0)?;
+        stream.upload(&mut tables, table_bytes)?;
+        Ok(Some(Self { kernel, keypoints_per_group, tables }))
+    }
 }
 
 pub struct GpuExtractor {
@@ -43,11 +68,13 @@ pub struct GpuExtractor {
     capacity: usize,
     /// How many keypoints to download before their number is known.
     expected: usize,
-    detect: Kernel,
+    /// Searches the integral image, unless SIFT detects.
+    detect: Option<Kernel>,
+    sift: Option<GpuSift>,
     sort_runs: Kernel,
     merge_runs: Kernel,
     keep_strongest: Kernel,
-    describer: Describer,
+    describer: Option<Describer>,
     host_counts: Readback<u32>,
     host_keypoints: Readback<Keypoint>,
     host_descriptors: Readback<u8>,
@@ -61,29 +88,17 @@ impl GpuHalf for GpuExtractor {
 
 impl GpuExtractor {
     pub fn new(gpu: &Gpu, plan: &ExtractPlan) -> Result<Self> {
-        let (mut stream, mut retina, mut tables) = (gpu.stream()?, gpu.buffer(0)?, gpu.buffer(0)?);
+        let (mut stream, mut retina) = (gpu.stream()?, gpu.buffer(0)?);
         stream.upload(&mut retina, std::slice::from_ref(&*plan.retina))?;
         let detect = match plan.options.detector {
             #[cfg(feature = "surf")]
-            DetectorKind::Surf => program(gpu, "blobs", &[surf::DETECT_SOURCE])?.kernel("find_blobs", 256)?,
+            DetectorKind::Surf => Some(program(gpu, "blobs", &[surf::DETECT_SOURCE])?.kernel("find_blobs", 256)?),
             #[cfg(not(feature = "surf"))]
             DetectorKind::Surf => unreachable!("a plan refuses SURF in a build without it"),
-            DetectorKind::Corners => program(gpu, "corners", &[corners::SOURCE])?.kernel("find_corners", 256)?,
+            DetectorKind::Corners => Some(program(gpu, "corners", &[corners::SOURCE])?.kernel("find_corners", 256)?),
+            DetectorKind::Sift => None,
         };
-        let (kernel, keypoints_per_group, table_bytes) = match plan.has_surf_angles() {
-            #[cfg(feature = "surf")]
-            true => {
-                let kernel = program(gpu, "surf", &[surf::DESCRIBE_SOURCE])?.kernel("describe_surf", 128)?;
-                (kernel, 1, bytemuck::bytes_of(surf::weights()))
-            }
-            #[cfg(not(feature = "surf"))]
-            true => unreachable!("a plan refuses SURF in a build without it"),
-            false => {
-                let kernel = program(gpu, "freak", &[freak::HEADER, freak::SOURCE])?.kernel("describe_freak", 256)?;
-                (kernel, 4, bytemuck::bytes_of(&*plan.retina))
-            }
-        };
-        stream.upload(&mut tables, table_bytes)?;
+        let describer = Describer::new(&mut stream, plan)?;
         let order = program(gpu, "order", &[freak::HEADER, include_str!("order.cl")])?;
         Ok(Self {
             stream,
@@ -100,10 +115,11 @@ impl GpuExtractor {
             capacity: 0,
             expected: 4096,
             detect,
+            sift: plan.sift.as_ref().map(|sift| GpuSift::new(gpu, sift)).transpose()?,
             sort_runs: order.kernel("sort_runs", FIRST_RUN)?,
             merge_runs: order.kernel("merge_runs", 256)?,
             keep_strongest: order.kernel("keep_strongest", 256)?,
-            describer: Describer { kernel, keypoints_per_group, tables },
+            describer,
             host_counts: Readback::default(),
             host_keypoints: Readback::default(),
             host_descriptors: Readback::default(),
@@ -122,12 +138,18 @@ impl GpuExtractor {
     ) -> Result<Features> {
         let (size, row_bytes) = (picture.size(), if fetch_descriptors { plan.descriptor_bytes() } else { 0 });
         self.grey.load(&mut self.stream, picture)?;
-        self.integral.fill(&mut self.stream, &self.grey.pixels, size, IntegralKind::Sum)?;
+        let detects = given.is_none();
+        if plan.needs_integral(detects) {
+            self.integral.fill(&mut self.stream, &self.grey.pixels, size, IntegralKind::Sum)?;
+        }
+        if let Some(sift) = self.sift.as_mut().filter(|_| plan.sift_for(detects).is_some()) {
+            sift.queue_layers(&mut self.stream, &self.grey.pixels, size, plan.searches_sift(detects))?;
+        }
         let (kept, listed) = match given {
             Some(keypoints) => {
                 self.stream.upload(&mut self.keypoints, keypoints)?;
                 self.stream.upload(&mut self.counts, &[0, 0, keypoints.len() as u32])?;
-                self.queue_description(plan, size, keypoints.len())?;
+                self.queue_description(plan, size, keypoints.len(), false)?;
                 self.fetch(keypoints.len(), keypoints.len() * row_bytes)?;
                 (keypoints.len(), keypoints.len())
             }
@@ -136,9 +158,11 @@ impl GpuExtractor {
         let (keypoints, dropped) = self.host_keypoints.values()?[..listed].split_at(kept);
         let rows = &self.host_descriptors.values()?[..kept * row_bytes];
         let descriptors = match plan.options.descriptor {
-            DescriptorKind::Freak if fetch_descriptors => Descriptors::Freak(rows.as_chunks().0.to_vec()),
-            DescriptorKind::Surf if fetch_descriptors => Descriptors::Surf(bytemuck::pod_collect_to_vec(rows)),
-            DescriptorKind::Freak | DescriptorKind::Surf | DescriptorKind::None => Descriptors::None,
+            DescriptorKind::None => Descriptors::None,
+            _ if !fetch_descriptors => Descriptors::None,
+            DescriptorKind::Freak => Descriptors::Freak(rows.as_chunks().0.to_vec()),
+            DescriptorKind::Surf => Descriptors::Surf(bytemuck::pod_collect_to_vec(rows)),
+            DescriptorKind::Sift | DescriptorKind::RootSift => Descriptors::Sift(rows.as_chunks().0.to_vec()),
         };
         Ok(Features { size, keypoints: keypoints.to_vec(), descriptors, dropped: dropped.to_vec() })
     }
@@ -152,7 +176,7 @@ impl GpuExtractor {
             self.keypoints.reserve(most_listed)?;
             self.queue_detection(plan, size, capacity)?;
             self.queue_ordering(plan, size, capacity)?;
-            self.queue_description(plan, size, most_kept)?;
+            self.queue_description(plan, size, most_kept, true)?;
             let fetched = self.expected.min(most_listed);
             self.fetch(fetched, fetched.min(most_kept) * row_bytes)?;
 
@@ -173,6 +197,12 @@ impl GpuExtractor {
     }
 
     fn queue_detection(&mut self, plan: &ExtractPlan, size: Size, capacity: usize) -> Result<()> {
+        self.candidates.reserve(capacity)?;
+        self.stream.zero(&mut self.counts, 0..3)?;
+        let Some(detect) = &self.detect else {
+            let sift = self.sift.as_mut().expect("a plan has one detector or the other");
+            return sift.queue_search(&mut self.stream, (&self.candidates, capacity as u32), &self.counts);
+        };
         let (_, level_count, tiles) = match self.planned.take() {
             Some(planned) if planned.0 == size => *self.planned.insert(planned),
             _ => {
@@ -182,13 +212,11 @@ impl GpuExtractor {
                 *self.planned.insert((size, levels.len() as i32, tiles))
             }
         };
-        self.candidates.reserve(capacity)?;
-        self.stream.zero(&mut self.counts, 0..3)?;
         let (sums, stride, capacity) = (&self.integral.values, size.width as i32 + 1, capacity as u32);
         // SAFETY: the levels were planned for the integral image's size, and no candidate is stored past `capacity`.
         Ok(unsafe {
             self.stream.launch(
-                &self.detect,
+                detect,
                 [tiles, 1, 1],
                 &[
                     sums,
@@ -232,9 +260,22 @@ impl GpuExtractor {
         Ok(())
     }
 
-    fn queue_description(&mut self, plan: &ExtractPlan, size: Size, most: usize) -> Result<()> {
+    fn queue_description(&mut self, plan: &ExtractPlan, size: Size, most: usize, detected: bool) -> Result<()> {
         self.descriptors.reserve(most * plan.descriptor_bytes())?;
-        let Describer { kernel, keypoints_per_group, tables } = &self.describer;
+        let Some(Describer { kernel, keypoints_per_group, tables }) = &self.describer else {
+            let (sift, stream) = (self.sift.as_mut().expect("a plan has one describer or the other"), &mut self.stream);
+            let (upright, takes_roots) = (plan.options.upright, plan.options.descriptor == DescriptorKind::RootSift);
+            let limit = (detected && !upright).then_some(plan.limit);
+            sift.queue_angles(stream, (&mut self.keypoints, most), &self.counts, limit, upright)?;
+            let most = if plan.descriptor_bytes() > 0 { most } else { 0 };
+            return sift.queue_descriptors(
+                stream,
+                (&self.keypoints, most),
+                &self.counts,
+                &self.descriptors,
+                takes_roots,
+            );
+        };
         let (sums, width, height) = (&self.integral.values, size.width as i32, size.height as i32);
         let (upright, describes) = (i32::from(plan.options.upright), i32::from(plan.descriptor_bytes() > 0));
         // SAFETY: `KEPT` is at most `most`, and the kernels clamp their boxes to the integral image.

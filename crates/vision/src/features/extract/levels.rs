@@ -36,6 +36,7 @@ impl DetectorLevel {
             let (step, tile) = match options.detector {
                 DetectorKind::Surf => (16 << octave, 30),
                 DetectorKind::Corners => (corners::step(octave, layer, layers), 32),
+                DetectorKind::Sift => break,
             };
             let [columns, rows] = [size.width, size.height].map(|side| side as i32 * 16 / step);
             if columns.min(rows) < 9 {

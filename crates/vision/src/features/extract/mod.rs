@@ -8,17 +8,17 @@ mod options;
 pub(super) use cpu::CpuExtractor;
 pub(super) use gpu::GpuExtractor;
 pub(super) use levels::{DetectorLevel, Scratch, aligned, peaks};
+use options::Angles;
 pub(super) use options::ExtractPlan;
 pub use options::{DescriptorKind, DetectorKind, ExtractOptions};
 
 use super::{Features, Keypoint};
 use crate::error::ensure;
-use crate::geometry::Size;
 use crate::pixels::Input;
 use crate::runtime::Dispatch;
 use crate::{Device, Result, Timings};
 
-/// The largest keypoint that can be described. The detectors find none above 4,032.
+/// The largest keypoint that can be described.
 const MAX_SIZE: f32 = 8192.0;
 
 /// Finds keypoints and describes them. Keep it for the next picture: it holds the scratch memory.
@@ -32,7 +32,7 @@ impl Extractor {
     /// Checks the options.
     pub fn new(options: ExtractOptions, device: &Device) -> Result<Self> {
         let plan = ExtractPlan::new(options)?;
-        Ok(Self { plan, cpu: CpuExtractor::default(), gpu: Dispatch::new(device) })
+        Ok(Self { plan, cpu: CpuExtractor::new(device), gpu: Dispatch::new(device) })
     }
 
     /// The keypoints of `picture`, strongest first. A flat or tiny picture has none.
@@ -41,10 +41,12 @@ impl Extractor {
     }
 
     /// Measures the angles and descriptors of keypoints found elsewhere, which must lie in the picture.
+    ///
+    /// SIFT keeps an angle that is given, and otherwise takes the strongest direction.
     pub fn describe<'a>(&mut self, picture: impl Into<Input<'a>>, keypoints: &[Keypoint]) -> Result<Features> {
         let picture = picture.into();
         let size = picture.size();
-        for (index, &Keypoint { x, y, size: diameter, .. }) in keypoints.iter().enumerate() {
+        for (index, &Keypoint { x, y, size: diameter, angle, .. }) in keypoints.iter().enumerate() {
             let inside = |position: f32, side: usize| (-0.5..=side as f32).contains(&position);
             ensure!(
                 inside(x, size.width) && inside(y, size.height),
@@ -55,6 +57,11 @@ impl Extractor {
                 diameter > 0.0 && diameter <= MAX_SIZE,
                 InvalidInput,
                 "keypoint {index} has the size {diameter}; it must be above 0 and at most {MAX_SIZE}"
+            );
+            ensure!(
+                angle <= 360.0 || self.plan.angles() != Angles::Sift,
+                InvalidInput,
+                "keypoint {index} has the angle {angle}; it must be 0 to 360, or -1"
             );
         }
         let (dropped, kept): (Vec<_>, Vec<_>) = keypoints.iter().partition(|keypoint| self.plan.drops(keypoint, size));
@@ -72,11 +79,6 @@ impl Extractor {
             Some(gpu) => gpu.run(plan, picture, given, true),
             None => cpu.run(plan, picture, given),
         };
-        gpu.run(work(picture.size()), |gpu| GpuExtractor::new(gpu, plan), extract)
+        gpu.run(plan.work(picture.size()), |gpu| GpuExtractor::new(gpu, plan), extract)
     }
-}
-
-/// The cost of a picture's features, in the pixels of face detection that [`Device::auto`] counts.
-pub(super) fn work(size: Size) -> u64 {
-    size.area() as u64 / 6
 }

@@ -2,8 +2,8 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use crate::features::Keypoint;
 use crate::features::maths::unit_vector;
+use crate::features::{Features, Keypoint, Match};
 use crate::runtime::simd::vectorized;
 
 /// Draws for a partner that agrees with a guess's first match. The last draw is taken even if it does not.
@@ -26,7 +26,12 @@ pub struct PointPair {
 }
 
 impl PointPair {
-    pub fn new(from: &Keypoint, to: &Keypoint) -> Self {
+    pub fn of_matches(object: &Features, scene: &Features, matches: &[Match]) -> Vec<Self> {
+        let join = |it: &Match| Self::new(&object.keypoints[it.query as usize], &scene.keypoints[it.train as usize]);
+        matches.iter().map(join).collect()
+    }
+
+    fn new(from: &Keypoint, to: &Keypoint) -> Self {
         let turn = unit_vector(to.angle - from.angle).map(|part| part * (to.size / from.size));
         Self { from: [from.x, from.y], to: [to.x, to.y], turn, size: to.size }
     }

@@ -2,22 +2,26 @@
 //!
 //! Guess number `n` depends only on the seed and `n`, so a GPU scores all guesses at once, while the CPU scores them as
 //! they are needed. Either way the scores are read in order until a better guess is unlikely. The best few are refined
-//! on the host, in double precision, and the best of those is judged.
+//! on the host, and the best of those is judged.
 
+mod copies;
 mod gpu;
 mod guess;
 mod refine;
 mod verdict;
 
+pub use copies::Instance;
+pub(super) use copies::fit_copies;
 pub(super) use gpu::GpuScorer;
-use guess::{Guess, Pairs, PointPair};
+pub(super) use guess::PointPair;
+use guess::{Guess, Pairs};
 use refine::{Blocks, FittedMap};
 pub use verdict::{Fit, Verdict};
 
 use super::{Features, Keypoint, Match};
 use crate::Result;
 use crate::error::ensure;
-use crate::geometry::Size;
+use crate::geometry::{Homography, Point, Size, distance};
 
 const MAX_GUESSES: usize = 4096;
 /// Guesses between looks at whether to stop.
@@ -90,21 +94,18 @@ pub fn fit_homography(object: &Features, scene: &Features, matches: &[Match], op
             pair.train
         );
     }
-    Ok(fit(object, scene, matches, options, None))
+    Ok(fit(PointPair::of_matches(object, scene, matches), [object.size, scene.size], options, None))
 }
 
 /// `scores` has the score of every guess, if a GPU has worked them out.
 pub(super) fn fit(
-    object: &Features,
-    scene: &Features,
-    matches: &[Match],
+    pairs: Vec<PointPair>,
+    [object, scene]: [Size; 2],
     options: &FitOptions,
     scores: Option<&[u32]>,
 ) -> Fit {
-    let join =
-        |pair: &Match| PointPair::new(&object.keypoints[pair.query as usize], &scene.keypoints[pair.train as usize]);
-    let pairs = Pairs::new(matches.iter().map(join).collect());
-    let ((seed, reach), tolerance) = (options.for_guesses(scene.size), f64::from(options.tolerance_in(scene.size)));
+    let pairs = Pairs::new(pairs);
+    let ((seed, reach), tolerance) = (options.for_guesses(scene), f64::from(options.tolerance_in(scene)));
     let guess = |number: usize| Guess::new(&pairs.list, seed, number as u32);
     let finalists = best_guesses(pairs.list.len(), |number| match scores {
         Some(scores) => scores[number],
@@ -114,9 +115,8 @@ pub(super) fn fit(
     // Thinning is safe only when it leaves the best guess plenty of support.
     let spacing = (pairs.list.len() / TRIAL_MATCHES).min(finalists[0].0 as usize / 100).max(1);
     let trial: Vec<PointPair> = pairs.list.iter().step_by(spacing).copied().collect();
-    let blocks = Blocks::new(&trial);
-    let maps = finalists.iter().filter(|(score, _)| *score > 0).filter_map(|&(_, number)| guess(number));
-    let maps = maps.map(|guess| FittedMap::from(guess).refined(&blocks, TRIAL_CUTOFFS.map(|wide| wide * tolerance)));
+    let guesses = finalists.iter().filter(|(score, _)| *score > 0).filter_map(|&(_, number)| guess(number));
+    let maps = distinct_refinements(guesses, &Blocks::new(&trial), object, tolerance).into_iter();
     let best = maps.map(|map| (map.support(&trial, 0.7 * tolerance), map)).max_by(|a, b| a.0.total_cmp(&b.0));
     let Some((_, map)) = best else {
         return Fit { homography: None, verdict: Verdict::TooFewInliers, inliers: Vec::new() };
@@ -124,7 +124,30 @@ pub(super) fn fit(
     // The last steps go by the noise actually seen. Four times the median miss is about Tukey's 4.7 deviations.
     let cutoff = (4.0 * map.median_miss(&trial, tolerance)).clamp(0.5 * tolerance, 1.5 * tolerance);
     let map = map.refined(&Blocks::new(&pairs.list), [cutoff; 4]);
-    verdict::judge(&map, &pairs.list, [object.size, scene.size], tolerance, options.min_inliers)
+    verdict::judge(&map, &pairs.list, [object, scene], tolerance, options.min_inliers)
+}
+
+/// Refines the guesses. Most soon come to where an earlier one was after as many steps, and are dropped there.
+fn distinct_refinements(
+    guesses: impl Iterator<Item = Guess>,
+    pairs: &Blocks,
+    object: Size,
+    tolerance: f64,
+) -> Vec<FittedMap> {
+    let corners = Homography::IDENTITY.corners(object);
+    let is_near =
+        |(a, b): (&Option<Point>, &Option<Point>)| a.zip(*b).is_some_and(|(a, b)| distance(a, b) < 0.1 * tolerance);
+    let mut outlines: [Vec<[Option<Point>; 4]>; TRIAL_CUTOFFS.len()] = Default::default();
+    let refine = |guess: Guess| {
+        TRIAL_CUTOFFS.iter().zip(&mut outlines).try_fold(FittedMap::from(guess), |map, (width, earlier)| {
+            let map = map.refined(pairs, [width * tolerance]);
+            let outline = corners.map(|corner| map.apply(corner));
+            let is_new = !earlier.iter().any(|other| outline.iter().zip(other).all(is_near));
+            earlier.push(outline);
+            is_new.then_some(map)
+        })
+    };
+    guesses.filter_map(refine).collect()
 }
 
 /// The highest scores with their guesses' numbers, best first.

@@ -1,23 +1,25 @@
 //! Gauss-Newton steps on the distances in the scene, with Tukey's weights.
+//!
+//! The sums of a step are in single precision, which only slows its convergence. The map itself is in double.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{dispatch, f64x4};
+use fearless_simd::{dispatch, f32x16};
 use nalgebra::{Matrix3, SMatrix, SVector, Vector2, Vector3};
 
 use super::guess::{Guess, PointPair};
 use crate::geometry::{Homography, Point};
 use crate::runtime::simd;
 
-const LANES: usize = 4;
+const LANES: usize = 16;
 
 /// Pairs in the layout of vectors. The lanes past the last pair have no weight.
 pub struct Blocks(Vec<PairBlock>);
 
 #[derive(Clone, Copy, Default)]
 struct PairBlock {
-    from: [[f64; LANES]; 2],
-    to: [[f64; LANES]; 2],
-    weight: [f64; LANES],
+    from: [[f32; LANES]; 2],
+    to: [[f32; LANES]; 2],
+    weight: [f32; LANES],
 }
 
 impl Blocks {
@@ -26,10 +28,10 @@ impl Blocks {
         for (index, pair) in pairs.iter().enumerate() {
             let (block, lane) = (&mut blocks[index / LANES], index % LANES);
             for axis in 0..2 {
-                (block.from[axis][lane], block.to[axis][lane]) = (pair.from[axis].into(), pair.to[axis].into());
+                (block.from[axis][lane], block.to[axis][lane]) = (pair.from[axis], pair.to[axis]);
             }
             // Large keypoints are placed less exactly.
-            block.weight[lane] = 1.0 / f64::from(pair.size);
+            block.weight[lane] = 1.0 / pair.size;
         }
         Self(blocks)
     }
@@ -65,6 +67,11 @@ impl FittedMap {
         let image = self.matrix * point;
         let nearness = 1.0 / image.z;
         (image.z > 1e-6).then(|| Projection { scaled: point * nearness, image: image.xy() * nearness })
+    }
+
+    /// Where `point` goes in the scene; `None` as for [`project`](Self::project).
+    pub fn apply(&self, point: Point) -> Option<Point> {
+        Some((self.project(point)?.image + self.to).into())
     }
 
     /// The projection of a pair that misses by less than `cutoff`, by how much it misses, and `1 - (miss / cutoff)²`.
@@ -119,21 +126,21 @@ impl FittedMap {
     /// the six distinct entries of each block, and then the right-hand side.
     #[inline(always)]
     fn sums<S: Simd>(&self, simd: S, pairs: &Blocks, cutoff: f64) -> [f64; 33] {
-        let (m, zero) = (self.matrix.transpose().data.0, f64x4::splat(simd, 0.0));
-        let (origin, target): (Point, Point) = (self.from.into(), self.to.into());
+        let (m, zero) = (self.matrix.transpose().cast::<f32>().data.0, f32x16::splat(simd, 0.0));
+        let (origin, target, cutoff) = (self.from.cast::<f32>(), self.to.cast::<f32>(), cutoff as f32);
         let mut sums = [zero; 33];
         for PairBlock { from, to, weight } in &pairs.0 {
-            let x = f64x4::from_slice(simd, &from[0]) - origin[0];
-            let y = f64x4::from_slice(simd, &from[1]) - origin[1];
+            let x = f32x16::from_slice(simd, &from[0]) - origin[0];
+            let y = f32x16::from_slice(simd, &from[1]) - origin[1];
             let depth = x * m[2][0] + y * m[2][1] + m[2][2];
             let is_in_front = depth.simd_gt(1e-6);
             let nearness = is_in_front.select((zero + 1.0) / depth, zero);
             let u = (x * m[0][0] + y * m[0][1] + m[0][2]) * nearness;
             let v = (x * m[1][0] + y * m[1][1] + m[1][2]) * nearness;
-            let across = f64x4::from_slice(simd, &to[0]) - target[0] - u;
-            let down = f64x4::from_slice(simd, &to[1]) - target[1] - v;
+            let across = f32x16::from_slice(simd, &to[0]) - target[0] - u;
+            let down = f32x16::from_slice(simd, &to[1]) - target[1] - v;
             let closeness = (zero + 1.0) - (across * across + down * down) * (1.0 / (cutoff * cutoff));
-            let weight = closeness.simd_gt(0.0).select(closeness * closeness * f64x4::from_slice(simd, weight), zero);
+            let weight = closeness.simd_gt(0.0).select(closeness * closeness * f32x16::from_slice(simd, weight), zero);
 
             let (x, y) = (x * nearness, y * nearness);
             let [a, b, c] = [x * weight, y * weight, nearness * weight];
@@ -154,7 +161,11 @@ impl FittedMap {
         }
         let mut totals = [0.0; 33];
         for (total, sum) in totals.iter_mut().zip(&sums) {
-            *total = (sum[0] + sum[1]) + (sum[2] + sum[3]);
+            // In one order on every kind of vector.
+            let (low, high) = sum.split();
+            let (low, high) = (low + high).split();
+            let sum = low + high;
+            *total = f64::from((sum[0] + sum[1]) + (sum[2] + sum[3]));
         }
         totals
     }

@@ -6,8 +6,8 @@ use super::{Match, MatchOptions, Matches, Metric, Nearest, total_compared};
 use crate::features::program;
 use crate::{Device, Result};
 
-/// The candidates that a group holds in local memory at a time.
-const BATCH: usize = 64;
+/// The most candidates that a group holds in local memory at a time.
+const BATCH: usize = 128;
 const GROUPS_PER_UNIT: usize = 8;
 const MAX_SLICES: usize = 64;
 /// The bytes that one launch compares for each compute unit. A long search goes in rounds, so that it can be stopped
@@ -28,7 +28,9 @@ pub struct GpuMatcher {
     nearest: [Buffer<Nearest>; 2],
     search_bits: Kernel,
     search_by_saccade: Kernel,
-    search_numbers: Kernel,
+    search_64_numbers: Kernel,
+    search_128_numbers: Kernel,
+    search_bytes: Kernel,
     join_slices: Kernel,
     keep_matches: Kernel,
     host_nearest: Readback<Nearest>,
@@ -38,7 +40,7 @@ pub struct GpuMatcher {
 
 impl GpuMatcher {
     pub fn new(gpu: &Gpu, device: &Device) -> Result<Self> {
-        let program = program(gpu, "search", &[include_str!("search.cl")])?;
+        let program = program(gpu, "search", &[include_str!("search.cl"), include_str!("bytes.cl")])?;
         Ok(Self {
             pairs: gpu.buffer(0)?,
             count: gpu.buffer(1)?,
@@ -47,7 +49,9 @@ impl GpuMatcher {
             nearest: [gpu.buffer(0)?, gpu.buffer(0)?],
             search_bits: program.kernel("search_bits", 256)?,
             search_by_saccade: program.kernel("search_by_saccade", 256)?,
-            search_numbers: program.kernel("search_numbers", 256)?,
+            search_64_numbers: program.kernel("search_64_numbers", 256)?,
+            search_128_numbers: program.kernel("search_128_numbers", 256)?,
+            search_bytes: program.kernel("search_bytes", 256)?,
             join_slices: program.kernel("join_slices", 64)?,
             keep_matches: program.kernel("keep_matches", 256)?,
             host_nearest: Readback::default(),
@@ -104,7 +108,7 @@ impl GpuMatcher {
         }
         self.pairs.reserve(sets[0].1)?;
         let ([forward, backward], queries, absent) = (&self.nearest, sets[0].1 as u32, metric.absent_distance());
-        let (cross_check, is_squared) = (i32::from(options.cross_check), i32::from(metric == Metric::Euclidean));
+        let (cross_check, cost_kind) = (i32::from(options.cross_check), metric.cost_kind());
         // SAFETY: there is room for a match to each query, and `backward` is read only if it was just filled.
         Ok(unsafe {
             stream.launch(
@@ -114,7 +118,7 @@ impl GpuMatcher {
                     forward,
                     backward,
                     &queries,
-                    &is_squared,
+                    &cost_kind,
                     &options.ratio,
                     &absent,
                     &cross_check,
@@ -132,7 +136,9 @@ impl GpuMatcher {
         let (kernel, threshold) = match metric {
             Metric::Hamming => (&self.search_bits, 0),
             Metric::Saccadic(threshold) => (&self.search_by_saccade, threshold),
-            Metric::Euclidean => (&self.search_numbers, 0),
+            Metric::Euclidean(64) => (&self.search_64_numbers, 0),
+            Metric::Euclidean(_) => (&self.search_128_numbers, 0),
+            Metric::Bytes => (&self.search_bytes, 0),
         };
         let units = stream.gpu().info().compute_units;
         let affordable = ROUND_BYTES * units as u64 / (trains.max(1) * metric.bytes()) as u64;

@@ -92,20 +92,18 @@ impl Matcher {
 
     fn metric_for(&self, sets: [&Descriptors; 2]) -> Result<Metric> {
         sets.iter().try_for_each(|set| check_count(set.len()))?;
-        match sets {
-            [Descriptors::Freak(_), Descriptors::Freak(_)] => self.options.metric(true),
-            [Descriptors::Surf(query), Descriptors::Surf(train)] => {
-                let is_finite = |row: &[f32; 64]| row.iter().fold(true, |all, value| all & value.is_finite());
-                ensure!(
-                    query.iter().chain(train).all(is_finite),
-                    InvalidInput,
-                    "a descriptor has a value that is not finite"
-                );
-                self.options.metric(false)
-            }
-            [Descriptors::Freak(_) | Descriptors::Surf(_) | Descriptors::None, _] => {
-                Err(Error::InvalidInput("matching needs two sets of descriptors of one kind".into()))
-            }
+        let exact = match sets {
+            [Descriptors::Freak(_), Descriptors::Freak(_)] => Metric::Hamming,
+            [Descriptors::Surf(_), Descriptors::Surf(_)] => Metric::Euclidean(64),
+            [Descriptors::Numbers(_), Descriptors::Numbers(_)] => Metric::Euclidean(128),
+            [Descriptors::Sift(_), Descriptors::Sift(_)] => Metric::Bytes,
+            _ => return Err(Error::InvalidInput("matching needs two sets of descriptors of one kind".into())),
+        };
+        for set in sets.iter().filter(|set| matches!(exact, Metric::Euclidean(_)) && !set.is_empty()) {
+            let numbers: &[f32] = bytemuck::cast_slice(set.bytes());
+            let is_finite = numbers.iter().fold(true, |all, value| all & value.is_finite());
+            ensure!(is_finite, InvalidInput, "a descriptor has a value that is not finite");
         }
+        self.options.metric(exact)
     }
 }

@@ -66,11 +66,10 @@ impl MatchOptions {
         Ok(())
     }
 
-    /// The metric for descriptors of which `is_binary` tells the kind.
-    pub(super) fn metric(&self, is_binary: bool) -> Result<Metric> {
-        match (self.search, is_binary) {
-            (Search::Exact, true) => Ok(Metric::Hamming),
-            (Search::Exact, false) => Ok(Metric::Euclidean),
+    /// The metric for descriptors whose `exact` one is given.
+    pub(super) fn metric(&self, exact: Metric) -> Result<Metric> {
+        match (self.search, exact == Metric::Hamming) {
+            (Search::Exact, _) => Ok(exact),
             (Search::Saccadic, true) => Ok(Metric::Saccadic(self.saccade_threshold)),
             (Search::Saccadic, false) => {
                 Err(Error::InvalidOption("the saccadic search needs FREAK descriptors".into()))

@@ -27,24 +27,44 @@ pub enum Metric {
     Hamming,
     /// With the most bits of the first 128 that may differ.
     Saccadic(u32),
-    Euclidean,
+    /// Between this many floats.
+    Euclidean(usize),
+    /// Euclidean, between 128 bytes.
+    Bytes,
 }
 
 impl Metric {
     pub fn bytes(self) -> usize {
-        if self == Self::Euclidean { 256 } else { 64 }
+        match self {
+            Self::Hamming | Self::Saccadic(_) => 64,
+            Self::Euclidean(numbers) => 4 * numbers,
+            Self::Bytes => 128,
+        }
     }
 
     #[inline(always)]
     pub fn distance(self, cost: u32) -> f32 {
-        if self == Self::Euclidean { f32::from_bits(cost).sqrt() } else { cost as f32 }
+        match self {
+            Self::Hamming | Self::Saccadic(_) => cost as f32,
+            Self::Euclidean(_) => f32::from_bits(cost).sqrt(),
+            Self::Bytes => (cost as f32).sqrt(),
+        }
+    }
+
+    /// Which of those a cost is, for `distance_of` in `search.cl`.
+    pub fn cost_kind(self) -> i32 {
+        match self {
+            Self::Hamming | Self::Saccadic(_) => 0,
+            Self::Euclidean(_) => 1,
+            Self::Bytes => 2,
+        }
     }
 
     /// What stands in for the distance of a runner-up that does not exist, or was discarded.
     pub fn absent_distance(self) -> f32 {
         match self {
             Self::Saccadic(threshold) => 4.0 * (threshold + 1) as f32,
-            Self::Hamming | Self::Euclidean => f32::MAX,
+            Self::Hamming | Self::Euclidean(_) | Self::Bytes => f32::MAX,
         }
     }
 }
@@ -53,7 +73,7 @@ impl Metric {
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 pub struct Nearest {
-    /// The Hamming distance, or the bits of the squared Euclidean distance, which are ordered like it.
+    /// The Hamming distance, or the squared Euclidean distance: of floats, its bits, which are ordered like it.
     pub costs: [u32; 2],
     pub indexes: [u32; 2],
     /// How many candidates passed the saccade.

@@ -127,20 +127,19 @@ DEVICE f32 add_square(f32 sum, u32 first, u32 second) {
     return sum + difference * difference;
 }
 
-KERNEL(256) search_numbers(SEARCH_PARAMETERS) {
-    SHARED u32x4 batch[16 * BATCH];
-    u32x4 own[16];
-    UNROLL for (int part = 0; part < 16; part++) own[part] = query[16 * (skipped + min(GLOBAL_THREAD, queries - 1)) + part];
+// A descriptor has `parts` times four numbers. `own` has room for one, and `batch` for 1,024 parts.
+DEVICE void search_numbers(SEARCH_PARAMETERS, const u32 parts, u32x4 *own, LOCAL u32x4 *batch) {
+    UNROLL for (u32 part = 0; part < parts; part++) own[part] = query[parts * (skipped + min(GLOBAL_THREAD, queries - 1)) + part];
     Nearest nearest = {{NONE, NONE}, {NONE, NONE}, 0};
     u32 start = GROUP_Y * slice_length, end = min(start + slice_length, trains);
-    for (u32 first = start; first < end; first += BATCH) {
-        u32 count = min(end - first, (u32)BATCH);
-        for (u32 at = THREAD; at < 16 * count; at += 256) batch[at] = train[16 * first + at];
+    for (u32 first = start; first < end; first += 1024 / parts) {
+        u32 count = min(end - first, 1024 / parts);
+        for (u32 at = THREAD; at < parts * count; at += 256) batch[at] = train[parts * first + at];
         BARRIER();
         for (u32 i = 0; i < count; i++) {
             f32 sum = 0.0f;
-            UNROLL for (int part = 0; part < 16; part++) {
-                u32x4 other = batch[16 * i + part];
+            UNROLL for (u32 part = 0; part < parts; part++) {
+                u32x4 other = batch[parts * i + part];
                 sum = add_square(add_square(sum, other.x, own[part].x), other.y, own[part].y);
                 sum = add_square(add_square(sum, other.z, own[part].z), other.w, own[part].w);
             }
@@ -149,6 +148,18 @@ KERNEL(256) search_numbers(SEARCH_PARAMETERS) {
         BARRIER();
     }
     if (GLOBAL_THREAD < queries) by_slice[GROUP_Y * queries + GLOBAL_THREAD] = nearest;
+}
+
+KERNEL(256) search_64_numbers(SEARCH_PARAMETERS) {
+    SHARED u32x4 batch[1024];
+    u32x4 own[16];
+    search_numbers(query, skipped, queries, train, trains, slice_length, threshold, by_slice, 16, own, batch);
+}
+
+KERNEL(256) search_128_numbers(SEARCH_PARAMETERS) {
+    SHARED u32x4 batch[1024];
+    u32x4 own[32];
+    search_numbers(query, skipped, queries, train, trains, slice_length, threshold, by_slice, 32, own, batch);
 }
 
 KERNEL(64) join_slices(GLOBAL const Nearest *RESTRICT by_slice, u32 skipped, u32 queries, u32 slices,
@@ -164,23 +175,37 @@ KERNEL(64) join_slices(GLOBAL const Nearest *RESTRICT by_slice, u32 skipped, u32
     joined[skipped + GLOBAL_THREAD] = nearest;
 }
 
-DEVICE f32 distance_of(u32 cost, int is_squared) { return is_squared ? sqrt(bits_float(cost)) : (f32)cost; }
+DEVICE f32 distance_of(u32 cost, int kind) { return kind == 0 ? (f32)cost : sqrt(kind == 1 ? bits_float(cost) : (f32)cost); }
+
+// The queries of a thread at a time. Their loads overlap.
+#define KEPT_TOGETHER 8
 
 // One group applies the ratio test and the cross-check, and lists what passes in the order of the queries.
 KERNEL(256) keep_matches(GLOBAL const Nearest *RESTRICT forward, GLOBAL const Nearest *RESTRICT backward, u32 queries,
-                         int is_squared, f32 ratio, f32 absent_distance, int cross_check, GLOBAL Match *RESTRICT pairs,
+                         int cost_kind, f32 ratio, f32 absent_distance, int cross_check, GLOBAL Match *RESTRICT pairs,
                          GLOBAL u32 *RESTRICT count) {
     SHARED u32 scratch[256];
     u32 listed = 0;
-    for (u32 first = 0; first < queries; first += 256) {
-        u32 query = first + THREAD, total;
-        Nearest nearest = forward[min(query, queries - 1)];
-        Match pair = {query, nearest.indexes[0], distance_of(nearest.costs[0], is_squared)};
-        f32 second = nearest.indexes[1] == NONE ? absent_distance : distance_of(nearest.costs[1], is_squared);
-        u32 passes = query < queries && pair.train != NONE && (ratio >= 1.0f || pair.distance < ratio * second) &&
-                     (!cross_check || backward[pair.train].indexes[0] == query);
-        u32 through = group_running_sum(passes, scratch, &total);
-        if (passes) pairs[listed + through - 1] = pair;
+    for (u32 first = 0; first < queries; first += 256 * KEPT_TOGETHER) {
+        Match own[KEPT_TOGETHER];
+        Nearest nearest[KEPT_TOGETHER];
+        u32 owners[KEPT_TOGETHER], passed = 0, total;
+        UNROLL for (int i = 0; i < KEPT_TOGETHER; i++) {
+            own[i].query = first + THREAD * KEPT_TOGETHER + i;
+            nearest[i] = forward[min(own[i].query, queries - 1)];
+            own[i].train = nearest[i].indexes[0];
+        }
+        UNROLL for (int i = 0; i < KEPT_TOGETHER; i++)
+            owners[i] = cross_check && own[i].train != NONE ? backward[own[i].train].indexes[0] : own[i].query;
+        UNROLL for (int i = 0; i < KEPT_TOGETHER; i++) {
+            own[i].distance = distance_of(nearest[i].costs[0], cost_kind);
+            f32 second = nearest[i].indexes[1] == NONE ? absent_distance : distance_of(nearest[i].costs[1], cost_kind);
+            int is_clear = ratio >= 1.0f || own[i].distance < ratio * second;
+            passed |= (u32)(own[i].query < queries && own[i].train != NONE && is_clear && owners[i] == own[i].query) << i;
+        }
+        u32 slot = listed + group_running_sum(count_ones(passed), scratch, &total) - count_ones(passed);
+        UNROLL for (int i = 0; i < KEPT_TOGETHER; i++)
+            if (passed >> i & 1) pairs[slot++] = own[i];
         listed += total;
     }
     if (THREAD == 0) *count = listed;

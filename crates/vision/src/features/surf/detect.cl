@@ -124,6 +124,7 @@ KERNEL(256) find_blobs(GLOBAL const u32 *RESTRICT sums, int stride, GLOBAL const
             keypoint.angle = -1.0f;
             keypoint.response = responses[27 * THREAD + 13];
             keypoint.octave = level.octave;
+            keypoint.layer = -1;
             keypoint.laplacian = lobes(corner_of(sums, stride, filter, x, y), filter, 1, stride) > 0 ? 1 : -1;
             add_candidate(keypoint, level.first_place + (u32)(y * level.columns + x), candidates, capacity, counts);
         }

@@ -199,6 +199,7 @@ pub fn detect(
                     response,
                     octave,
                     laplacian: filter.laplacian(integral, x, y),
+                    layer: -1,
                 };
                 scratch.found.push(RankedKeypoint { keypoint, place: level.place(x, y) });
             }

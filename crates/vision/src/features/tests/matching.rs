@@ -73,11 +73,36 @@ fn the_euclidean_search_follows_its_definition() {
     }
 }
 
+/// With rows of all 0 and all 255, which are as far apart as bytes can be.
+fn byte_rows(count: usize, seed: u64) -> Vec<[u8; 128]> {
+    bit_rows(count, seed)
+        .into_iter()
+        .map(|row| std::array::from_fn(|at| row[if at < 64 { at } else { at * 7 % 61 }]))
+        .collect()
+}
+
+#[test]
+fn searches_of_128_bytes_or_numbers_follow_their_definition() {
+    for (queries, trains) in COUNTS {
+        let (a, b) = (byte_rows(queries, 1), byte_rows(trains, 2));
+        let square =
+            |i: usize, j: usize| a[i].iter().zip(&b[j]).map(|(&a, &b)| u32::from(a.abs_diff(b)).pow(2)).sum::<u32>();
+        let mut expected = by_definition(queries, trains, |i, j| Some(square(i, j) as f32));
+        expected.as_flattened_mut().iter_mut().flatten().for_each(|pair| pair.distance = pair.distance.sqrt());
+        let as_numbers = |rows: &[[u8; 128]]| Descriptors::Numbers(rows.iter().map(|row| row.map(f32::from)).collect());
+        for [a, b] in [[as_numbers(&a), as_numbers(&b)], [Descriptors::Sift(a), Descriptors::Sift(b)]] {
+            let found = on_all(|device| Matcher::new(Default::default(), device).unwrap().two_nearest(&a, &b).unwrap());
+            assert!(found == expected, "{queries} by {trains}");
+        }
+    }
+}
+
 #[test]
 fn matches_pass_the_ratio_test_and_the_cross_check() {
     let bits = [(301, 3), (90, 4)].map(|(count, seed)| Descriptors::Freak(bit_rows(count, seed)));
     let numbers = [(301, 3), (90, 4)].map(|(count, seed)| Descriptors::Surf(number_rows(count, seed)));
-    for [query, train] in [&bits, &numbers] {
+    let bytes = [(301, 3), (90, 4)].map(|(count, seed)| Descriptors::Sift(byte_rows(count, seed)));
+    for [query, train] in [&bits, &numbers, &bytes] {
         let mut plain = Matcher::new(Default::default(), &Device::cpu()).unwrap();
         let (forward, backward) = (plain.two_nearest(query, train).unwrap(), plain.two_nearest(train, query).unwrap());
         let counts = [(1.0, false), (0.7, false), (0.7, true)].map(|(ratio, cross_check)| {

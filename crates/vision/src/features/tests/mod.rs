@@ -1,8 +1,10 @@
 //! Tests through the public interface, and what they share.
 
+mod copies;
 mod extract;
 mod find;
 mod matching;
+mod sift;
 
 use super::*;
 use crate::Device;

@@ -11,6 +11,7 @@ use self::clusters::Labels;
 use self::descriptors::Samples;
 use self::search::BoxSearch;
 use super::codebook::{Cluster, Clustering, Codebook};
+use super::copies::{Part, Repeats};
 use super::engine::{Colour, ObjectEngine, Reference};
 use super::grid::{PairOffset, SampleGrid};
 use super::search::{CellBox, ScoredBox, SoughtView};
@@ -72,19 +73,30 @@ impl ObjectEngine for CpuObjects {
         targets: &[SoughtView],
         windows: &[CellBox],
         candidates: usize,
-        mut scores: Option<&mut Vec<u32>>,
+        scores: Option<&mut Vec<u32>>,
     ) -> Result<Vec<ScoredBox>> {
-        let mut fits = Vec::new();
-        scores.iter_mut().for_each(|scores| scores.clear());
-        for (index, target) in targets.iter().enumerate() {
-            self.labels.quantise(&self.samples, target.codebook());
-            let scanned = self.search.scan(&self.labels, target, windows);
-            scores.iter_mut().for_each(|scores| scores.extend_from_slice(scanned));
-            let seeds = self.search.choose_seeds(windows, candidates);
-            fits.extend(self.search.refine(target, &seeds));
-            fits.resize((index + 1) * candidates, ScoredBox::default());
-        }
+        let [target] = targets else { unreachable!("the CPU searches for one view at a time") };
+        self.labels.quantise(&self.samples, target.codebook());
+        let scanned = self.search.scan(&self.labels, target, windows);
+        scores.into_iter().for_each(|scores| scanned.clone_into(scores));
+        let seeds = self.search.choose_seeds(windows, candidates);
+        let mut fits = self.search.refine(target, &seeds);
+        fits.resize(candidates, ScoredBox::default());
         Ok(fits)
+    }
+
+    /// Only the last view's histograms are kept.
+    fn views_per_search(&self) -> usize {
+        1
+    }
+
+    fn compare_strips(&mut self, targets: &[SoughtView], boxes: &[Part]) -> Result<Vec<Repeats>> {
+        Ok(boxes.par_iter().map(|it| self.search.compare_strips(&targets[0], it.whole)).collect())
+    }
+
+    fn rate(&mut self, targets: &[SoughtView], parts: &[Part]) -> Result<Vec<ScoredBox>> {
+        let of_one_box = parts.par_chunk_by(|a, b| a.whole == b.whole);
+        Ok(of_one_box.flat_map_iter(|parts| self.search.rate_parts(&targets[0], parts)).collect())
     }
 
     fn saw_colour(&self) -> Result<bool> {

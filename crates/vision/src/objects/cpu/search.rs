@@ -11,6 +11,7 @@ use super::clusters::Labels;
 use super::descriptors::LANES;
 use super::pairs::{BinIndex, count_cells};
 use crate::geometry::Size;
+use crate::objects::copies::{Part, Repeats, STRIP, distances, strips};
 use crate::objects::search::{BINS, CellBox, MAX_MOVES, ScoredBox, SoughtView, are_one_place, merit, window_scale};
 use crate::runtime::simd::level;
 
@@ -44,12 +45,18 @@ impl BinWeights {
         weights
     }
 
+    /// The uncapped terms of the bins from `start` on.
+    #[inline(always)]
+    fn terms<S: Simd>(&self, simd: S, counts: &Counts, scale: f32, start: usize) -> i32x16<S> {
+        let counts: f32x16<S> = i32x16::from_slice(simd, &counts.0[start..][..LANES]).to_float();
+        (counts * f32x16::from_slice(simd, &self.gains[start..][..LANES]) * scale).to_int()
+    }
+
     /// Adds the terms of a window with these counts to `sums`: capped, then uncapped.
     #[inline(always)]
     fn add_terms<S: Simd>(&self, simd: S, counts: &Counts, scale: f32, sums: &mut [i32x16<S>; 2]) {
         for start in (0..BIN_BLOCK).step_by(LANES) {
-            let counts: f32x16<S> = i32x16::from_slice(simd, &counts.0[start..][..LANES]).to_float();
-            let terms: i32x16<S> = (counts * f32x16::from_slice(simd, &self.gains[start..][..LANES]) * scale).to_int();
+            let terms = self.terms(simd, counts, scale, start);
             sums[0] += terms.min(i32x16::from_slice(simd, &self.caps[start..][..LANES]));
             sums[1] += terms;
         }
@@ -170,15 +177,63 @@ impl BoxSearch {
             self.move_histogram(&mut histogram, window);
         }
 
-        // The window's own pairs must not make its bins look common, or a close-up would score low.
-        let (mut sums, mut perfect) = ([i32x16::splat(simd, 0); 2], 0);
-        for (block, (counts, weights)) in histogram.counts.iter().zip(&self.weights).enumerate() {
+        rate(simd, target, &self.weights_outside(target, &histogram), &histogram)
+    }
+
+    /// A window's own pairs must not make its bins look common, or a close-up would score low.
+    #[inline(always)]
+    fn weights_outside(&self, target: &SoughtView, whole: &Histogram) -> Vec<BinWeights> {
+        let weigh = |(block, (counts, weights)): (usize, (&Counts, &BinWeights))| {
             let elsewhere = Counts(std::array::from_fn(|i| weights.totals.0[i] - counts.0[i]));
-            let weights = BinWeights::new(target, block, elsewhere, self.cells);
-            weights.add_terms(simd, counts, window_scale(window, target.cell_scale()), &mut sums);
-            perfect += weights.caps.iter().sum::<i32>() as u32;
-        }
-        ScoredBox { window, score: sums[0].reduce_sum() as u32, perfect }
+            BinWeights::new(target, block, elsewhere, self.cells)
+        };
+        whole.counts.iter().zip(&self.weights).enumerate().map(weigh).collect()
+    }
+
+    /// The `parts` are of one box.
+    pub fn rate_parts(&self, target: &SoughtView, parts: &[Part]) -> Vec<ScoredBox> {
+        let (mut histogram, mut fits) = (Histogram::EMPTY, Vec::new());
+        dispatch!(level(), simd => {
+            self.move_histogram(&mut histogram, parts[0].whole);
+            let weights = self.weights_outside(target, &histogram);
+            for part in parts {
+                histogram = Histogram::EMPTY;
+                self.move_histogram(&mut histogram, part.part);
+                fits.push(rate(simd, target, &weights, &histogram));
+            }
+        });
+        fits
+    }
+
+    pub fn compare_strips(&self, target: &SoughtView, whole: CellBox) -> Repeats {
+        let (mut histogram, scale) = (Histogram::EMPTY, window_scale(whole, target.cell_scale()));
+        let mut repeats = Repeats::default();
+        dispatch!(level(), simd => {
+            self.move_histogram(&mut histogram, whole);
+            let weights = self.weights_outside(target, &histogram);
+            for (axis, length) in whole.sides().into_iter().enumerate() {
+                let mut strips = vec![[0; BINS]; strips(length)];
+                histogram = Histogram::EMPTY;
+                for (offset, terms) in strips.iter_mut().enumerate() {
+                    self.move_histogram(&mut histogram, whole.strip(axis, offset..offset + STRIP));
+                    for ((terms, counts), weights) in terms.chunks_mut(BIN_BLOCK).zip(&histogram.counts).zip(&weights) {
+                        for start in (0..BIN_BLOCK).step_by(LANES) {
+                            weights.terms(simd, counts, scale, start).store_slice(&mut terms[start..][..LANES]);
+                        }
+                    }
+                }
+                for (offset, own) in strips.iter().enumerate() {
+                    let mut shared = vec![0; distances(length)];
+                    for (sum, other) in shared.iter_mut().zip(&strips[offset..]) {
+                        for (&own, &other) in own.iter().zip(other) {
+                            *sum = (own.min(other) as u32).wrapping_add(*sum);
+                        }
+                    }
+                    repeats[axis].shared.push(shared);
+                }
+            }
+        });
+        repeats
     }
 
     /// The merit of `window`, whose histogram is `base` with `strip` added (1) or taken away (-1).
@@ -215,6 +270,16 @@ impl BoxSearch {
         }
         histogram.window = next;
     }
+}
+
+#[inline(always)]
+fn rate<S: Simd>(simd: S, target: &SoughtView, weights: &[BinWeights], histogram: &Histogram) -> ScoredBox {
+    let (mut sums, mut perfect, window) = ([i32x16::splat(simd, 0); 2], 0, histogram.window);
+    for (counts, weights) in histogram.counts.iter().zip(weights) {
+        weights.add_terms(simd, counts, window_scale(window, target.cell_scale()), &mut sums);
+        perfect += weights.caps.iter().sum::<i32>() as u32;
+    }
+    ScoredBox { window, score: sums[0].reduce_sum() as u32, perfect }
 }
 
 /// The strip of cells that `next` has gained (1) or lost (-1).

@@ -1,4 +1,4 @@
-//! The GPU's engine. A batch of views shares each launch, and a search waits for the device once.
+//! The GPU's engine. A batch of views shares each launch, and each step of a search waits for the device once.
 
 mod views;
 
@@ -6,7 +6,8 @@ use kestrel_gpu::{Arg, Buffer, Gpu, Kernel, Readback, Stream};
 
 use self::views::{Views, mask_of};
 use super::codebook::{BACKGROUND, CHANNELS, Cluster, Clustering, Codebook, FINE_ENOUGH, MAX_POINTS, MIN_RADIUS};
-use super::engine::{Colour, ObjectEngine, Reference};
+use super::copies::{MAX_DISTANCES, Part, Repeats, STRIP, Strips, distances, strips};
+use super::engine::{Colour, ObjectEngine, Reference, views_per_batch};
 use super::grid::{CELL, PairOffset, REACH, SampleGrid, bins_for};
 use super::model::SHARE_BITS;
 use super::search::{BINS, COMMONNESS, CellBox, MAX_MOVES, MIN_AREA, MIN_SIDE, ScoredBox, SoughtView};
@@ -27,11 +28,11 @@ const WINDOWS_PER_GROUP: usize = THREADS / 32;
 const MAX_SEEKERS: usize = 64;
 
 fn source() -> String {
-    let sizes = defines!(CELL, REACH, TILE, SLOTS, TALLY, MAX_POINTS, BINS, MAX_MOVES, MIN_SIDE, MIN_AREA);
-    let values = defines!(BACKGROUND, MIN_RADIUS, FINE_ENOUGH, SHARE_BITS, COMMONNESS);
+    let sizes = defines!(CELL, REACH, TILE, SLOTS, TALLY, MAX_POINTS, BINS, MAX_MOVES, MIN_SIDE, MIN_AREA, STRIP);
+    let values = defines!(BACKGROUND, MIN_RADIUS, FINE_ENOUGH, SHARE_BITS, COMMONNESS, MAX_DISTANCES);
     let (views, descriptors) = (include_str!("views.cl"), include_str!("descriptors.cl"));
     let (clusters, pairs, search) = (include_str!("clusters.cl"), include_str!("pairs.cl"), include_str!("search.cl"));
-    [&sizes, &values, LAYOUT_HEADER, views, descriptors, clusters, pairs, search].concat()
+    [&sizes, &values, LAYOUT_HEADER, views, descriptors, clusters, pairs, search, include_str!("copies.cl")].concat()
 }
 
 macro_rules! kernels {
@@ -50,7 +51,7 @@ macro_rules! kernels {
 }
 kernels! {
     sample_colours, describe, quantise, first_centres, tally_members, update_clusters, count_weighted, likeness,
-    count_cells, accumulate, weigh_bins, score_windows, seek_seed, refine
+    count_cells, accumulate, weigh_bins, score_windows, seek_seed, refine, compare_strips, rate_parts
 }
 
 /// `Grid` in `descriptors.cl`.
@@ -85,6 +86,8 @@ pub(super) struct GpuObjects {
     scores: Buffer<u32>,
     leaders: Buffer<[u32; 2]>,
     fits: Buffer<ScoredBox>,
+    parts: Buffer<Part>,
+    shared: Buffer<u32>,
     host_colours: Readback<Colour>,
     host_has_colour: Readback<u32>,
     host_scores: Readback<u32>,
@@ -116,6 +119,8 @@ impl GpuObjects {
             windows: gpu.buffer(0)?,
             scores: gpu.buffer(0)?,
             fits: gpu.buffer(0)?,
+            parts: gpu.buffer(0)?,
+            shared: gpu.buffer(0)?,
             host_colours: Readback::default(),
             host_has_colour: Readback::default(),
             host_scores: Readback::default(),
@@ -283,6 +288,38 @@ impl ObjectEngine for GpuObjects {
             self.host_scores.values()?.clone_into(all_scores);
         }
         Ok(fits)
+    }
+
+    fn views_per_search(&self) -> usize {
+        views_per_batch(self.grid)
+    }
+
+    fn compare_strips(&mut self, _: &[SoughtView], boxes: &[Part]) -> Result<Vec<Repeats>> {
+        let Some(side) = boxes.iter().flat_map(|it| it.whole.sides()).max() else { return Ok(Vec::new()) };
+        let (scan, pitch) = ([self.grid.cells().width as i32, self.grid.cells().height as i32, 0, 0], distances(side));
+        let per_axis = strips(side) * pitch;
+        self.stream.upload(&mut self.parts, boxes)?;
+        self.shared.reserve(boxes.len() * 2 * per_axis)?;
+        let args: [&dyn Arg; 6] = [&self.integral, &scan, &self.views, &self.parts, &(pitch as i32), &self.shared];
+        // SAFETY: the boxes and their views are the last search's, and the output was just reserved.
+        unsafe { self.stream.launch(&self.kernels.compare_strips, [boxes.len(), strips(side), 2], &args) }?;
+        let shared = self.stream.read(&self.shared, 0..boxes.len() * 2 * per_axis)?;
+        let along = |side: usize, rows: &[u32]| Strips {
+            shared: rows.chunks(pitch).take(strips(side)).map(|row| row[..distances(side)].to_vec()).collect(),
+        };
+        let repeats =
+            |(it, both): (&Part, &[u32])| [0, 1].map(|axis| along(it.whole.sides()[axis], &both[axis * per_axis..]));
+        Ok(boxes.iter().zip(shared.chunks(2 * per_axis)).map(repeats).collect())
+    }
+
+    fn rate(&mut self, _: &[SoughtView], parts: &[Part]) -> Result<Vec<ScoredBox>> {
+        let scan = [self.grid.cells().width as i32, self.grid.cells().height as i32, 0, 0];
+        self.stream.upload(&mut self.parts, parts)?;
+        self.fits.reserve(parts.len())?;
+        let args: [&dyn Arg; 5] = [&self.integral, &scan, &self.views, &self.parts, &self.fits];
+        // SAFETY: the parts lie in boxes of the last search, and the output was just reserved.
+        unsafe { self.stream.launch(&self.kernels.rate_parts, [parts.len(), 1, 1], &args) }?;
+        Ok(self.stream.read(&self.fits, 0..parts.len())?)
     }
 
     fn saw_colour(&self) -> Result<bool> {

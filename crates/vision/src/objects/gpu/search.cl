@@ -29,7 +29,8 @@ typedef struct {
     u32 score, index;
 } Leader;
 
-DEVICE int corner(Scan scan, int x, int y) { return ((GROUP_Z * (scan.rows + 1) + y) * (scan.columns + 1) + x) * BINS; }
+DEVICE int corner_for(Scan scan, int view, int x, int y) { return ((view * (scan.rows + 1) + y) * (scan.columns + 1) + x) * BINS; }
+DEVICE int corner(Scan scan, int x, int y) { return corner_for(scan, GROUP_Z, x, y); }
 
 // Running sums along the rows of each integral histogram, or `down` its columns. A thread takes one bin of one line.
 KERNEL(256) accumulate(GLOBAL u32 *integral, Scan scan, int down) {
@@ -187,6 +188,38 @@ DEVICE f32 merit_of(int score, int uncapped, Window window) {
     return (scaled * scaled) * (scaled * scaled) * ((f32)uncapped * (f32)area_of(window));
 }
 
+DEVICE u32 count_in(GLOBAL const u32 *integral, Scan scan, int view, Window window, int bin) {
+    GLOBAL const u32 *at = integral + bin;
+    return at[corner_for(scan, view, window.left, window.top)] + at[corner_for(scan, view, window.right, window.bottom)] -
+           at[corner_for(scan, view, window.right, window.top)] - at[corner_for(scan, view, window.left, window.bottom)];
+}
+
+DEVICE Bin sought_bin(GLOBAL const View *views, int view, int bin) {
+    return ((GLOBAL const Bin *)((GLOBAL const u32 *)views + views[view].bins))[bin];
+}
+
+// A bin's gain, by how common it is outside `whole`.
+DEVICE int gain_outside(GLOBAL const u32 *integral, Scan scan, GLOBAL const View *views, int view, Window whole, int bin) {
+    u32 elsewhere = integral[corner_for(scan, view, scan.columns, scan.rows) + bin] - count_in(integral, scan, view, whole, bin);
+    return gain_of(sought_bin(views, view, bin), elsewhere, (u32)(views[view].pair_count * CELL * CELL) * (u32)(scan.columns * scan.rows));
+}
+
+// The score of `part`, against the scene outside `whole`. All threads call it together.
+DEVICE Fit rate(GLOBAL const u32 *integral, Scan scan, GLOBAL const View *views, int view, Window whole, Window part,
+                LOCAL u32 *scratch) {
+    u32 capped = 0, all_caps = 0, score, perfect;
+    UNROLL for (int turn = 0; turn < BINS / 256; turn++) {
+        int bin = turn * 256 + THREAD, gain = gain_outside(integral, scan, views, view, whole, bin);
+        int cap = cap_of(sought_bin(views, view, bin), gain, views[view].needed);
+        capped += min(term_of(count_in(integral, scan, view, part, bin), (f32)gain, scale_of(part, views[view].cell_scale)), cap);
+        all_caps += cap;
+    }
+    group_running_sum(capped, scratch, &score);
+    group_running_sum(all_caps, scratch, &perfect);
+    Fit fit = {part, score, perfect};
+    return fit;
+}
+
 // A group for each seed, with a team for each way to move it. Turn 0 measures the seed itself.
 KERNEL(256) refine(GLOBAL const u32 *RESTRICT integral, Scan scan, GLOBAL const View *RESTRICT views, int view_count,
                    GLOBAL const Weights *RESTRICT weights, GLOBAL const Window *RESTRICT windows,
@@ -213,19 +246,6 @@ KERNEL(256) refine(GLOBAL const u32 *RESTRICT integral, Scan scan, GLOBAL const 
         if (turn && best_way >= 0) window = moved(window, best_way, scan);
     }
 
-    u32 capped = 0, all_caps = 0, score, perfect;
-    UNROLL for (int part = 0; part < BINS / 256; part++) {
-        Bin bin = ARRAY(Bin, bins)[part * 256 + THREAD];
-        GLOBAL const u32 *at = integral + part * 256 + THREAD;
-        u32 count = at[corner(scan, window.left, window.top)] + at[corner(scan, window.right, window.bottom)] -
-                    at[corner(scan, window.right, window.top)] - at[corner(scan, window.left, window.bottom)];
-        int gain = gain_of(bin, at[corner(scan, scan.columns, scan.rows)] - count, SCENE_PAIRS);
-        int cap = cap_of(bin, gain, VIEW.needed);
-        capped += min(term_of(count, (f32)gain, scale_of(window, cell_scale)), cap);
-        all_caps += cap;
-    }
-    group_running_sum(capped, scratch, &score);
-    group_running_sum(all_caps, scratch, &perfect);
-    Fit fit = {window, score, perfect}, none = {{0, 0, 0, 0}, 0, 0};
+    Fit fit = rate(integral, scan, views, GROUP_Z, window, window, scratch), none = {{0, 0, 0, 0}, 0, 0};
     if (THREAD == 0) fits[GROUP_Z * GROUPS_X + GROUP_X] = seed.score ? fit : none;
 }

@@ -74,8 +74,10 @@ impl BitCandidates {
                 for (start, counts) in (0..).step_by(64).zip(count_differences(simd, query, block)) {
                     let limits = match metric {
                         Metric::Saccadic(threshold) => u8x64::splat(simd, threshold as u8),
-                        Metric::Hamming | Metric::Euclidean => u8x64::from_slice(simd, &backward_limits[start..][..64])
-                            .max(limit_below(task.nearest[number].costs[1])),
+                        Metric::Hamming | Metric::Euclidean(_) | Metric::Bytes => {
+                            u8x64::from_slice(simd, &backward_limits[start..][..64])
+                                .max(limit_below(task.nearest[number].costs[1]))
+                        }
                     };
                     for lane in lanes_of(counts.simd_le(limits).to_bitmask()).map(|lane| start + lane) {
                         let Some(row) = rows.get(lane) else { break };

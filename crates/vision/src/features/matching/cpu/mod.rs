@@ -1,6 +1,7 @@
 //! Searching on the CPU. The candidates are transposed, so that a vector holds the same part of many of them.
 
 mod bits;
+mod bytes;
 mod numbers;
 mod task;
 
@@ -17,6 +18,7 @@ const MIN_QUERIES_PER_TASK: usize = 64;
 pub struct CpuMatcher {
     device: Device,
     bits: bits::BitCandidates,
+    bytes: bytes::ByteCandidates,
     numbers: numbers::NumberCandidates,
     nearest: Vec<Nearest>,
     /// For each task, all blocks of candidates.
@@ -25,8 +27,8 @@ pub struct CpuMatcher {
 
 impl CpuMatcher {
     pub fn new(device: &Device) -> Self {
-        let (bits, numbers, nearest, backward) = Default::default();
-        Self { device: device.clone(), bits, numbers, nearest, backward }
+        let (bits, bytes, numbers, nearest, backward) = Default::default();
+        Self { device: device.clone(), bits, bytes, numbers, nearest, backward }
     }
 
     pub fn matches(
@@ -58,7 +60,8 @@ impl CpuMatcher {
         let bytes = metric.bytes();
         let (queries, blocks) = (query.len() / bytes, (train.len() / bytes).div_ceil(16));
         match metric {
-            Metric::Euclidean => self.numbers.load(train),
+            Metric::Euclidean(length) => self.numbers.load(train, length),
+            Metric::Bytes => self.bytes.load(train),
             Metric::Hamming | Metric::Saccadic(_) => self.bits.load(train, metric),
         }
         let per_task = queries.div_ceil(2 * rayon::current_num_threads()).max(MIN_QUERIES_PER_TASK);
@@ -73,7 +76,9 @@ impl CpuMatcher {
         tasks.into_par_iter().enumerate().try_for_each(|(index, (rows, nearest, backward))| {
             let task = Task { device: &self.device, first: index * per_task, rows, nearest, backward };
             dispatch!(simd::level(), simd => match metric {
-                Metric::Euclidean => self.numbers.search(simd, task),
+                Metric::Euclidean(64) => self.numbers.search::<_, 64>(simd, task),
+                Metric::Euclidean(_) => self.numbers.search::<_, 128>(simd, task),
+                Metric::Bytes => self.bytes.search(simd, task),
                 Metric::Hamming | Metric::Saccadic(_) => self.bits.search(simd, task, train, metric),
             })
         })?;

@@ -1,0 +1,75 @@
+"""What the stand-ins share: OpenCV's way with arguments and with errors."""
+
+import functools
+import importlib
+import operator
+from collections.abc import Iterator
+from contextlib import contextmanager
+from types import ModuleType
+from typing import Any
+
+import numpy as np
+
+from .._errors import Error, OptionError
+
+_NUMBERS = float, int, np.floating, np.integer
+
+
+def plain(value: Any) -> Any:
+    """The array in a `cv2.UMat`, or else the value itself."""
+    return value.get() if type(value).__name__ == "UMat" else value
+
+
+def number(name: str, value: Any) -> float:
+    if not isinstance(value, _NUMBERS):
+        raise OptionError(f"{name} must be a number, not {value!r}")
+    return float(value)
+
+
+def integer(name: str, value: Any) -> int:
+    try:
+        whole = operator.index(value)
+    except TypeError:
+        raise OptionError(f"{name} must be a whole number, not {value!r}") from None
+    if not -(2**31) <= whole < 2**31:
+        raise OptionError(f"{name} is {whole}, which does not fit 32 bits")
+    return whole
+
+
+def size(name: str, value: Any) -> tuple[int, int]:
+    try:
+        width, height = value
+        return integer(name, width), integer(name, height)
+    except (TypeError, ValueError):
+        raise OptionError(f"{name} must be (width, height) in whole pixels, not {value!r}") from None
+
+
+def opencv() -> ModuleType | None:
+    """The real OpenCV, unless it is absent or `compat` has been put in its place."""
+    try:
+        cv2 = importlib.import_module("cv2")
+    except ImportError:
+        return None
+    return None if cv2.__name__ == __package__ else cv2
+
+
+def as_opencv_error(error: Error) -> Error:
+    """The same error, which `except cv2.error` catches too."""
+    cv2 = opencv()
+    kind: type = type(error)
+    return error if cv2 is None else _joint_class(kind, cv2.error)(*error.args)
+
+
+@functools.cache
+def _joint_class(ours: type[Error], theirs: type[Exception]) -> type[Error]:
+    members = {"__module__": ours.__module__, "__reduce__": lambda error: (ours, error.args)}
+    return type(ours.__name__, (ours, theirs), members)
+
+
+@contextmanager
+def opencv_errors() -> Iterator[None]:
+    """Lets `except cv2.error` catch the errors of a block."""
+    try:
+        yield
+    except Error as error:
+        raise as_opencv_error(error) from None
