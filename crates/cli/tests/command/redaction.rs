@@ -138,7 +138,8 @@ fn records_are_read_as_people_save_them_and_wrong_ones_are_named() {
     let utf_16: Vec<u8> = format!("\u{feff}{plain}\r\n").encode_utf16().flat_map(u16::to_le_bytes).collect();
     let listed =
         b"[\n {\"source\": \"./a.png\", \"box\": [10.5, 20, 29.2, 40]},\n {\"source\": \"a.png\", \"box\": null}\n]";
-    for bytes in [plain.as_bytes(), &utf_16, listed] {
+    let from_pandas = br#"{"source": "a.png", "page": 0.0, "frame": null, "id": 3.0, "box": [10.0, 20.0, 30.0, 40.0]}"#;
+    for bytes in [plain.as_bytes(), &utf_16, listed, from_pandas] {
         apply(bytes).expect(0, "");
         let written = sandbox.load("b.png");
         assert_eq!(

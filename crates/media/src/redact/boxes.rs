@@ -23,21 +23,35 @@ struct Written {
     source: String,
     #[serde(alias = "frames")]
     frame: Option<Value>,
-    page: Option<usize>,
-    width: Option<usize>,
-    height: Option<usize>,
+    page: Option<Whole>,
+    width: Option<Whole>,
+    height: Option<Whole>,
     detections: Option<Vec<WrittenBox>>,
     /// One box may stand in the record itself. A tracker's is null while its object is lost.
     #[serde(default, deserialize_with = "present")]
     r#box: Option<Option<[f64; 4]>>,
-    id: Option<u64>,
+    id: Option<Whole>,
 }
 
 #[derive(Deserialize)]
 #[serde(expecting = "a detection, such as {\"box\": [10, 20, 30, 40]}")]
 struct WrittenBox {
     r#box: [f64; 4],
-    id: Option<u64>,
+    id: Option<Whole>,
+}
+
+/// A table that has passed through pandas has its whole numbers as 12.0.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(try_from = "f64")]
+struct Whole(u64);
+
+impl TryFrom<f64> for Whole {
+    type Error = String;
+
+    fn try_from(number: f64) -> std::result::Result<Self, String> {
+        let is_whole = number >= 0.0 && number.fract() == 0.0;
+        is_whole.then_some(Self(number as u64)).ok_or_else(|| format!("{number} is not a whole number from 0"))
+    }
 }
 
 /// Tells a field that is null from one that is absent.
@@ -199,22 +213,24 @@ fn entry(written: &Written, place: Place) -> std::result::Result<Entry, String> 
         return Err("the record has neither `detections` nor `box`".into());
     }
     let listed = written.detections.iter().flatten().map(|it| (it.id, it.r#box));
-    let numbered = |(id, bounds): (_, [f64; 4])| match Rect::covering(bounds) {
+    let numbered = |(id, bounds): (Option<Whole>, [f64; 4])| match Rect::covering(bounds) {
         // Shares of the picture's sides, as some labelling tools give them, would hide one pixel in its corner.
-        Some(rect) if bounds[2].max(bounds[3]) > 1.0 => Ok(Numbered { id, detection: Detection::new(rect, 0.0) }),
+        Some(rect) if bounds[2].max(bounds[3]) > 1.0 => {
+            Ok(Numbered { id: id.map(|id| id.0), detection: Detection::new(rect, 0.0) })
+        }
         _ => Err(format!("{bounds:?} is no box: give x, y, width and height in pixels")),
     };
     let boxes = listed.chain(written.r#box.flatten().map(|bounds| (written.id, bounds))).map(numbered);
     let wrong = |frame| format!("the frame is {frame}; give a number from 0, or a range such as [10, 20] or \"10-20\"");
     let frames = written.frame.as_ref().map(|frame| frames_of(frame).ok_or_else(|| wrong(frame))).transpose()?;
-    let size = written.width.zip(written.height).map(|(width, height)| Size::new(width, height));
-    Ok(Entry { place, frames, page: written.page, size, boxes: boxes.collect::<std::result::Result<_, _>>()? })
+    let [page, width, height] = [written.page, written.width, written.height].map(|it| it.map(|it| it.0 as usize));
+    let size = width.zip(height).map(|(width, height)| Size::new(width, height));
+    Ok(Entry { place, frames, page, size, boxes: boxes.collect::<std::result::Result<_, _>>()? })
 }
 
 /// A frame's number, or the first and the last of a range.
 fn frames_of(frame: &Value) -> Option<RangeInclusive<u64>> {
-    // A table that has passed through pandas has its whole numbers as 12.0.
-    let whole = |number: &Value| number.as_f64().filter(|it| *it >= 0.0 && it.fract() == 0.0).map(|it| it as u64);
+    let whole = |number: &Value| Whole::try_from(number.as_f64()?).ok().map(|whole| whole.0);
     let frames = match frame {
         Value::Array(ends) if ends.len() == 2 => whole(&ends[0])?..=whole(&ends[1])?,
         Value::String(text) => {
