@@ -10,7 +10,9 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parent.parent
+from video import make_video
+from whole_jobs import KESTREL, copies
+
 DECODE_ONLY = ["--device=cpu", "--min-size=65535"]
 """No size is searched, so pictures are only read."""
 
@@ -51,29 +53,13 @@ def detect(kestrel: Path, source: Path, count: int, flags: list[str]) -> Run:
 
 
 def make_folder(scratch: Path, picture: Path, count: int) -> Path:
-    folder = scratch / f"{count} pictures"
-    folder.mkdir()
-    for number in range(count):
-        (folder / f"{number}{picture.suffix}").symlink_to(picture.resolve())
-    return folder
-
-
-def make_video(scratch: Path, picture: Path, count: int) -> Path:
-    """Fifty frames of H.264 with a camera's noise, repeated."""
-    ffmpeg = ["ffmpeg", "-v", "error", "-nostdin"]
-    part, video = scratch / "part.mp4", scratch / f"{count} frames.mp4"
-    if not part.exists():
-        grain = "crop=trunc(iw/2)*2:trunc(ih/2)*2,format=yuv420p,loop=49:1,noise=alls=4:allf=t"
-        subprocess.run([*ffmpeg, "-i", picture, "-vf", grain, "-preset", "veryfast", part], check=True)
-    repeat = ["-stream_loop", "-1", "-i", str(part), "-c", "copy", "-frames:v", str(count)]
-    subprocess.run([*ffmpeg, *repeat, video], check=True)
-    return video
+    return copies(scratch / f"{count} pictures", [picture], count)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("picture", type=Path, help="the picture that is repeated")
-    parser.add_argument("--kestrel", type=Path, default=ROOT / "target/release/kestrel", help="the command to measure")
+    parser.add_argument("--kestrel", type=Path, default=KESTREL, help="the command to measure")
     parser.add_argument("--device", action="append", help="as for kestrel; may be repeated (default: auto)")
     parser.add_argument("--pictures", type=int, nargs="*", default=[100, 1000], help="the sizes of the folders")
     parser.add_argument("--frames", type=int, nargs="*", default=[1000, 10000], help="the lengths of the videos")

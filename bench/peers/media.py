@@ -8,8 +8,8 @@ from . import Case, Photo
 from .detection import CASCADES
 
 FLOORS: dict[str, float] = {
-    # The grey plane's 2.07 MB over the bus; decoding on the host, the case before it, is the bound in practice.
-    "faces in JPEGs, group_1920x1080": 0.048,
+    # The scan's own floor. The file's 0.74 MB cross the bus meanwhile.
+    "faces in JPEGs, group_1920x1080": 0.065,
 }
 
 
