@@ -17,9 +17,10 @@ SIDE_BY_SIDE = 8
 def make_video(scratch: Path, picture: Path, frames: int) -> Path:
     """A swaying view of `picture` with a camera's noise, at 8 Mbit/s. Its hundred frames are repeated."""
     part, video = scratch / "part.mp4", scratch / f"{frames} frames.mp4"
-    sway = "scale=2*trunc(iw/2)+32:2*trunc(ih/2)+32,format=yuv420p,loop=99:1,crop=iw-32:ih-32:16+12*sin(n*PI/25):16+8*sin(n*PI/10)"
+    still = "scale=2*trunc(iw/2)+32:2*trunc(ih/2)+32,format=yuv420p,loop=99:1"
+    sway = "crop=iw-32:ih-32:16+12*sin(n*PI/25):16+8*sin(n*PI/10)"
     if not part.exists():
-        filters = ["-vf", f"{sway},noise=alls=4:allf=t"]
+        filters = ["-vf", f"{still},{sway},noise=alls=4:allf=t"]
         subprocess.run([*FFMPEG, "-i", picture, *filters, *ENCODER, "-b:v", "8M", part], check=True)
     repeat = ["-stream_loop", "-1", "-i", str(part), "-c", "copy", "-frames:v", str(frames)]
     subprocess.run([*FFMPEG, *repeat, video], check=True)
