@@ -4,10 +4,10 @@
     for x, y, width, height in kestrel_cv.Detector().detect(picture).boxes: ...
 
 Detection, redaction and files are here, and each other system is a module. `kestrel_cv.compat` stands in for
-OpenCV's cascades, and `kestrel_cv.ray` runs on many machines.
+OpenCV's detectors, and `kestrel_cv.ray` runs on many machines.
 """
 
-from . import compat, faces, features, objects, pixels, registration, tracking, training
+from . import compat, faces, features, labels, objects, pixels, registration, tracking, training
 from ._cascade import Cascade
 from ._decoder import Decoder, DevicePicture
 from ._detection import Detections, Detector, DetectorOptions, Network, Stats, group_rectangles
@@ -22,6 +22,7 @@ from ._errors import (
     OptionError,
     PictureTypeError,
 )
+from ._hog import Hog
 from ._media import decode_picture, list_pictures, read_picture, write_picture
 from ._native import VERSION
 from ._redaction import RedactOptions, RedactSummary, redact, redact_files
@@ -45,6 +46,7 @@ __all__ = [
     "ForkError",
     "Frame",
     "GpuMemoryError",
+    "Hog",
     "InputError",
     "Network",
     "OptionError",
@@ -60,6 +62,7 @@ __all__ = [
     "faces",
     "features",
     "group_rectangles",
+    "labels",
     "list_pictures",
     "objects",
     "pixels",

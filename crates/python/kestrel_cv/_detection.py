@@ -1,4 +1,4 @@
-"""Detection, with a cascade or with the face network."""
+"""Detection, with a cascade, a HOG model or the face network."""
 
 from __future__ import annotations
 
@@ -16,6 +16,7 @@ from . import _native
 from ._cascade import Cascade
 from ._errors import FileFormatError
 from ._files import FileLike, FileSearch
+from ._hog import Hog
 from ._types import PathLike, Picture, SizeLike, as_boxes, refuse_one_picture
 from ._workers import Worker, as_bytes
 
@@ -36,7 +37,7 @@ class Network:
         """YuNet, from the folder KESTREL_MODELS or else downloaded once; or the network in an ONNX file."""
         model = _native.open_detector(name)
         if not isinstance(model, _native.Network):
-            raise FileFormatError(f"{os.fspath(name)}: this is a cascade, not a network")
+            raise FileFormatError(f"{os.fspath(name)}: this is another kind of detector, not a network")
         self._native = model
 
     @classmethod
@@ -54,14 +55,16 @@ class Network:
         return self.from_bytes, (self._native.to_bytes(),)
 
 
-ModelLike: TypeAlias = Cascade | Network | PathLike
-"""A model; the name of a bundled cascade, or "yunet"; or a cascade's or an ONNX file."""
+ModelLike: TypeAlias = Cascade | Hog | Network | PathLike
+"""A model; the name of a bundled cascade, "people" or "yunet"; or a cascade's, a HOG or an ONNX file."""
 
 
-def as_model(model: ModelLike) -> Cascade | Network:
-    if isinstance(model, Cascade | Network):
+def as_model(model: ModelLike) -> Cascade | Hog | Network:
+    if isinstance(model, Cascade | Hog | Network):
         return model
     native = _native.open_detector(model)
+    if isinstance(native, _native.Hog):
+        return Hog._around(native)
     return Network._around(native) if isinstance(native, _native.Network) else Cascade._around(native)
 
 
@@ -69,7 +72,7 @@ class SearchOptions(TypedDict, total=False):
     """Which windows are scanned."""
 
     scale_factor: float
-    """The ratio between the sizes searched, at least 1.001. Larger is faster and misses more. Default 1.1."""
+    """The ratio between the sizes searched, from 1.001. Larger is faster and misses more. Default 1.1; HOG 1.05."""
     min_size: SizeLike
     """The smallest box. Small boxes are most of the work."""
     max_size: SizeLike | None
@@ -84,7 +87,7 @@ class DetectorOptions(SearchOptions, total=False):
     min_neighbors: int
     """A detection needs more windows than this to agree. 0 returns every window, ungrouped. Default 3."""
     min_score: float
-    """A network's face needs a score above this. Default 0.6."""
+    """A detection needs a score above this. Default 0.6 for a network, and 0 for HOG."""
     thorough: bool
     """A network also searches copies of the picture, for faces that are large, dark or on their side."""
 
@@ -96,9 +99,9 @@ class Detections:
     boxes: NDArray[np.int32]
     """x, y, width and height."""
     neighbors: NDArray[np.int32]
-    """For a cascade, how many windows agreed: the best guide to confidence. 0 for a network."""
+    """For a cascade, how many windows agreed: the best guide to confidence. 0 for other detectors."""
     scores: NDArray[np.float64]
-    """For a network, from 0 to 1. For a cascade, the largest sum of the last stage among those windows."""
+    """For a network, 0 to 1. For HOG, the classifier's sum. For a cascade, the largest sum of its last stage."""
     landmarks: NDArray[np.float32] = field(default_factory=lambda: np.empty((0, 5, 2), np.float32))
     """For a network, five points for each: the eyes, the nose's tip and the mouth's corners. Empty for a cascade."""
 
@@ -124,12 +127,12 @@ class Stats:
 
 
 class Detector(Worker[_native.Detector]):
-    """Finds objects with a cascade, or faces with a network. Keep it for many pictures: it reuses its memory."""
+    """Finds objects with a cascade or HOG, or faces with a network. Keep it for many pictures: it reuses its memory."""
 
     def __init__(
         self, cascade: ModelLike = "face", *, device: str = "auto", **options: Unpack[DetectorOptions]
     ) -> None:
-        """`cascade` may be "yunet" or a `Network` too. See `DetectorOptions` for the options of each kind."""
+        """`cascade` may be "people", a `Hog`, "yunet" or a `Network` too. `DetectorOptions` has the options of each."""
         super().__init__(device, options, as_model(cascade))
 
     def _new_engine(self, device: str) -> _native.Detector:

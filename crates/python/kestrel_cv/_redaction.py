@@ -15,6 +15,7 @@ from numpy.typing import ArrayLike
 from . import _native
 from ._cascade import Cascade
 from ._detection import DetectorOptions, ModelLike, Network, as_model
+from ._hog import Hog
 from ._types import PathLike, Picture, Pixels, as_array
 from ._workers import device_name
 
@@ -86,7 +87,7 @@ def redact_files(
     """
     if detectors is None:
         detectors = [] if options.get("boxes") is not None else ["yunet"]
-    named = [detectors] if isinstance(detectors, str | os.PathLike | Cascade | Network) else detectors
+    named = [detectors] if isinstance(detectors, str | os.PathLike | Cascade | Hog | Network) else detectors
     models = [as_model(model)._native for model in named]
     paths = [inputs] if isinstance(inputs, str | os.PathLike) else list(inputs)
     report = None if on_record is None else lambda text: on_record(json.loads(text))

@@ -18,6 +18,7 @@ from . import _native
 from ._cascade import Cascade
 from ._detection import Detector, DetectorOptions, ModelLike, Network, as_model
 from ._errors import DeviceError, InputError, OptionError
+from ._hog import Hog
 from ._runtime import devices, set_threads
 from ._types import PathLike
 
@@ -50,15 +51,14 @@ class Detect:
         cascade: ModelLike | bytes = "face",
         *,
         device: str | None = None,
-        _is_network: bool = False,
+        _kind: type[Cascade | Hog | Network] = Cascade,
         **options: Unpack[DetectorOptions],
     ) -> None:
         """Without a `device`, it uses the GPU that Ray gave the worker, or the CPU if it gave none."""
         resources = _resources_of_worker()
         if resources is not None:
             set_threads(max(1, math.floor(resources.get("CPU", 1))))
-        kind = Network if _is_network else Cascade
-        model = kind.from_bytes(cascade) if isinstance(cascade, bytes) else as_model(cascade)
+        model = _kind.from_bytes(cascade) if isinstance(cascade, bytes) else as_model(cascade)
         self._detector = Detector(model, device=device or _device_of_worker(resources), **options)
 
     def __call__(self, batch: pa.Table | Mapping[str, Any]) -> pa.Table:
@@ -109,7 +109,7 @@ def detect(
         Detect,
         # Unpickling a `Cascade` would start a thread for each core, before the worker has limited them.
         fn_constructor_args=[model._native.to_bytes()],
-        fn_constructor_kwargs={"_is_network": isinstance(model, Network), **options},
+        fn_constructor_kwargs={"_kind": type(model), **options},
         batch_format="pyarrow",
         batch_size=batch_size,
         compute=ray.data.ActorPoolStrategy(size=workers),

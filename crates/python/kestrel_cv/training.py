@@ -1,4 +1,4 @@
-"""Training cascades, and measuring them on labelled pictures."""
+"""Training cascades from crops, and measuring any detector. `kestrel_cv.labels` trains from labelled photos."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from numpy.typing import ArrayLike
 from . import _native
 from ._cascade import Cascade
 from ._detection import DetectorOptions, ModelLike, as_model
-from ._errors import blaming
+from ._errors import OptionError, blaming
 from ._media import Mode, Pictures, read_picture
 from ._types import Box, PathLike, Picture, Pixels, SizeLike, as_boxes, refuse_one_picture
 from ._workers import Worker, device_name
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from typing_extensions import Unpack
 
 __all__ = [
+    "Curve",
     "Holdout",
     "OperatingPoint",
     "Options",
@@ -140,6 +141,14 @@ class OperatingPoint:
     found: int
     threshold: float
     """The setting, whichever it is."""
+    precision: float
+
+
+class Curve(list[OperatingPoint]):
+    """A detector's results, from its most lenient setting to its strictest."""
+
+    average_precision: float
+    """The area under precision against recall."""
 
 
 class Trainer(Worker[_native.Trainer]):
@@ -204,17 +213,22 @@ def evaluate(
     labelled: PathLike | Iterable[tuple[Picture | PathLike, ArrayLike]],
     *,
     overlap: float | None = None,
+    class_name: str | None = None,
+    sheet: PathLike | None = None,
     device: str = "auto",
     **options: Unpack[DetectorOptions],
-) -> list[OperatingPoint]:
-    """Recall against false detections, at each `min_neighbors`, or a network's `min_score`, that changes them.
+) -> Curve:
+    """Precision, recall and false detections, at each `min_neighbors` or `min_score` that changes them.
 
-    `labelled` is a file for `read_list`, or pairs of a picture and its boxes. A detection matches a label if their
-    intersection over union is above `overlap`, by default 0.3.
+    `labelled` is a path for `labels.read`, or pairs of a picture and its boxes. A detection matches a label if their
+    intersection over union is above `overlap`, by default 0.3. With a path, `class_name` chooses among several classes,
+    and `sheet` is a picture to draw the misses and false detections in.
     """
     evaluation = _native.Evaluation(as_model(cascade)._native, overlap, dict(options), device_name(device))
     if isinstance(labelled, str | os.PathLike):
-        evaluation.add_list(labelled)
+        evaluation.add_labels(labelled, class_name, sheet)
+    elif class_name is not None or sheet is not None:
+        raise OptionError("class_name and sheet need the labels as a folder or a file")
     else:
         mode: Mode = "alpha" if evaluation.needs_colour() else "grey"
         for index, (picture, boxes) in enumerate(labelled):
@@ -224,7 +238,9 @@ def evaluate(
                 name = f"labelled, number {index}"
             with blaming(name):
                 evaluation.add(picture, as_boxes(boxes))
-    return [OperatingPoint(*point) for point in evaluation.curve()]
+    curve = Curve(OperatingPoint(*point) for point in evaluation.curve())
+    curve.average_precision = evaluation.average_precision()
+    return curve
 
 
 def _samples(what: str, pictures: Pictures) -> PathLike | _native.Samples:

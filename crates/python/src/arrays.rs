@@ -1,5 +1,6 @@
 //! The library's results as NumPy arrays, which take over their memory, and small arrays as the library's values.
 
+use kestrel_cv::detection::Detection;
 use kestrel_cv::geometry::{Homography, Point, Rect, Size};
 use kestrel_cv::pixels::{Image, PixelFormat};
 use numpy::ndarray::ArrayD;
@@ -72,4 +73,18 @@ pub fn rects_of(array: &PyReadonlyArray2<'_, i32>) -> PyResult<Vec<Rect>> {
 pub fn homography_of(rows: [[f64; 3]; 3]) -> PyResult<Homography> {
     Homography::new(rows)
         .ok_or_else(|| InputError::new_err("a homography must be finite, with a last entry that is not 0"))
+}
+
+/// Boxes, neighbours, scores, and a row of ten numbers for each detection that has landmarks.
+pub type Detections<'py> = (Array<'py>, Array<'py>, Array<'py>, Array<'py>);
+
+pub fn detections<'py>(py: Python<'py>, found: &[Detection]) -> Detections<'py> {
+    let landmarks = found.iter().filter_map(|it| it.landmarks);
+    let landmarks: Vec<[f32; 10]> = landmarks.map(|points| std::array::from_fn(|at| points[at / 2][at % 2])).collect();
+    (
+        table(py, found.iter().map(|it| <[i32; 4]>::from(it.rect))),
+        column(py, found.iter().map(|it| it.neighbors as i32)),
+        column(py, found.iter().map(|it| it.score)),
+        table(py, landmarks),
+    )
 }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use kestrel_cv::cascade::{self, Options};
-use kestrel_cv::detection::{Detect, Detection};
+use kestrel_cv::detection::Detect;
 use kestrel_cv::geometry::Size;
 use kestrel_cv::network;
 use kestrel_media::detectors::{DetectorModel, DetectorOptions};
@@ -12,9 +12,10 @@ use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
-use crate::arrays::{Array, column, rects_of, table};
+use crate::arrays::{Detections, detections, rects_of};
 use crate::cascade::Cascade;
 use crate::errors::{OptionError, Result};
+use crate::hog::Hog;
 use crate::options::{Given, take};
 use crate::picture::{Picture, Pixels, pixels_of};
 use crate::process::detached;
@@ -35,49 +36,45 @@ impl Network {
     }
 }
 
-/// The `Cascade` or `Network` that a name stands for.
+/// The `Cascade`, `Hog` or `Network` that a name stands for.
 #[pyfunction]
 pub fn open_detector(py: Python<'_>, name: PathBuf) -> Result<Py<PyAny>> {
-    Ok(match detached(py, || Ok(DetectorModel::open(name)?))? {
-        DetectorModel::Cascade(cascade) => Cascade(cascade).into_py_any(py),
-        DetectorModel::Network(network) => Network(network).into_py_any(py),
-    }?)
+    Ok(model_object(py, detached(py, || Ok(DetectorModel::open(name)?))?)?)
 }
 
-/// A `Cascade` or a `Network`.
+pub fn model_object(py: Python<'_>, model: DetectorModel) -> PyResult<Py<PyAny>> {
+    match model {
+        DetectorModel::Cascade(cascade) => Cascade(cascade).into_py_any(py),
+        DetectorModel::Hog(model) => Hog(model).into_py_any(py),
+        DetectorModel::Network(network) => Network(network).into_py_any(py),
+    }
+}
+
+/// A `Cascade`, a `Hog` or a `Network`.
 pub fn model_of(model: &Bound<'_, PyAny>) -> PyResult<DetectorModel> {
-    Ok(match model.cast::<Network>() {
-        Ok(network) => DetectorModel::Network(network.get().0.clone()),
-        Err(_) => DetectorModel::Cascade(model.cast::<Cascade>()?.get().0.clone()),
+    Ok(match (model.cast::<Network>(), model.cast::<Hog>()) {
+        (Ok(network), _) => DetectorModel::Network(network.get().0.clone()),
+        (_, Ok(hog)) => DetectorModel::Hog(hog.get().0.clone()),
+        (Err(_), Err(_)) => DetectorModel::Cascade(model.cast::<Cascade>()?.get().0.clone()),
     })
 }
 
 /// Lays over `options` those that the kinds of `models` have.
 pub fn take_options(given: &mut Given, models: &[DetectorModel], options: &mut DetectorOptions) -> PyResult<()> {
-    let DetectorOptions { cascade, network, .. } = options;
+    let DetectorOptions { cascade, hog, network, .. } = options;
     if models.iter().any(|model| matches!(model, DetectorModel::Cascade(_))) {
         take!(given, cascade => scale_factor, min_neighbors, equalize);
+    }
+    if models.iter().any(|model| matches!(model, DetectorModel::Hog(_))) {
+        take!(given, hog => scale_factor, min_score);
     }
     if models.iter().any(|model| matches!(model, DetectorModel::Network(_))) {
         take!(given, network => min_score, thorough);
     }
     take!(given, cascade => min_size, max_size);
+    (hog.min_size, hog.max_size) = (cascade.min_size, cascade.max_size);
     (network.min_size, network.max_size) = (cascade.min_size, cascade.max_size);
     Ok(())
-}
-
-/// Boxes, neighbours, scores, and a row of ten numbers for each detection that has landmarks.
-type Detections<'py> = (Array<'py>, Array<'py>, Array<'py>, Array<'py>);
-
-fn detections<'py>(py: Python<'py>, found: &[Detection]) -> Detections<'py> {
-    let landmarks = found.iter().filter_map(|it| it.landmarks);
-    let landmarks: Vec<[f32; 10]> = landmarks.map(|points| std::array::from_fn(|at| points[at / 2][at % 2])).collect();
-    (
-        table(py, found.iter().map(|it| <[i32; 4]>::from(it.rect))),
-        column(py, found.iter().map(|it| it.neighbors as i32)),
-        column(py, found.iter().map(|it| it.score)),
-        table(py, landmarks),
-    )
 }
 
 /// A cascade's detector can do more than others.
@@ -116,7 +113,9 @@ impl Detector {
                 DetectorModel::Cascade(cascade) => {
                     AnyDetector::Cascade(cascade::Detector::new(cascade, options.cascade, device)?.into())
                 }
-                DetectorModel::Network(_) => AnyDetector::Other(model.with_options(&options).detector(device)?),
+                DetectorModel::Hog(_) | DetectorModel::Network(_) => {
+                    AnyDetector::Other(model.with_options(&options).detector(device)?)
+                }
             })
         });
         worker.map(Self)

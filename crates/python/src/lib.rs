@@ -16,7 +16,9 @@ mod errors;
 mod faces;
 mod features;
 mod file_search;
+mod hog;
 mod interrupt;
+mod labels;
 mod layout;
 mod media;
 mod objects;
@@ -48,6 +50,8 @@ mod _native {
         faces::{Enrolment, FaceModel, Recognizer},
         features::{Extractor, FeatureFinder, Matcher, fit_homography},
         file_search::{FileSearch, RecordQueue},
+        hog::{Hog, HogScanner, hog_descriptor_len, load_hog_file, save_hog_file},
+        labels::{read_labels, train_from_labels, write_labels},
         media::{decode_picture, list_candidates, list_pictures, read_picture, write_picture},
         objects::{Classifier, Learner, ObjectFinder, ObjectModel},
         pixels::{equalize, grey, integral, resize},

@@ -32,9 +32,11 @@ impl<'py> Given<'py> {
     }
 
     pub fn take<T: Value>(&mut self, name: &'static str, option: &mut T) -> PyResult<()> {
-        self.known.push(name);
+        // Several kinds of detector may share an option.
+        let is_new = !self.known.contains(&name);
+        self.known.extend(is_new.then_some(name));
         if let Some(value) = self.values.get_item(name)? {
-            self.taken += 1;
+            self.taken += usize::from(is_new);
             *option = named(name, &value)?;
         }
         Ok(())

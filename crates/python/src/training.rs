@@ -7,7 +7,8 @@ use kestrel_cv::Device;
 use kestrel_cv::detection::{self, Detect};
 use kestrel_cv::training::{self, Boosting, FeatureKind, Options, Positives, Progress, StageReport, VecFile};
 use kestrel_media::Want;
-use kestrel_media::detectors::Detectors;
+use kestrel_media::detectors::{DetectorOptions, Detectors};
+use kestrel_media::job::InputGuard;
 use kestrel_media::models::{self, PositiveSource, Sample, SampleOptions};
 use numpy::PyReadonlyArray2;
 use pyo3::prelude::*;
@@ -17,6 +18,7 @@ use crate::arrays::{Array, BoxTuple, box_tuple, rects_of, shaped};
 use crate::cascade::Cascade;
 use crate::detection::{model_of, take_options};
 use crate::errors::{OptionError, Result};
+use crate::interrupt::Caller;
 use crate::options::{Given, choices, named, take};
 use crate::picture::Picture;
 use crate::process::{detached, open_device};
@@ -34,7 +36,7 @@ pub enum PathOrSamples<'py> {
 
 impl PathOrSamples<'_> {
     /// The samples, with `list` for a path.
-    fn listed(self, py: Python<'_>, list: fn(&Path) -> kestrel_media::Result<Vec<Sample>>) -> Result<Vec<Sample>> {
+    pub fn listed(self, py: Python<'_>, list: fn(&Path) -> kestrel_media::Result<Vec<Sample>>) -> Result<Vec<Sample>> {
         match self {
             Self::Samples(mut samples) => Ok(std::mem::take(&mut samples.0)),
             Self::Path(path) => detached(py, || Ok(list(&path)?)),
@@ -101,6 +103,39 @@ fn report(it: &StageReport) -> Report {
     (it.stage, it.trees, it.hit_rate, it.false_alarm_rate, it.positives, it.negatives, it.acceptance, it.seconds)
 }
 
+/// Takes the options that say how a cascade's stages are grown.
+pub fn take_boosting(given: &mut Given, options: &mut Options) -> PyResult<()> {
+    take!(given, options => features, boosting, stages, negatives, hit_rate, false_alarm_rate, max_trees);
+    take!(given, options => trees, depth, weight_trim, exhaustive, max_features, checkpoint);
+    Ok(())
+}
+
+/// Trains, and calls `on_stage` with the fields of each stage.
+pub fn train_stages<'a>(
+    trainer: &mut training::Trainer,
+    positives: &Positives,
+    backgrounds: &training::Backgrounds,
+    caller: &Caller<'a>,
+    on_stage: &'a Py<PyAny>,
+) -> Result<training::Trained> {
+    let progress = |progress: Progress| {
+        let stages = match progress {
+            Progress::Stage(stage) => std::slice::from_ref(stage),
+            Progress::Resumed(stages) => stages,
+            _ => &[],
+        };
+        for stage in stages.iter().map(report) {
+            caller.ask(move |py| on_stage.call1(py, stage).map(drop));
+        }
+        if matches!(progress, Progress::CheckpointDiffers) {
+            let fault = "the checkpoint is of other samples or options; remove it, or name another";
+            caller.ask(move |_| Err(OptionError::new_err(fault)));
+        }
+        caller.keep_going()
+    };
+    Ok(trainer.train(positives, backgrounds, progress)?)
+}
+
 #[pyclass(frozen, module = "kestrel_cv._native")]
 pub struct Trainer(Worker<training::Trainer>);
 
@@ -110,9 +145,8 @@ impl Trainer {
     fn new(py: Python<'_>, options: &Bound<'_, PyDict>, device: &str) -> Result<Self> {
         let options = Given::read(options, |given| {
             let mut options = Options::default();
-            take!(given, options => features, boosting, stages, negatives, hit_rate, false_alarm_rate, max_trees);
-            take!(given, options => trees, depth, weight_trim, exhaustive, max_features, mirror, jitter, holdout);
-            take!(given, options => seed, checkpoint);
+            take_boosting(given, &mut options)?;
+            take!(given, options => mirror, jitter, holdout, seed);
             Ok(options)
         })?;
         Worker::new(py, device, |device| Ok(training::Trainer::new(options, device)?)).map(Self)
@@ -143,24 +177,8 @@ impl Trainer {
             StrictHost::run(py, move |host| models::read_samples(host, &positives, &backgrounds, &reading, &training))?;
 
         let on_stage = &on_stage;
-        let trained = self.0.run_long(py, |trainer, caller| {
-            let progress = |progress: Progress| {
-                let stages = match progress {
-                    Progress::Stage(stage) => std::slice::from_ref(stage),
-                    Progress::Resumed(stages) => stages,
-                    _ => &[],
-                };
-                for stage in stages.iter().map(report) {
-                    caller.ask(move |py| on_stage.call1(py, stage).map(drop));
-                }
-                if matches!(progress, Progress::CheckpointDiffers) {
-                    let fault = "the checkpoint is of other samples or options; remove it, or name another";
-                    caller.ask(move |_| Err(OptionError::new_err(fault)));
-                }
-                caller.keep_going()
-            };
-            Ok(trainer.train(&positives, &backgrounds, progress)?)
-        })?;
+        let trained =
+            self.0.run_long(py, |trainer, caller| train_stages(trainer, &positives, &backgrounds, caller, on_stage))?;
         let held = trained.holdout;
         let holdout = (held.positives, held.hits, held.windows, held.false_alarms);
         Ok((Cascade(trained.cascade), trained.stages.iter().map(report).collect(), trained.stop.to_string(), holdout))
@@ -174,6 +192,8 @@ pub struct Evaluation {
     detector: Worker<Box<dyn Detect>>,
     detectors: Detectors,
     device: Device,
+    /// The confidence that a `Detector` with the same options asks for.
+    threshold: f64,
 }
 
 #[pymethods]
@@ -187,6 +207,8 @@ impl Evaluation {
         if options.cascade.min_neighbors == 0 {
             return Err(OptionError::new_err("min_neighbors must be at least 1 to evaluate").into());
         }
+        let mut usual = DetectorOptions::default();
+        Given::read(given, |given| take_options(given, &models, &mut usual))?;
         let spec = models[0].with_options(&options);
         let tally = detection::Evaluation::new(overlap.unwrap_or(models::USUAL_OVERLAP))?;
         Ok(Self {
@@ -194,6 +216,7 @@ impl Evaluation {
             detector: Worker::new(py, device, |device| Ok(spec.detector(device)?))?,
             detectors: Detectors::new(&models, &options),
             device: open_device(py, device)?,
+            threshold: models[0].with_options(&usual).confidence_floor(),
         })
     }
 
@@ -212,17 +235,36 @@ impl Evaluation {
         Ok(())
     }
 
-    fn add_list(&mut self, py: Python<'_>, path: PathBuf) -> Result<()> {
-        let Self { tally, detectors, device, .. } = self;
+    fn add_labels(
+        &mut self,
+        py: Python<'_>,
+        path: PathBuf,
+        class_name: Option<&str>,
+        sheet: Option<PathBuf>,
+    ) -> Result<()> {
+        let Self { tally, detectors, device, threshold, .. } = self;
         StrictHost::run(py, |host| {
-            let set = models::labels_to_evaluate(host, &path, None)?;
-            models::evaluate(host, tally, &set.pictures, detectors, device, None)
-        })?;
-        Ok(())
+            let (set, guard) = (models::labels_to_evaluate(host, &path, class_name)?, InputGuard::default());
+            set.pictures.iter().for_each(|picture| guard.protect(&picture.path));
+            sheet.iter().try_for_each(|path| guard.check_picture_output(path))?;
+            let mut mistakes = sheet.as_ref().map(|_| models::MistakeSheet::new(*threshold));
+            models::evaluate(host, tally, &set.pictures, detectors, device, mistakes.as_mut())?;
+            for (path, mistakes) in sheet.iter().zip(&mistakes) {
+                kestrel_media::write_picture(path, &mistakes.draw()?)?;
+            }
+            Ok(())
+        })
     }
 
-    fn curve(&self) -> Vec<(u32, f64, usize, usize, f64)> {
+    fn curve(&self) -> Vec<(u32, f64, usize, usize, f64, f64)> {
         let curve = self.tally.curve();
-        curve.iter().map(|it| (it.neighbors, it.recall, it.false_detections, it.found, it.threshold)).collect()
+        curve
+            .iter()
+            .map(|it| (it.neighbors, it.recall, it.false_detections, it.found, it.threshold, it.precision))
+            .collect()
+    }
+
+    fn average_precision(&self) -> f64 {
+        self.tally.average_precision()
     }
 }

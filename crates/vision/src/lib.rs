@@ -14,6 +14,8 @@ pub mod faces;
 pub mod features;
 mod files;
 pub mod geometry;
+mod gzip;
+pub mod hog;
 pub mod labels;
 mod name;
 pub mod network;
@@ -27,6 +29,7 @@ mod testing;
 mod text;
 pub mod tracking;
 pub mod training;
+mod xml;
 
 pub use error::{Error, Result};
 pub use files::write_atomically;

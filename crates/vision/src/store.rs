@@ -156,6 +156,11 @@ pub(crate) fn load_model<T>(path: &Path, format: Format, parse: impl FnOnce(&[u8
     parse_checked_file(path, MAX_MODEL_BYTES, |start| Header::read(start)?.check(format), parse)
 }
 
+/// Whether these are the first bytes of a model file of any kind.
+pub(crate) fn is_model_file(start: &[u8]) -> bool {
+    start.get(8..).is_some_and(|header| header.starts_with(br#"{"__metadata__":{"kestrel""#))
+}
+
 /// Fails if saving a model of this format at `path` would replace any other kind of file.
 pub(crate) fn check_destination(path: &Path, format: Format) -> Result<()> {
     let is_same_kind = |file: &mut dyn Read| Header::read(file).is_ok_and(|header| header.kind == format.kind);

@@ -22,13 +22,13 @@ use crate::session::Session;
 #[derive(clap::Subcommand)]
 #[allow(clippy::large_enum_variant)]
 pub enum Command {
-    /// Find faces, or whatever a cascade was trained for
+    /// Find faces, or whatever a detector was trained for
     Detect(detect::Args),
     /// Hide the faces in pictures and video
     Redact(redact::Args),
-    /// Train a cascade
+    /// Train a cascade or a HOG model, from labelled photos or from crops
     Train(train::Args),
-    /// Measure a detector's recall and false detections on labelled pictures
+    /// Measure a detector's precision and recall on labelled pictures
     Evaluate(evaluate::Args),
     /// Find and describe keypoints
     Keypoints(keypoints::Args),

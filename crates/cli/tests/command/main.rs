@@ -5,6 +5,7 @@ mod detect;
 mod faces;
 mod faults;
 mod features;
+mod labels;
 mod objects;
 mod pictures;
 mod redaction;

@@ -4,7 +4,7 @@ use kestrel_cv::detection::Evaluation;
 use kestrel_cv::labels::{LabelSet, LabelledPicture};
 use kestrel_cv::{Device, Timings};
 
-use super::labels::{read_labelled, read_labels};
+use super::labels::{objects_and_ignored, read_labelled, read_labels};
 use super::mistakes::MistakeSheet;
 use super::sample::{blame, run_in_order};
 use crate::detectors::{DetectorOptions, Detectors, PictureDetector};
@@ -15,12 +15,15 @@ use crate::{Error, Lane, Pipeline, Want};
 pub const USUAL_OVERLAP: f64 = 0.3;
 /// A network's curve starts at this score.
 const LOWEST_SCORE: f64 = 0.1;
+/// A HOG model's starts where nearly every picture has false detections.
+const LOWEST_HOG_SCORE: f64 = -1.0;
 
 /// Options that let weak detections through. What a detector finds at any stricter setting follows from those.
 pub fn options_for_evaluation() -> DetectorOptions {
     let mut options = DetectorOptions::default();
     options.cascade.min_neighbors = Evaluation::MIN_NEIGHBORS;
     options.network.min_score = LOWEST_SCORE;
+    options.hog.min_score = LOWEST_HOG_SCORE;
     options
 }
 
@@ -63,8 +66,7 @@ pub fn evaluate<H: Host>(
     run_in_order(host, &pipeline, (labelled, "pictures"), search, |entry, result| {
         match result {
             Ok((picture, labels, findings)) => {
-                let boxes = |is_ignored| labels.iter().filter(move |it| it.is_ignored == is_ignored).map(|it| it.rect);
-                let [objects, ignored] = [false, true].map(|is_ignored| Vec::from_iter(boxes(is_ignored)));
+                let [objects, ignored] = objects_and_ignored(&labels);
                 let matches = evaluation.add_ignoring(&findings.detections, &objects, &ignored);
                 sheet.iter_mut().for_each(|sheet| sheet.add(&picture, &entry.path, &matches));
                 timings.push(findings.timings);

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use kestrel_cv::Device;
+use kestrel_cv::geometry::Rect;
 use kestrel_cv::labels::{Label, LabelSet, LabelledPicture, photos_beside};
 
 use super::sample::{blame, no_pictures_in, run_in_order, unusable};
@@ -78,6 +79,10 @@ pub(super) fn read_each_labelled<H: Host>(
         let (picture, labels) = result?;
         Ok(take(&picture, &labels).map_err(|error| blame(photo.path.display(), error))?)
     })
+}
+
+pub(super) fn objects_and_ignored(labels: &[Label]) -> [Vec<Rect>; 2] {
+    [false, true].map(|is_ignored| labels.iter().filter(|it| it.is_ignored == is_ignored).map(|it| it.rect).collect())
 }
 
 fn exif_orientation(jpeg: &Path) -> Option<u16> {

@@ -8,6 +8,7 @@ mod faces;
 mod labels;
 mod mistakes;
 mod objects;
+mod photos;
 mod sample;
 mod training;
 
@@ -16,5 +17,6 @@ pub use faces::{Portrait, add_portraits, face_pixels, identify, list_portraits, 
 pub use labels::{read_labelled, read_labels};
 pub use mistakes::MistakeSheet;
 pub use objects::{USUAL_VIEWS, find_objects, learn_labelled, learn_views};
+pub use photos::{HeldAsideResult, PhotoSource};
 pub use sample::Sample;
 pub use training::{PositiveSource, SampleOptions, list_backgrounds, read_crops, read_samples, read_vec, synthesize};

@@ -1,4 +1,4 @@
-"""OpenCV 4's cascade detector, with the same calls and the same boxes.
+"""OpenCV 4's cascade and HOG detectors, with the same calls and the same boxes.
 
     import kestrel_cv.compat as cv2
 
@@ -7,13 +7,9 @@ Any name that is not here, such as `imread`, comes from whichever OpenCV is inst
 
 from __future__ import annotations
 
-import functools
-import importlib
-import operator
 import os
 import warnings
 from collections.abc import Sequence
-from types import ModuleType
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -22,13 +18,15 @@ from numpy.typing import ArrayLike, NDArray
 from .. import _native
 from .._cascade import Cascade
 from .._detection import group_rectangles
-from .._errors import Error, InputError, OptionError
+from .._errors import Error, InputError
 from .._types import PathLike, Picture
 from .._workers import Worker, device_name
 from . import data
+from ._hog import HOGDescriptor, HOGDescriptor_getDefaultPeopleDetector
 from ._matcher import NORM_HAMMING, NORM_L1, NORM_L2, BFMatcher, BFMatcher_create
 from ._records import STAND_INS
 from ._sift import CV_8U, CV_32F, SIFT, SIFT_create
+from ._support import as_opencv_error, integer, number, opencv, plain, size
 
 __all__ = [
     "CASCADE_DO_CANNY_PRUNING",
@@ -44,6 +42,8 @@ __all__ = [
     "BFMatcher",
     "BFMatcher_create",
     "CascadeClassifier",
+    "HOGDescriptor",
+    "HOGDescriptor_getDefaultPeopleDetector",
     "SIFT_create",
     "data",
     "groupRectangles",
@@ -59,7 +59,6 @@ CASCADE_DO_ROUGH_SEARCH = 8
 _Integers: TypeAlias = NDArray[np.int32] | tuple[()]
 _Floats: TypeAlias = NDArray[np.float64] | tuple[()]
 _Size: TypeAlias = Sequence[int] | None
-_NUMBERS = float, int, np.floating, np.integer
 
 
 class _Scanner(Worker[_native.Detector]):
@@ -90,7 +89,7 @@ class CascadeClassifier:
             warnings.warn(f"cannot load the cascade {self._why_empty}", RuntimeWarning, stacklevel=3)
         except Error as error:
             self._why_empty = str(error)
-            raise _as_opencv_error(error) from None
+            raise as_opencv_error(error) from None
         return self._scanner is not None
 
     def empty(self) -> bool:
@@ -147,15 +146,14 @@ class CascadeClassifier:
     def _loaded(self) -> _Scanner:
         scanner = self._scanner
         if scanner is None:
-            raise _as_opencv_error(InputError(f"the classifier is empty: {self._why_empty}"))
+            raise as_opencv_error(InputError(f"the classifier is empty: {self._why_empty}"))
         return scanner
 
     def _detect(
         self, image: Any, scale_factor: float | None, min_neighbors: int | None, min_size: _Size, max_size: _Size
     ) -> tuple[NDArray[np.int32], NDArray[np.int32], NDArray[np.float64], NDArray[np.float32]]:
         scanner = self._loaded()
-        if type(image).__name__ == "UMat":
-            image = image.get()
+        image = plain(image)
         try:
             if isinstance(image, np.ndarray) and image.dtype == np.uint8 and image.ndim > 1 and 0 in image.shape[:2]:
                 # A crop that misses the picture has nothing in it, as one smaller than the window has not.
@@ -164,13 +162,13 @@ class CascadeClassifier:
                 image,
                 _native.Detector.detect_as_opencv,
                 image,
-                1.1 if scale_factor is None else _number("scaleFactor", scale_factor),
-                3 if min_neighbors is None else _integer("minNeighbors", min_neighbors),
-                (0, 0) if min_size is None else _size("minSize", min_size),
-                (0, 0) if max_size is None else _size("maxSize", max_size),
+                1.1 if scale_factor is None else number("scaleFactor", scale_factor),
+                3 if min_neighbors is None else integer("minNeighbors", min_neighbors),
+                (0, 0) if min_size is None else size("minSize", min_size),
+                (0, 0) if max_size is None else size("maxSize", max_size),
             )
         except Error as error:
-            raise _as_opencv_error(error) from None
+            raise as_opencv_error(error) from None
 
 
 def groupRectangles(
@@ -180,68 +178,22 @@ def groupRectangles(
     try:
         groups = group_rectangles(
             () if rectList is None else rectList,
-            _integer("groupThreshold", groupThreshold),
-            0.2 if eps is None else _number("eps", eps),
+            integer("groupThreshold", groupThreshold),
+            0.2 if eps is None else number("eps", eps),
         )
     except Error as error:
-        raise _as_opencv_error(error) from None
+        raise as_opencv_error(error) from None
     return (groups.boxes, groups.neighbors) if groups else ((), ())
-
-
-def _number(name: str, value: Any) -> float:
-    if not isinstance(value, _NUMBERS):
-        raise OptionError(f"{name} must be a number, not {value!r}")
-    return float(value)
-
-
-def _integer(name: str, value: Any) -> int:
-    try:
-        whole = operator.index(value)
-    except TypeError:
-        raise OptionError(f"{name} must be a whole number, not {value!r}") from None
-    if not -(2**31) <= whole < 2**31:
-        raise OptionError(f"{name} is {whole}, which does not fit 32 bits")
-    return whole
-
-
-def _size(name: str, value: Any) -> tuple[int, int]:
-    try:
-        width, height = value
-        return _integer(name, width), _integer(name, height)
-    except (TypeError, ValueError):
-        raise OptionError(f"{name} must be (width, height) in whole pixels, not {value!r}") from None
-
-
-def _opencv() -> ModuleType | None:
-    """The real OpenCV, unless it is absent or this module has been put in its place."""
-    try:
-        cv2 = importlib.import_module("cv2")
-    except ImportError:
-        return None
-    return None if cv2.__name__ == __name__ else cv2
-
-
-def _as_opencv_error(error: Error) -> Error:
-    """The same error, which `except cv2.error` catches too."""
-    cv2 = _opencv()
-    kind: type = type(error)
-    return error if cv2 is None else _joint_class(kind, cv2.error)(*error.args)
-
-
-@functools.cache
-def _joint_class(ours: type[Error], theirs: type[Exception]) -> type[Error]:
-    members = {"__module__": ours.__module__, "__reduce__": lambda error: (ours, error.args)}
-    return type(ours.__name__, (ours, theirs), members)
 
 
 def __getattr__(name: str) -> Any:
     is_private = name.startswith("_") and name != "__version__"
-    cv2 = None if is_private else _opencv()
+    cv2 = None if is_private else opencv()
     if cv2 is not None:
         return getattr(cv2, name)
     if name in STAND_INS:
         return STAND_INS[name]
     if name == "error":
         return Error
-    advice = "" if is_private else "; it has OpenCV's cascades only, so install OpenCV for the rest"
+    advice = "" if is_private else "; it has only a part of OpenCV, so install OpenCV for the rest"
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}{advice}")

@@ -6,7 +6,7 @@ use super::cpu::CpuScanner;
 use super::gpu::GpuScanner;
 use super::options::Options;
 use super::plan::{Candidate, Plan};
-use crate::detection::group::{Member, Sizes, TOLERANCE, group};
+use crate::detection::group::{Means, Member, Sizes, TOLERANCE, group};
 use crate::detection::{Detect, Detection, DetectorSpec};
 use crate::geometry::Size;
 use crate::pixels::Input;
@@ -189,6 +189,6 @@ fn replan(plan: &mut Arc<Plan>, picture: Size, cascade: &Cascade, options: &Opti
 fn grouped(candidates: &[Candidate], plan: &Plan, options: &Options) -> Vec<Detection> {
     let window = |found: &Candidate| Member { rect: plan.rect_of(found), score: found.score, order: found.order() };
     let windows: Vec<_> = candidates.iter().map(window).collect();
-    let groups = group(&windows, Sizes::Scaled, options.min_neighbors, TOLERANCE).into_iter();
+    let groups = group(&windows, Sizes::Scaled, Means::Single, options.min_neighbors, TOLERANCE).into_iter();
     groups.filter_map(|group| Some(Detection { rect: group.rect.clipped_to(plan.picture)?, ..group })).collect()
 }

@@ -1,22 +1,17 @@
 //! A cascade as users hold it: bundled, loaded or saved.
 
 use std::fmt;
-use std::io::Read;
 use std::path::Path;
 use std::sync::{Arc, OnceLock};
 
-use flate2::Compression;
-use flate2::bufread::{GzEncoder, MultiGzDecoder};
-
 use super::model::Model;
 use super::{read_xml, write_xml};
-use crate::error::ensure;
-use crate::files::{check_replaceable, parse_file, write_atomically};
+use crate::Result;
+use crate::files::{check_replaceable, parse_file};
 use crate::geometry::Size;
-use crate::{Error, Result};
+use crate::gzip::{unpacked, write_packed_if_named_so};
 
 const MAX_FILE_BYTES: u64 = 64 << 20;
-const GZIP_SIGNATURE: &[u8] = b"\x1f\x8b";
 
 /// The bundled cascades. Each file carries its authors' notice.
 const BUNDLED: [&str; 4] = [
@@ -65,19 +60,7 @@ impl Cascade {
 
     /// Like [`Self::load`], from memory.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
-        if !bytes.starts_with(GZIP_SIGNATURE) {
-            return Self::from_model(read_xml::parse(bytes)?);
-        }
-        let mut xml = Vec::new();
-        let unpacked = MultiGzDecoder::new(bytes).take(MAX_FILE_BYTES + 1).read_to_end(&mut xml);
-        let length = unpacked.map_err(|cause| Error::invalid_file(format!("the gzip data is damaged: {cause}")))?;
-        ensure!(
-            length as u64 <= MAX_FILE_BYTES,
-            InvalidFile,
-            "it unpacks to over the limit of {} MB",
-            MAX_FILE_BYTES >> 20
-        );
-        Self::from_model(read_xml::parse(&xml)?)
+        Self::from_model(read_xml::parse(&unpacked(bytes, MAX_FILE_BYTES)?)?)
     }
 
     /// The cascade in OpenCV's current XML format.
@@ -90,13 +73,7 @@ impl Cascade {
     pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
         let path = path.as_ref();
         Self::check_destination(path)?;
-        let xml = self.to_xml();
-        if !path.extension().is_some_and(|suffix| suffix.eq_ignore_ascii_case("gz")) {
-            return write_atomically(path, xml.as_bytes());
-        }
-        let mut packed = Vec::new();
-        GzEncoder::new(xml.as_bytes(), Compression::default()).read_to_end(&mut packed).map_err(Error::io(path))?;
-        write_atomically(path, &packed)
+        write_packed_if_named_so(path, self.to_xml().as_bytes())
     }
 
     /// Fails if [`save`](Self::save) would refuse to replace what is at `path`. Ask before long work.

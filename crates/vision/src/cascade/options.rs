@@ -1,9 +1,6 @@
 use crate::Result;
-use crate::error::ensure;
+use crate::detection::check_search;
 use crate::geometry::Size;
-
-/// Gives about 10,000 scales on the largest picture.
-const MIN_SCALE_FACTOR: f64 = 1.001;
 
 /// How a [`Detector`](super::Detector) searches. The defaults are OpenCV's.
 #[derive(Clone, Debug, PartialEq)]
@@ -38,24 +35,6 @@ impl Default for Options {
 
 impl Options {
     pub(super) fn check(&self) -> Result<()> {
-        let Self { scale_factor, min_size, .. } = *self;
-        ensure!(
-            scale_factor.is_finite() && scale_factor > 1.0,
-            InvalidOption,
-            "the scale factor is {scale_factor}; it must be a finite number above 1"
-        );
-        ensure!(
-            scale_factor >= MIN_SCALE_FACTOR,
-            InvalidOption,
-            "the scale factor {scale_factor} gives too many scales; the least is {MIN_SCALE_FACTOR}"
-        );
-        if let Some(max_size) = self.max_size.filter(|_| !self.nearest_scale) {
-            ensure!(
-                min_size.fits_in(max_size),
-                InvalidOption,
-                "the minimum size {min_size} is above the maximum size {max_size}"
-            );
-        }
-        Ok(())
+        check_search(self.scale_factor, self.min_size, self.max_size.filter(|_| !self.nearest_scale))
     }
 }

@@ -8,7 +8,7 @@ pub struct Detection {
     pub rect: Rect,
     /// For a cascade, how many windows agreed. It is 0 for other detectors.
     pub neighbors: u32,
-    /// For a network, from 0 to 1. For a cascade, the largest sum of the last stage among those windows.
+    /// For a network, from 0 to 1. For HOG, the classifier's sum. For a cascade, the largest sum of the last stage among those windows.
     pub score: f64,
     /// For a face network: the eyes, the nose's tip and the mouth's corners, each pair from the picture's left.
     pub landmarks: Option<[[f32; 2]; 5]>,

@@ -17,7 +17,7 @@ pub(crate) const TOLERANCE: f64 = 0.2;
 /// boxes come back as they are. Scores are 0.
 pub fn group_rectangles(rects: &[Rect], min_neighbors: u32, tolerance: f64) -> Vec<Detection> {
     let windows: Vec<_> = (0..).zip(rects).map(|(order, &rect)| Member { rect, score: 0.0, order }).collect();
-    group(&windows, Sizes::Any, min_neighbors, tolerance)
+    group(&windows, Sizes::Any, Means::Single, min_neighbors, tolerance)
 }
 
 /// A box to be grouped. Groups come in the `order` of their first members.
@@ -36,6 +36,13 @@ pub(crate) enum Sizes {
     Scaled,
 }
 
+/// The precision of a group's mean box. OpenCV's cascades and its HOG differ in this.
+#[derive(Clone, Copy)]
+pub(crate) enum Means {
+    Single,
+    Double,
+}
+
 #[derive(Clone)]
 struct Total {
     sums: [i64; 4],
@@ -44,7 +51,13 @@ struct Total {
     order: u64,
 }
 
-pub(crate) fn group(windows: &[Member], sizes: Sizes, min_neighbors: u32, tolerance: f64) -> Vec<Detection> {
+pub(crate) fn group(
+    windows: &[Member],
+    sizes: Sizes,
+    means: Means,
+    min_neighbors: u32,
+    tolerance: f64,
+) -> Vec<Detection> {
     if min_neighbors == 0 {
         let mut windows = windows.to_vec();
         windows.sort_unstable_by_key(|window| window.order);
@@ -71,7 +84,10 @@ pub(crate) fn group(windows: &[Member], sizes: Sizes, min_neighbors: u32, tolera
     totals.retain(|total| total.count > min_neighbors);
     totals.sort_unstable_by_key(|total| total.order);
     let groups = totals.into_iter().map(|Total { sums, count, score, .. }| {
-        let [x, y, width, height] = sums.map(|sum| (sum as f32 * (1.0 / count as f32)).round_ties_even() as i32);
+        let [x, y, width, height] = sums.map(|sum| match means {
+            Means::Single => (sum as f32 * (1.0 / count as f32)).round_ties_even() as i32,
+            Means::Double => (sum as f64 * (1.0 / f64::from(count))).round_ties_even() as i32,
+        });
         Detection { neighbors: count, ..Detection::new(Rect::new(x, y, width, height), score) }
     });
     without_nested(groups.collect(), tolerance)

@@ -15,12 +15,15 @@
 mod evaluation;
 mod found;
 pub(crate) mod group;
+mod search;
 mod suppress;
 mod tracks;
 
 pub use evaluation::{Evaluation, Matches, OperatingPoint};
 pub use found::Detection;
 pub use group::group_rectangles;
+pub(crate) use search::check_search;
+pub(crate) use suppress::share_inside;
 pub use suppress::suppress_overlaps;
 pub use tracks::{Sighting, Sightings, TrackOptions, Tracks};
 

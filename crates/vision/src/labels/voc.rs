@@ -2,14 +2,12 @@
 
 use std::path::Path;
 
-use roxmltree::{Document, Node};
+use roxmltree::Node;
 
 use super::picture::{LabelledPicture, Mark, Units, fault};
+use crate::Result;
 use crate::error::ensure;
-use crate::{Error, Result};
-
-/// Real files nest 5 deep. The XML parser recurses, so the depth is checked first.
-const MAX_DEPTH: usize = 32;
+use crate::xml::parse_xml;
 
 /// The labels in `file`, with the path that it gives for its picture, which is often stale.
 ///
@@ -18,9 +16,8 @@ pub(super) fn parse(text: &str, file: &Path) -> Result<Option<LabelledPicture>> 
     if !text.contains("<annotation") {
         return Ok(None);
     }
-    ensure!(depth_of(text) <= MAX_DEPTH, InvalidFile, "the XML is nested too deeply for labels");
     let xml = text.trim();
-    let document = Document::parse(xml).map_err(|error| Error::invalid_file(format!("the XML is damaged: {error}")))?;
+    let document = parse_xml(xml)?;
     let root = document.root_element();
     ensure!(
         !root.has_tag_name("annotations"),
@@ -49,21 +46,6 @@ fn mark_of(object: Node, place: String) -> std::result::Result<Mark, String> {
     let ((left, right), (top, bottom)) = (span(edge("xmin")?, edge("xmax")?), span(edge("ymin")?, edge("ymax")?));
     let is_difficult = text_of(object, "difficult").is_some_and(|it| it == "1" || it.eq_ignore_ascii_case("true"));
     Mark::new([left, top, right, bottom], text_of(object, "name").unwrap_or_default(), is_difficult, place)
-}
-
-/// How deeply the elements of `xml` nest, counting generously.
-fn depth_of(xml: &str) -> usize {
-    let depths = xml.split('<').skip(1).scan(0_usize, |depth, markup| {
-        let tag = markup.split('>').next().unwrap_or(markup);
-        let is_empty = tag.ends_with('/') && !tag.contains(['"', '\'']);
-        if tag.starts_with('/') {
-            *depth = depth.saturating_sub(1);
-        } else if !is_empty && !tag.starts_with(['?', '!']) {
-            *depth += 1;
-        }
-        Some(*depth)
-    });
-    depths.max().unwrap_or(0)
 }
 
 fn child<'a, 'i>(parent: Node<'a, 'i>, name: &str) -> Option<Node<'a, 'i>> {

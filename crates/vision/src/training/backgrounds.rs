@@ -1,10 +1,12 @@
 //! Pictures without the object.
 
+use std::collections::BTreeMap;
 use std::fmt;
 
 use crate::Result;
+use crate::detection::share_inside;
 use crate::error::ensure;
-use crate::geometry::Size;
+use crate::geometry::{Rect, Size};
 use crate::pixels::{CpuGrey, ImageView, PixelFormat, fit};
 
 /// Where a picture lies among the pixels of [`Backgrounds`].
@@ -14,6 +16,29 @@ pub(super) struct Picture {
     pub size: Size,
 }
 
+/// The parts of a labelled photo that are no background.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Occupied {
+    pub objects: Vec<Rect>,
+    /// Difficult objects and crowds.
+    pub ignored: Vec<Rect>,
+}
+
+impl Occupied {
+    /// A window that overlaps an object by more than this is right, or nearly so.
+    const MAX_OVERLAP: f64 = 0.45;
+
+    /// Whether a detection here would be false. A box that is well off its object is, which teaches a detector to frame it.
+    pub fn is_clear(&self, window: Rect) -> bool {
+        self.boxes().all(|rect| rect.overlap(window) <= Self::MAX_OVERLAP)
+            && self.ignored.iter().all(|&rect| share_inside(window, rect) <= 0.5)
+    }
+
+    pub fn boxes(&self) -> impl Iterator<Item = Rect> {
+        self.objects.iter().chain(&self.ignored).copied()
+    }
+}
+
 /// Pictures that do not show the object, kept in grey at one byte a pixel.
 ///
 /// Every window at every scale is a possible negative, so a window-sized crop is one, and a photograph a million.
@@ -21,6 +46,8 @@ pub(super) struct Picture {
 pub struct Backgrounds {
     pub(super) pixels: Vec<u8>,
     pub(super) pictures: Vec<Picture>,
+    /// For each labelled photo, by its start.
+    pub(super) occupied: BTreeMap<u32, Occupied>,
 }
 
 impl Backgrounds {
@@ -39,6 +66,14 @@ impl Backgrounds {
         );
         self.pictures.push(Picture { start: self.pixels.len() as u32, size: picture.size() });
         picture.rows().for_each(|row| self.pixels.extend_from_slice(row));
+        Ok(())
+    }
+
+    /// Adds a photo whose objects are to be kept out of the negatives.
+    pub(super) fn add_occupied(&mut self, photo: ImageView, occupied: Occupied) -> Result<()> {
+        let start = self.pixels.len() as u32;
+        self.add(photo)?;
+        self.occupied.insert(start, occupied);
         Ok(())
     }
 
@@ -95,12 +130,16 @@ impl BackgroundBudget {
 
     /// Adds the next picture to `backgrounds`. What it leaves of its share goes to those that follow.
     pub fn add(&mut self, backgrounds: &mut Backgrounds, picture: ImageView) -> Result<()> {
-        let area = picture.size().area();
+        backgrounds.add_within(picture, self.take(picture.size().area()))
+    }
+
+    /// How many of the `wanted` bytes the next picture gets.
+    pub(super) fn take(&mut self, wanted: usize) -> usize {
         let share = (self.bytes_left / self.pictures_left.max(1)).max(self.least_share);
-        self.bytes_left = self.bytes_left.saturating_sub(area.min(share));
+        self.bytes_left = self.bytes_left.saturating_sub(wanted.min(share));
         self.pictures_left = self.pictures_left.saturating_sub(1);
-        self.reduced += usize::from(area > share);
-        backgrounds.add_within(picture, share)
+        self.reduced += usize::from(wanted > share);
+        wanted.min(share)
     }
 
     /// How many pictures have been reduced.

@@ -53,6 +53,10 @@ pub(super) fn fingerprint(positives: &Positives, backgrounds: &Backgrounds, opti
     ]);
     let mut hasher = blake3::Hasher::new();
     hasher.update(settings.to_string().as_bytes()).update(&positives.pixels).update(&backgrounds.pixels);
+    for (start, occupied) in &backgrounds.occupied {
+        let boxes = Vec::from_iter(occupied.boxes().map(<[i32; 4]>::from));
+        hasher.update(serde_json::json!([start, occupied.objects.len(), boxes]).to_string().as_bytes());
+    }
     hasher.finalize().to_string()
 }
 

@@ -64,7 +64,9 @@ impl<'a> Miner<'a> {
             }
             let tiles: Vec<_> =
                 batch.par_iter().with_min_len(256).map(|&(number, _)| self.tiling.tile(number)).collect();
-            let results = engine.scan(self.backgrounds, &cascade, self.window, &tiles)?;
+            let mut results = engine.scan(self.backgrounds, &cascade, self.window, &tiles)?;
+            let scanned = results.par_iter_mut().zip(&tiles).with_min_len(256);
+            scanned.for_each(|(survivors, tile)| tile.drop_occupied(self.backgrounds, self.window, survivors));
             let before = live.len();
             for (((number, place), tile), survivors) in batch.into_iter().zip(tiles).zip(results) {
                 if survivors.iter().all(|&row| row == 0) {

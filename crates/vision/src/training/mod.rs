@@ -1,4 +1,4 @@
-//! Training cascades that Kestrel and OpenCV both run, and measuring how well they detect.
+//! Training cascades and HOG models that Kestrel and OpenCV both run. For photos with boxes, start at [`Recipe`].
 //!
 //! A cascade (Viola and Jones, 2001) is trained a stage at a time. A stage's positives are all those that the stages
 //! before it accept. Its negatives are mined by scanning the backgrounds, at every scale, for windows that those
@@ -39,8 +39,10 @@ mod cpu;
 mod engine;
 mod features;
 mod gpu;
+mod holdout;
 mod integrals;
 mod jitter;
+mod labelled;
 mod layout;
 mod mining;
 mod options;
@@ -58,6 +60,8 @@ mod vec_file;
 pub use crate::detection::{Evaluation, OperatingPoint};
 pub use crate::labels::{ListEntry, read_list};
 pub use backgrounds::{BackgroundBudget, Backgrounds};
+pub use holdout::hold_photos_aside;
+pub use labelled::{Choices, HogRound, HogTrainer, Photos, Recipe};
 pub use options::{Boosting, FeatureKind, Options};
 pub use positives::Positives;
 pub use report::{Holdout, Progress, StageReport, Stop, Trained};

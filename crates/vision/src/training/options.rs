@@ -46,7 +46,7 @@ pub enum Boosting {
 }
 
 /// A [`Trainer`](super::Trainer)'s settings.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Options {
     /// The features to choose from.
@@ -111,7 +111,8 @@ impl Default for Options {
 }
 
 impl Options {
-    pub(super) fn check(&self) -> Result<()> {
+    /// Fails for a value that is out of range.
+    pub fn check(&self) -> Result<()> {
         for (what, value, least, most) in [
             ("number of stages", self.stages, 1, 100),
             ("number of negatives", self.negatives, MIN_SAMPLES, 1_000_000),

@@ -4,7 +4,8 @@ use bytemuck::{Pod, Zeroable};
 
 use super::Backgrounds;
 use super::backgrounds::Picture;
-use crate::geometry::Size;
+use crate::geometry::{Rect, Size};
+use crate::runtime::simd::lanes_of;
 
 /// A tile has up to this many columns and rows of windows, one pixel apart.
 pub(super) const TILE_SIDE: usize = 32;
@@ -41,6 +42,35 @@ impl MiningTile {
     pub fn window_at(self, column: u32, row: u32) -> Self {
         let (x, y) = (self.x.wrapping_add(column.wrapping_mul(self.step_x)), self.y + row * self.step_y);
         Self { x, y, columns: 1, rows: 1, ..self }
+    }
+
+    /// The part of the picture that this tile's windows cover.
+    fn extent(&self, window: Size) -> Rect {
+        let span = |first: u32, step: i64, pixels: usize| {
+            let (last, half_step) = (i64::from(first) + step * (pixels as i64 - 1), step.abs() / 2);
+            let ends = [last.min(first.into()) - half_step, last.max(first.into()) + half_step];
+            // Positions are those of pixels' centres, which lie half a pixel inside their edges.
+            let [start, end] = ends.map(|position| ((position + ONE as i64) >> 16) as i32);
+            (start, end - start)
+        };
+        let (x, width) = span(self.x, (self.step_x as i32).into(), self.columns as usize + window.width - 1);
+        let (y, height) = span(self.y, self.step_y.into(), self.rows as usize + window.height - 1);
+        Rect::new(x, y, width, height)
+    }
+
+    /// Clears the bit of each window that shows a labelled object. `survivors` has a word for each row.
+    pub fn drop_occupied(&self, backgrounds: &Backgrounds, window: Size, survivors: &mut [u32]) {
+        let Some(occupied) = backgrounds.occupied.get(&self.start) else { return };
+        let extent = self.extent(window);
+        if occupied.boxes().all(|rect| rect.intersection(extent).is_none()) {
+            return;
+        }
+        for (row, bits) in (0..).zip(survivors) {
+            for column in lanes_of(*bits) {
+                let is_clear = occupied.is_clear(self.window_at(column as u32, row).extent(window));
+                *bits &= !(u32::from(!is_clear) << column);
+            }
+        }
     }
 
     /// Replaces `pixels` with the tile's, and returns their width. `blended` is scratch.
@@ -191,5 +221,27 @@ mod tests {
             assert_eq!(whole[whole.len() - 7..], last[last.len() - 7..]);
         }
         assert_eq!(windows, tiling.windows);
+    }
+
+    #[test]
+    fn no_window_of_a_labelled_object_is_left() {
+        let (window, object, mut backgrounds) = (Size::new(8, 6), Rect::new(50, 10, 16, 12), Backgrounds::default());
+        let mut photo = crate::pixels::Image::blank(90, 40, PixelFormat::Grey).unwrap();
+        photo.pixels_mut().chunks_mut(90).skip(10).take(12).for_each(|row| row[50..66].fill(255));
+        let occupied = crate::training::backgrounds::Occupied { objects: vec![], ignored: vec![object] };
+        backgrounds.add_occupied(photo.view(), occupied).unwrap();
+        let tiling = Tiling::new(backgrounds.pictures.clone(), window, Variety { squeezed: true, mirrored: true });
+        let (mut pixels, mut brightest) = (Vec::new(), 0);
+        for tile in (0..tiling.tiles).map(|number| tiling.tile(number)) {
+            let mut survivors = vec![u32::MAX >> (32 - tile.columns); tile.rows as usize];
+            tile.drop_occupied(&backgrounds, window, &mut survivors);
+            for (row, column) in (0..).zip(survivors).flat_map(|(row, bits)| lanes_of(bits).map(move |it| (row, it))) {
+                tile.window_at(column as u32, row).draw(&backgrounds, window, &mut pixels, &mut Vec::new());
+                brightest =
+                    brightest.max(pixels.iter().map(|&pixel| usize::from(pixel)).sum::<usize>() / window.area());
+            }
+        }
+        // Windows that are half inside the object stay, and none that is much further in.
+        assert!((120..160).contains(&brightest), "{brightest}");
     }
 }

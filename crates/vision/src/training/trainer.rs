@@ -11,6 +11,7 @@ use super::cpu::CpuTrainer;
 use super::engine::{Material, TrainingEngine};
 use super::features::FeaturePool;
 use super::gpu::GpuTrainer;
+use super::holdout::hold_aside;
 use super::integrals::{Integrals, SampleTable};
 use super::jitter::{jittered, mirrored};
 use super::layout::IntegralLayout;
@@ -297,25 +298,6 @@ fn random_for(seed: u64, purpose: Purpose) -> fastrand::Rng {
     fastrand::Rng::with_seed(fastrand::Rng::with_seed(seed).u64(..) ^ fastrand::Rng::with_seed(!stream).u64(..))
 }
 
-/// Parts `items` into those to train on, at least `least` of them, and about `share` to hold aside.
-///
-/// Neighbours are often near copies, such as frames of a video, so the ones held aside come in a few runs.
-fn hold_aside<T>(items: Vec<T>, share: f64, least: usize) -> (Vec<T>, Vec<T>) {
-    const RUNS: usize = 8;
-    let total = items.len();
-    let count = ((total as f64 * share) as usize).min(total.saturating_sub(least));
-    let (mut kept, mut held) = (Vec::new(), Vec::new());
-    for (index, item) in items.into_iter().enumerate() {
-        let runs_begun = (index * RUNS + total / 2) / total;
-        if held.len() < count * runs_begun / RUNS || count - held.len() == total - index {
-            held.push(item);
-        } else {
-            kept.push(item);
-        }
-    }
-    (kept, held)
-}
-
 fn with_copies(mut crops: Vec<Vec<u8>>, layout: IntegralLayout, options: &Options) -> Vec<Vec<u8>> {
     if options.mirror {
         crops.extend(crops.iter().map(|crop| mirrored(crop, layout.size.width)).collect::<Vec<_>>());
@@ -334,18 +316,4 @@ fn accepted(samples: Vec<Vec<u8>>, stages: &[Stage], layout: IntegralLayout) -> 
     let cascade = FlatCascade::new(stages, layout);
     let check = |scratch: &mut _, pixels: Vec<u8>| cascade.accepts(&pixels, scratch).then_some(pixels);
     samples.into_par_iter().with_min_len(256).map_init(|| Integrals::new(layout), check).flatten_iter().collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn samples_are_held_aside_in_spread_runs() {
-        let (kept, held) = hold_aside((0..160).collect(), 0.1, 10);
-        assert_eq!((kept.len(), &held[..4]), (144, &[10, 11, 30, 31][..]));
-        for (total, share, expected) in [(12, 0.5, 2), (9, 0.5, 0), (101, 0.5, 50), (50, 0.0, 0), (20, 0.05, 1)] {
-            assert_eq!(hold_aside(vec![(); total], share, 10).1.len(), expected);
-        }
-    }
 }

@@ -4,6 +4,7 @@ mod detection;
 mod faces;
 mod features;
 mod harness;
+mod hog;
 mod media;
 mod network;
 mod objects;
@@ -48,6 +49,7 @@ pub struct Args {
 #[derive(Clone, Copy, ValueEnum)]
 enum System {
     Detection,
+    Hog,
     Network,
     Pixels,
     Media,
@@ -63,6 +65,7 @@ impl System {
     fn cases(self) -> fn(&Bench) -> Result<()> {
         match self {
             Self::Detection => detection::run,
+            Self::Hog => hog::run,
             Self::Network => network::run,
             Self::Pixels => pixels::run,
             Self::Media => media::run,

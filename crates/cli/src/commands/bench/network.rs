@@ -10,7 +10,7 @@ use super::harness::Bench;
 pub fn run(bench: &Bench) -> Result<()> {
     let network = match DetectorModel::open(DetectorModel::YUNET) {
         Ok(DetectorModel::Network(network)) => network,
-        Ok(DetectorModel::Cascade(_)) => bail!("yunet is not a network"),
+        Ok(DetectorModel::Cascade(_) | DetectorModel::Hog(_)) => bail!("yunet is not a network"),
         Err(error) => {
             bench.session.note(format_args!("the network is not timed: {error}"));
             return Ok(());

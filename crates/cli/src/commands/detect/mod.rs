@@ -1,6 +1,8 @@
 //! `kestrel detect`.
 
+mod labelling;
 mod numbering;
+mod search;
 
 use std::path::PathBuf;
 
@@ -41,19 +43,25 @@ pub struct Args {
     existing: ExistingFlags,
     #[command(flatten)]
     detector: DetectorFlags,
+    #[command(flatten)]
+    labels: labelling::LabelFlags,
 }
 
 pub fn run(args: Args, session: &Session) -> Result<()> {
     if let Some(style) = args.redact.style {
         return hide(&args, style, session);
     }
-    if args.existing.choice().is_some() {
-        return Err(usage("--resume and --overwrite go with --redact"));
+    if args.existing.choice().is_some() && args.labels.save_labels.is_none() {
+        return Err(usage("--resume and --overwrite go with --redact, or the latter with --save-labels"));
     }
     let chosen = args.detector.open(session, DetectorModel::FACE_CASCADE, DetectorOptions::default())?;
     let detectors = detectors(&chosen, args.stats)?;
     if args.track {
         return numbering::run(&args.inputs, args.output.as_deref(), detectors, args.csv, session);
+    }
+    if let Some(destination) = &args.labels.save_labels {
+        let overwrites = args.existing.choice().is_some();
+        return args.labels.run((&args.inputs, args.output.as_deref()), (destination, overwrites), detectors, session);
     }
     each_picture(session, &args.inputs, args.output.as_deref(), &Detect(detectors))
 }
@@ -68,7 +76,7 @@ fn detectors(chosen: &Chosen, with_stats: bool) -> Result<Detectors> {
     }
 }
 
-/// With a network this is `kestrel redact`. Cascades alone have smaller margins, and their own records.
+/// With a network this is `kestrel redact`. Other detectors have smaller margins, and their own records.
 fn hide(args: &Args, style: RedactionStyle, session: &Session) -> Result<()> {
     if args.output.is_none() && !session.flags.show {
         return Err(usage("--redact needs -o or --show"));

@@ -3,12 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use kestrel_cv::Device;
 use kestrel_cv::detection::{Sightings, TrackOptions};
-use kestrel_media::detectors::{Detectors, Findings, Follower, PictureDetector};
-use kestrel_media::job::{Job, Sink, Stage, Stamp};
-use kestrel_media::{Picture, Want};
+use kestrel_media::Picture;
+use kestrel_media::detectors::{Detectors, Findings, Follower};
+use kestrel_media::job::{Sink, Stage, Stamp};
 
+use super::search::Search;
 use crate::findings::{describe, draw};
 use crate::record::{counted, mot_row};
 use crate::session::{Session, usage};
@@ -24,7 +24,7 @@ pub fn run(
         return Err(usage("--csv cannot go with --json or --timings"));
     }
     let runner = session.runner()?;
-    let (sources, job) = (runner.open_clip(inputs, output)?, Search(detectors));
+    let (sources, job) = (runner.open_clip(inputs, output)?, Search { detectors, passes_pictures_on: true });
     let mut numbering = Numbering { session, csv, follower: Follower::new(TrackOptions::default(), 1) };
     let frames = runner.run_clip(&sources, output, &job, &mut numbering)?.frames;
     let tracks = numbering.follower.next_id() - 1;
@@ -34,33 +34,6 @@ pub fn run(
         session.note(format_args!("{tracks} in {frames}"));
     }
     Ok(())
-}
-
-struct Search(Detectors);
-
-impl Job<anyhow::Error> for Search {
-    type Worker = PictureDetector;
-    type Found = Findings;
-
-    fn want(&self) -> Want {
-        self.0.want()
-    }
-
-    fn worker(&self, device: &Device) -> Result<PictureDetector> {
-        Ok(self.0.on(device)?)
-    }
-
-    fn prepare(&self, picture: &Picture) {
-        self.0.prepare(picture);
-    }
-
-    fn work(&self, detector: &mut PictureDetector, picture: &Picture, _: &Stamp) -> Result<Findings> {
-        Ok(detector.search(picture)?)
-    }
-
-    fn passes_pictures_on(&self, _: bool) -> bool {
-        true
-    }
 }
 
 type Waiting = (Stamp, Findings, Option<Picture>);

@@ -73,7 +73,7 @@ pub fn run(args: Args, session: &Session) -> Result<()> {
             return Err(usage("--min-neighbors must be at least 1 to evaluate"));
         }
         [DetectorModel::Cascade(_)] => Setting::Neighbors,
-        [DetectorModel::Network(_)] => Setting::Score,
+        [DetectorModel::Network(_) | DetectorModel::Hog(_)] => Setting::Score,
         _ => return Err(usage("give one --detector: the confidences of several cannot be ranked together")),
     };
     let detectors = chosen.detectors();
@@ -133,7 +133,7 @@ pub fn run(args: Args, session: &Session) -> Result<()> {
 }
 
 /// How the detections above `threshold` do.
-pub fn in_words(evaluation: &Evaluation, threshold: f64) -> String {
+fn in_words(evaluation: &Evaluation, threshold: f64) -> String {
     let OperatingPoint { found, false_detections, .. } = evaluation.at(threshold);
     let objects = counted(evaluation.objects(), "object", "objects");
     format!("it finds {found} of {objects}, with {}", counted(false_detections, "false detection", "false detections"))

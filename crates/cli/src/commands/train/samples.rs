@@ -15,20 +15,20 @@ use crate::session::{Session, usage};
 #[derive(clap::Args)]
 #[command(next_help_heading = "Samples")]
 pub struct SampleFlags {
-    /// The object: a folder of crops or of photos with Pascal VOC labels, a list of pictures and boxes, a .vec file,
-    /// or one picture to make samples from
-    #[arg(long, value_name = "DIR|LIST|VEC|PICTURE")]
-    pub positives: PathBuf,
-    /// Pictures without the object: a folder, a list or one picture
+    /// In place of --labels: a folder of crops, a list of pictures and boxes, a .vec file, or one picture to make
+    /// samples from
+    #[arg(long, value_name = "DIR|LIST|VEC|PICTURE", requires = "backgrounds")]
+    pub positives: Option<PathBuf>,
+    /// Pictures without the object: a folder, a list or one picture. With --labels they are optional
     #[arg(long, value_name = "DIR|LIST")]
-    backgrounds: PathBuf,
-    /// The size of the smallest object to find [default: the positives' shape, with about the area of 24x24]
+    backgrounds: Option<PathBuf>,
+    /// The size of the smallest object to find [default: it follows from the objects' shape and size]
     #[arg(long, value_name = "N|WxH", value_parser = parse_size)]
-    window: Option<Size>,
-    /// Large backgrounds are reduced so that together they fit in this many megabytes
+    pub window: Option<Size>,
+    /// Large backgrounds and labelled photos are reduced so that together they fit in this many megabytes
     #[arg(long, value_name = "MB", default_value_t = SampleOptions::default().background_memory)]
     #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..=(Backgrounds::MAX_PIXELS >> 20) as u64))]
-    background_memory: usize,
+    pub background_memory: usize,
     /// Also write the positives, as a .vec file or as a picture to look over
     #[arg(long, value_name = "FILE")]
     pub save_positives: Option<PathBuf>,
@@ -89,21 +89,27 @@ pub struct Sources {
 }
 
 impl SampleFlags {
-    pub fn open(&self, session: &Session) -> Result<Sources> {
+    pub fn open(&self, source: &Path, session: &Session) -> Result<Sources> {
         self.window.map(Positives::new).transpose()?;
-        let positives = PositiveSource::open(session, &self.positives)?;
+        let positives = PositiveSource::open(session, source)?;
         if self.synthesis != SynthesisFlags::default() && !matches!(positives, PositiveSource::OnePicture(_)) {
             return Err(usage("the options for samples from one picture need --positives to be a picture"));
         }
-        let backgrounds = list_backgrounds(&self.backgrounds)?;
-        let pictures = positives.files().into_iter().chain(backgrounds.iter().filter_map(Sample::path));
-        pictures.chain([&*self.positives, &*self.backgrounds]).for_each(|input| session.protect(input));
+        let backgrounds = self.list_backgrounds(session)?;
+        positives.files().into_iter().chain([source]).for_each(|input| session.protect(input));
 
         let mut options = SampleOptions::default();
         options.window = self.window;
         options.background_memory = self.background_memory;
         options.synthesis = self.synthesis.options(session.flags.seed);
         Ok(Sources { positives, backgrounds, options })
+    }
+
+    pub fn list_backgrounds(&self, session: &Session) -> Result<Vec<Sample>> {
+        let Some(source) = &self.backgrounds else { return Ok(Vec::new()) };
+        let backgrounds = list_backgrounds(source)?;
+        backgrounds.iter().filter_map(Sample::path).chain([&**source]).for_each(|input| session.protect(input));
+        Ok(backgrounds)
     }
 
     /// Fails if [`save`](Self::save) would.

@@ -1,0 +1,45 @@
+//! Parsing XML that anyone may have written.
+
+use roxmltree::Document;
+
+use crate::error::ensure;
+use crate::{Error, Result};
+
+/// Real files nest 5 deep. The parser recurses, so the depth is checked first.
+const MAX_DEPTH: usize = 32;
+
+pub(crate) fn parse_xml(xml: &str) -> Result<Document<'_>> {
+    ensure!(depth_of(xml) <= MAX_DEPTH, InvalidFile, "the XML is nested too deeply");
+    Document::parse(xml).map_err(|error| Error::invalid_file(format!("the XML is damaged: {error}")))
+}
+
+/// How deeply the elements of `xml` nest, or more.
+fn depth_of(xml: &str) -> usize {
+    let (mut rest, mut depth, mut deepest) = (xml, 0_usize, 0);
+    while let Some((_, markup)) = rest.split_once('<') {
+        // These may hold what looks like an end tag.
+        let opaque = [("!--", "-->"), ("![CDATA[", "]]>"), ("?", "?>")]
+            .into_iter()
+            .find_map(|(start, end)| Some(markup.strip_prefix(start)?.split_once(end).map_or("", |(_, after)| after)));
+        rest = opaque.unwrap_or(markup);
+        let tag = &markup[..markup.find(['<', '>']).unwrap_or(markup.len())];
+        let is_empty = tag.ends_with('/') && !tag.contains(['"', '\'']);
+        if tag.starts_with('/') {
+            depth = depth.saturating_sub(1);
+        } else if opaque.is_none() && !is_empty {
+            depth += 1;
+        }
+        deepest = deepest.max(depth);
+    }
+    deepest
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn comments_hide_no_depth() {
+        assert_eq!(depth_of("<?xml?><a><b/><c x='/>'><!-- </c> --><![CDATA[</c>]]><d></d></c></a>"), 3);
+    }
+}

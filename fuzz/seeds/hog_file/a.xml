@@ -1,0 +1,1 @@
+<opencv_storage><hog type_id="opencv-object-detector-hog"><winSize>4 4</winSize><blockSize>4 4</blockSize><blockStride>3 5</blockStride><cellSize>2 4</cellSize><nbins>2</nbins><SVMDetector>1 -1 2 0.5</SVMDetector></hog></opencv_storage>
