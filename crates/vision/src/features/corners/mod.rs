@@ -25,11 +25,6 @@ const SIZE: f32 = 7.0;
 /// Undoes the gains of two Sobel filters and of the window, and turns a level's step into its scale.
 const RESPONSE_UNIT: f32 = 1.0 / (64.0 * 256.0 * 16.0);
 
-/// The side of a level's pixels, in sixteenths of the picture's.
-pub fn step(octave: i32, layer: i32, layers: i32) -> i32 {
-    (16.0 * libm::exp2(f64::from(octave) + f64::from(layer) / f64::from(layers))).round() as i32
-}
-
 /// Sets `pixels` to row `y` of the level. `strip` and `edges` are scratch.
 #[inline(always)]
 fn shrink_row(integral: &Integral, step: usize, y: usize, strip: &mut [i32], edges: &mut [i32], pixels: &mut [i32]) {

@@ -5,7 +5,6 @@ use fearless_simd::f32x16;
 use fearless_simd::prelude::*;
 
 use super::{DetectorKind, ExtractOptions};
-use crate::features::corners;
 use crate::features::keypoint::RankedKeypoint;
 use crate::geometry::Size;
 use crate::runtime::simd::lanes_of;
@@ -26,6 +25,11 @@ pub struct DetectorLevel {
     tiles_across: i32,
 }
 
+/// The side of a level's pixels, in sixteenths of the picture's.
+fn corner_step(octave: i32, layer: i32, layers: i32) -> i32 {
+    (16.0 * libm::exp2(f64::from(octave) + f64::from(layer) / f64::from(layers))).round() as i32
+}
+
 impl DetectorLevel {
     /// Sets `levels` to those of a picture of `size`, and returns how many tiles a GPU cuts them into.
     pub fn plan(options: &ExtractOptions, size: Size, levels: &mut Vec<Self>) -> usize {
@@ -35,7 +39,7 @@ impl DetectorLevel {
             // The sides of the tiles are `TILE` in the detectors' kernels.
             let (step, tile) = match options.detector {
                 DetectorKind::Surf => (16 << octave, 30),
-                DetectorKind::Corners => (corners::step(octave, layer, layers), 32),
+                DetectorKind::Corners => (corner_step(octave, layer, layers), 32),
                 DetectorKind::Sift => break,
             };
             let [columns, rows] = [size.width, size.height].map(|side| side as i32 * 16 / step);
