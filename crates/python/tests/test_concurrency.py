@@ -20,13 +20,13 @@ head = photo[20:220, 120:340]
 
 def in_child(work):
     sys.stdout.flush()
-    if not os.fork():
+    if not (child := os.fork()):
         try:
             print(work())
         except Exception as error:
             print(type(error).__name__)
         sys.exit()
-    assert os.wait()[1] == 0
+    assert os.waitpid(child, 0)[1] == 0
 """
 
 
@@ -195,6 +195,17 @@ is_over = True
 """)
     assert len(answers) == 10
     assert "ForkError" in answers and set(answers) <= {"ForkError", "1"}
+
+
+@on_unix
+def test_video_works_in_a_program_that_reaps_its_own_children(ffmpeg, tmp_path):
+    assert run_python(f"""
+import signal
+signal.signal(signal.SIGCHLD, signal.SIG_IGN)
+path = {str(tmp_path / "clip.mp4")!r}
+kestrel_cv.write_video(path, [photo[:64, :64]] * 5, frame_rate=30)
+print(len(list(kestrel_cv.Video(path))))
+""") == ["5"]
 
 
 @on_unix

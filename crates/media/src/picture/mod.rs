@@ -2,6 +2,7 @@ mod viewing;
 
 use std::sync::{Arc, OnceLock};
 
+use fearless_simd::dispatch;
 use kestrel_cv::Device;
 use kestrel_cv::geometry::Size;
 use kestrel_cv::pixels::{self, Frame, Image, ImageView, Input, PixelFormat};
@@ -187,13 +188,24 @@ impl Picture {
 /// A copy in RGB order, without alpha.
 pub(crate) fn to_rgb(view: ImageView) -> Image {
     let mut rgb = blank(view.size(), PixelFormat::Rgb);
-    let (channels, offsets) = (view.format().channels(), view.format().rgb_offsets());
     for (to, from) in rgb.pixels_mut().chunks_mut(3 * view.width()).zip(view.rows()) {
-        for (to, from) in to.as_chunks_mut::<3>().0.iter_mut().zip(from.chunks_exact(channels)) {
-            *to = offsets.map(|offset| from[offset]);
-        }
+        let to = to.as_chunks_mut::<3>().0;
+        // With their order known, the usual formats are converted with vectors.
+        dispatch!(kestrel_cv::simd::level(), _simd => match view.format() {
+            PixelFormat::Bgr => reorder::<3>(from, to, [2, 1, 0]),
+            PixelFormat::Grey => reorder::<1>(from, to, [0; 3]),
+            PixelFormat::Rgb => to.as_flattened_mut().copy_from_slice(from),
+            with_alpha => reorder::<4>(from, to, with_alpha.rgb_offsets()),
+        });
     }
     rgb
+}
+
+#[inline(always)]
+fn reorder<const CHANNELS: usize>(from: &[u8], to: &mut [[u8; 3]], [red, green, blue]: [usize; 3]) {
+    for (to, from) in to.iter_mut().zip(from.as_chunks::<CHANNELS>().0) {
+        *to = [from[red], from[green], from[blue]];
+    }
 }
 
 /// A black picture, for a size that an existing picture has shown to be valid.

@@ -169,7 +169,9 @@ impl Process {
 
     pub fn wait(&mut self) -> Ending {
         let status = self.child.wait().ok();
-        Ending { status, ..self.listener.take().and_then(|listener| listener.join().ok()).unwrap_or_default() }
+        let ending = self.listener.take().and_then(|listener| listener.join().ok()).unwrap_or_default();
+        // A program that reaps all of its children takes the status away, and then only the log can tell.
+        Ending { status: status.or_else(|| ending.errors.is_empty().then(ExitStatus::default)), ..ending }
     }
 
     pub fn kill(&mut self) {

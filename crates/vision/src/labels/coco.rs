@@ -8,7 +8,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::lists::find_picture;
-use super::picture::{LabelledPicture, Mark, Units, fault};
+use super::picture::{LabelledPicture, Mark, Units, fault, is_set};
 use crate::error::ensure;
 use crate::files::resolved;
 use crate::{Error, Result};
@@ -64,10 +64,6 @@ struct Annotation {
 
 pub(super) fn is_coco(text: &str) -> bool {
     text.trim_start().starts_with('{') && ["\"images\"", "\"annotations\""].iter().all(|key| text.contains(key))
-}
-
-pub(super) fn is_set(flag: &Value) -> bool {
-    *flag == true || *flag == 1
 }
 
 pub(super) fn parse(text: &str, file: &Path) -> Result<Vec<LabelledPicture>> {

@@ -32,7 +32,17 @@ fn counterparts(path: &Path, from: &[&str], to: &[&str]) -> Vec<PathBuf> {
     to.iter().map(|name| folder.with_file_name(name).components().chain(within.components()).collect()).collect()
 }
 
-pub(super) fn read(folder: &Path, pictures: &[PathBuf], other_files: &[PathBuf]) -> Result<LabelSet> {
+impl LabelSet {
+    /// The labels of the `pictures` under `folder`, whose `other_files` are no pictures. It is empty if they have none.
+    ///
+    /// A VOC or YOLO file has its picture's name. It lies beside it, or in `Annotations` or `labels` where the picture
+    /// is in `JPEGImages` or `images`, or anywhere among the other files. Failing those, COCO files are read.
+    pub fn in_folder(folder: &Path, pictures: &[PathBuf], other_files: &[PathBuf]) -> Result<Self> {
+        read(folder, pictures, other_files)
+    }
+}
+
+fn read(folder: &Path, pictures: &[PathBuf], other_files: &[PathBuf]) -> Result<LabelSet> {
     let mut set = LabelSet { source: folder.into(), ..LabelSet::default() };
     let files = LabelFiles::new(pictures, other_files);
     let is_yolo = |file: PathBuf| with_text(&file, |text| Ok(yolo::is_yolo(text))).unwrap_or(false);

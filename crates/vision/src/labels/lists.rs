@@ -10,8 +10,7 @@ use serde::de::{Deserializer, MapAccess, Visitor};
 use serde_json::Value;
 use unicode_normalization::UnicodeNormalization;
 
-use super::coco::is_set;
-use super::picture::{LabelledPicture, Mark, Units, fault};
+use super::picture::{LabelledPicture, Mark, Units, fault, is_set};
 use crate::error::ensure;
 use crate::files::{parse_file, resolved};
 use crate::geometry::{Rect, Size};

@@ -164,3 +164,7 @@ fn in_pixels([left, top, right, bottom]: [f64; 4], frame: Size, orientation: u16
     let ((x, width), (y, height)) = (span(across, size.width), span(down, size.height));
     Rect::new(x, y, width, height)
 }
+
+pub(super) fn is_set(flag: &serde_json::Value) -> bool {
+    *flag == true || *flag == 1
+}

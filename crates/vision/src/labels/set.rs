@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use super::picture::LabelledPicture;
-use super::{coco, folder, lists};
+use super::{coco, lists};
 use crate::error::ensure;
 use crate::files::parse_file;
 use crate::name::canonical;
@@ -46,14 +46,6 @@ impl LabelSet {
             lists::parse_as_pictures(&text, path)
         })?;
         Ok(Self { source: path.into(), pictures, ..Self::default() })
-    }
-
-    /// The labels of the `pictures` under `folder`, whose `other_files` are no pictures. It is empty if they have none.
-    ///
-    /// A VOC or YOLO file has its picture's name. It lies beside it, or in `Annotations` or `labels` where the picture
-    /// is in `JPEGImages` or `images`, or anywhere among the other files. Failing those, COCO files are read.
-    pub fn in_folder(folder: &Path, pictures: &[PathBuf], other_files: &[PathBuf]) -> Result<Self> {
-        folder::read(folder, pictures, other_files)
     }
 
     /// The folder of the data set that a YOLO `data.yaml` describes.

@@ -162,13 +162,26 @@ fn depthwise_vectors<S: Simd>(
                 sum.max(floor).store_slice(&mut pixel.0[lane..][..S::f32s::LEN]);
             }
         } else {
-            for (x, pixel) in output.iter_mut().enumerate() {
+            // Each sum waits for its last term, so six go side by side.
+            let (threes, rest) = output.as_chunks_mut::<3>();
+            for (index, three) in threes.iter_mut().enumerate() {
+                let sums = filtered::<S, 6>(simd, rows, 6 * index, lane, &filter);
+                for pixel in 0..3 {
+                    pool(simd, sums[2 * pixel].max(sums[2 * pixel + 1]), floor, keep, &mut three[pixel], lane);
+                }
+            }
+            for (x, pixel) in (3 * threes.len()..).zip(rest) {
                 let [left, right] = filtered::<S, 2>(simd, rows, 2 * x, lane, &filter);
-                let least = if keep == Keep::Largest { part(simd, pixel, lane) } else { floor };
-                left.max(right).max(least).store_slice(&mut pixel.0[lane..][..S::f32s::LEN]);
+                pool(simd, left.max(right), floor, keep, pixel, lane);
             }
         }
     }
+}
+
+#[inline(always)]
+fn pool<S: Simd>(simd: S, larger: S::f32s, floor: S::f32s, keep: Keep, pixel: &mut Lanes, lane: usize) {
+    let least = if keep == Keep::Largest { part(simd, pixel, lane) } else { floor };
+    larger.max(least).store_slice(&mut pixel.0[lane..][..S::f32s::LEN]);
 }
 
 #[inline(always)]
