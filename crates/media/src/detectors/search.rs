@@ -95,7 +95,7 @@ impl PictureDetector {
         }
         let stats = self.counter.as_mut().map(|counter| counter.stats(pixels_for(false, picture))).transpose()?;
         let frame = picture.frame();
-        // Only still pictures are decoded on a GPU, and those have no cuts.
+        // Jobs that look for cuts have their frames on the host.
         let scene = frame.bytes().map(|bytes| Scene::of(frame.size(), frame.format(), bytes)).unwrap_or_default();
         Ok(Findings { size: picture.size(), detections, timings, stats, scene })
     }

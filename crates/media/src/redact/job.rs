@@ -59,9 +59,11 @@ pub fn redact_with<H: Host>(
 ) -> std::result::Result<RedactSummary, H::Error> {
     let detectors = choose_detectors(options)?;
     options.boxes.iter().for_each(|path| guard.protect(path));
-    let runner = Runner::new(host, devices, guard, options.files.clone());
+    let (folder, mut files) = (output.filter(|output| is_folder_job(inputs, output)), options.files.clone());
+    // Resuming keeps every file that has its own name.
+    files.video.marks_partial = folder.is_some();
+    let runner = Runner::new(host, devices, guard, files);
     let mut tasks = runner.plan(inputs, output)?;
-    let folder = output.filter(|output| is_folder_job(inputs, output));
     let sheet = options.sheet.as_deref().map(|path| check_sheet(path, output).and_then(|()| Sheet::new(path, guard)));
     let sheet = sheet.transpose()?;
     let given = options.boxes.as_deref().map(|path| GivenBoxes::load(path, &tasks)).transpose()?;

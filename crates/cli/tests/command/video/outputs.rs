@@ -64,3 +64,21 @@ fn a_stopped_run_leaves_a_finished_video_as_it_was() {
         assert!(fs::read(sandbox.path("out.mp4")).unwrap() == finished && sandbox.load_video(partial).len() > 10);
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn a_stopped_redaction_into_a_folder_is_done_again_when_resumed() {
+    use std::io::Read;
+    use std::process::Command;
+
+    let Some(sandbox) = with_ffmpeg() else { return };
+    sandbox.ffmpeg("-f lavfi -i testsrc=s=64x48:d=120 -c:v mpeg4 in.mkv");
+    let line = format!("redact in.mkv --detector face {SKIP} --json -o out/");
+    let mut run = sandbox.command(line.split(' ')).spawn().unwrap();
+    run.stdout.as_mut().unwrap().read_exact(&mut [0; 2000]).unwrap();
+    assert!(Command::new("sh").args(["-c", &format!("kill -INT {}", run.id())]).status().unwrap().success());
+    crate::support::Outcome::from(run.wait_with_output().unwrap()).expect(130, "in.partial.mkv");
+    assert!(!sandbox.path("out/in.mkv").exists());
+    sandbox.run(&format!("{line} --resume")).expect(0, "");
+    assert_eq!(super::timestamps(&sandbox, "out/in.mkv", "v").len(), 3000);
+}
