@@ -8,9 +8,9 @@ use kestrel_cv::tracking::{Options, Tracker};
 use kestrel_media::{Want, decode_picture};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let photo = decode_picture(include_bytes!("../../../examples/astronaut.png"), "astronaut.png", Want::Grey)?;
+    let photo = decode_picture(include_bytes!("../../../examples/astronaut.png"), "astronaut.png", Want::Colour)?;
     // A camera that looks at one part of the photograph.
-    let frame = |x, y| photo.grey().crop(Rect::new(x, y, 320, 240)).ok_or("the view is outside the photograph");
+    let frame = |x, y| photo.colour().crop(Rect::new(x, y, 320, 240)).ok_or("the view is outside the photograph");
 
     let mut tracker = Tracker::new(Options::default(), &Device::auto())?;
     tracker.start(frame(0, 0)?, &[Rect::new(175, 65, 98, 98)])?;

@@ -38,7 +38,7 @@ class Sighting:
     box: Box | None
     """None while it is lost. It may stick out of the frame."""
     confidence: float
-    """From 0 to 1: above 0.5, the box looks more like the object than like any known background."""
+    """From 0 to 1: how surely the box is on the object. Above 0.7, nine boxes in ten are."""
 
 
 class Object(Immutable[_native.TrackedObject]):

@@ -138,6 +138,10 @@ impl<'a> ModelReader<'a> {
         Ok(Self { header, arrays })
     }
 
+    pub fn version(&self) -> u32 {
+        self.header.version
+    }
+
     pub fn fields<T: DeserializeOwned>(&self) -> Result<T> {
         serde_json::from_str(&self.header.fields).map_err(damaged)
     }

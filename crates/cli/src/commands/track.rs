@@ -23,10 +23,10 @@ pub struct Args {
     /// A video, a stream URL, camera:N, - for standard input, or pictures that serve as a video
     #[arg(required = true, value_name = "VIDEO")]
     inputs: Vec<PathBuf>,
-    /// An object's box in the first frame, or `face` for the largest face; may be repeated. With --show, leave it out
-    /// to drag one
-    #[arg(long = "box", value_name = "X,Y,W,H|face", value_parser = parse_start, allow_hyphen_values = true)]
-    boxes: Vec<Start>,
+    /// An object's box in the first frame, or `face` for the largest face; add @N to start in frame N, counted from 0.
+    /// May be repeated. With --show, leave it out to drag one
+    #[arg(long = "box", value_name = "X,Y,W,H|face[@N]", value_parser = parse_start, allow_hyphen_values = true)]
+    boxes: Vec<TimedStart>,
     /// What finds `--box face`, named as for `detect` [default: face, or yunet with --redact]
     #[arg(long, value_name = "NAME|FILE")]
     detector: Option<PathBuf>,
@@ -53,8 +53,18 @@ pub struct Args {
     redact: RedactFlags,
 }
 
-fn parse_start(text: &str) -> Result<Start, String> {
-    if text.trim().eq_ignore_ascii_case("face") { Ok(Start::Face) } else { parse_box(text).map(Start::Box) }
+/// A `--box`, with the frame that it is for.
+#[derive(Clone)]
+struct TimedStart {
+    start: Start,
+    frame: u64,
+}
+
+fn parse_start(text: &str) -> Result<TimedStart, String> {
+    let (place, frame) = text.split_once('@').unwrap_or((text, "0"));
+    let frame = frame.trim().parse().or(Err("after @ comes the number of a frame, such as 120,80,64,48@25"))?;
+    let start = if place.trim().eq_ignore_ascii_case("face") { Start::Face } else { Start::Box(parse_box(place)?) };
+    Ok(TimedStart { start, frame })
 }
 
 pub fn run(args: Args, session: &Session) -> Result<()> {
@@ -67,7 +77,7 @@ pub fn run(args: Args, session: &Session) -> Result<()> {
         Object::check_destination(path)?;
         make_parent(path)?;
     }
-    clip.run(detectors.want(), |frame, sink| match frame {
+    clip.run_as_stored(|frame, sink| match frame {
         Some(frame) => job.take(frame, sink),
         None => job.end(sink),
     })?;
@@ -114,8 +124,8 @@ fn check_usage(args: &Args, session: &Session) -> Result<()> {
     }))
 }
 
-fn is_face(start: &Start) -> bool {
-    matches!(start, Start::Face)
+fn is_face(given: &TimedStart) -> bool {
+    matches!(given.start, Start::Face)
 }
 
 /// None, unless a face is to be followed.
@@ -137,7 +147,8 @@ struct Following<'a> {
     lineup: Lineup,
     faces: PictureDetector,
     redactor: Option<TrackRedactor>,
-    has_started: bool,
+    /// The number of the last frame that was followed.
+    last_frame: Option<u64>,
 }
 
 impl<'a> Following<'a> {
@@ -148,7 +159,7 @@ impl<'a> Following<'a> {
         options.min_size = args.min_size;
         let device = session.device()?;
         let mut lineup = Lineup::new(Tracker::new(options, &device)?);
-        args.boxes.iter().for_each(|start| lineup.push(start.clone()));
+        args.boxes.iter().for_each(|_| lineup.push(Start::Later));
         for path in &args.load {
             session.protect(path);
             lineup.push(Start::Learned(Object::load(path)?));
@@ -156,7 +167,7 @@ impl<'a> Following<'a> {
         let redaction = args.redact.style.map(|style| args.redact.how.over(Redaction::default(), style));
         redaction.iter().try_for_each(Redaction::check)?;
         let (faces, redactor) = (detectors.on(&device)?, redaction.map(TrackRedactor::new));
-        Ok(Self { args, session, lineup, faces, redactor, has_started: false })
+        Ok(Self { args, session, lineup, faces, redactor, last_frame: None })
     }
 
     fn take(&mut self, Frame { picture, stamp }: Frame, sink: &mut Sink) -> Result<()> {
@@ -168,9 +179,13 @@ impl<'a> Following<'a> {
             self.session.note(format_args!("following --box {rect}"));
             self.lineup.push(Start::Box(rect));
         }
+        let frame = self.last_frame.map_or(0, |last| last + 1);
+        for (index, given) in self.args.boxes.iter().enumerate().filter(|(_, given)| given.frame == frame) {
+            self.lineup.begin(index, given.start.clone());
+        }
         let faces = match self.follow(&picture).with_context(|| stamp.source.display().to_string()) {
             Ok(faces) => faces,
-            Err(error) if !self.has_started => return Err(error),
+            Err(error) if self.last_frame.is_none() => return Err(error),
             // As with a video that is cut short, what came before is kept.
             Err(error) => {
                 self.session.fail(error);
@@ -178,7 +193,7 @@ impl<'a> Following<'a> {
                 return Ok(());
             }
         };
-        self.has_started = true;
+        self.last_frame = Some(frame);
         self.report(&stamp)?;
         if sink.is_drawn() { self.write(stamp, picture, &faces, sink) } else { Ok(()) }
     }
@@ -189,7 +204,7 @@ impl<'a> Following<'a> {
         let faces = if needs_faces { self.faces.search(picture)?.detections } else { Vec::new() };
         // A redaction also hides doubtful faces, but none of them is to be followed.
         let is_sure = |face: &&Detection| face.confidence() > network::Options::default().min_score;
-        self.lineup.update(picture.grey(), || Ok(faces.iter().filter(is_sure).map(|face| face.rect).collect()))?;
+        self.lineup.update(picture.frame(), || Ok(faces.iter().filter(is_sure).map(|face| face.rect).collect()))?;
         Ok(faces)
     }
 
@@ -239,8 +254,12 @@ impl<'a> Following<'a> {
         while let Some((stamp, picture)) = self.redactor.as_mut().and_then(TrackRedactor::pop) {
             sink.write(&stamp, picture)?;
         }
+        let Some(last) = self.last_frame.filter(|_| !self.session.is_stopped()) else { return Ok(()) };
+        if let Some(TimedStart { frame, .. }) = self.args.boxes.iter().find(|given| given.frame > last) {
+            bail!("{}: --box is for frame {frame}, but the last frame is {last}", self.args.inputs[0].display());
+        }
         let faces = self.lineup.faces();
-        if self.has_started && faces.missing > 0 && !self.session.is_stopped() {
+        if faces.missing > 0 {
             let what = if faces.found > 0 { "fewer faces were found than --box asks for" } else { "no face was found" };
             bail!("{}: {what}; give the box as X,Y,W,H", self.args.inputs[0].display());
         }

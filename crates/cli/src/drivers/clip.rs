@@ -40,7 +40,16 @@ impl<'a> Clip<'a> {
 
     /// As [`for_each`](Self::for_each), and then gives `None`, so that `take` can write what it has held back.
     pub fn run(&self, want: Want, take: impl FnMut(Option<Frame>, &mut Sink) -> Result<()>) -> Result<ClipSummary> {
-        let summary = self.session.runner()?.run_clip(&self.sources, self.output, &Decode(want), &mut InOrder(take))?;
+        self.run_job(&Decode { want, converts: true }, take)
+    }
+
+    /// As [`run`](Self::run) in colour, for work that reads a frame's own planes and needs no pixels made of them.
+    pub fn run_as_stored(&self, take: impl FnMut(Option<Frame>, &mut Sink) -> Result<()>) -> Result<ClipSummary> {
+        self.run_job(&Decode { want: Want::Colour, converts: self.output.is_some() }, take)
+    }
+
+    fn run_job(&self, job: &Decode, take: impl FnMut(Option<Frame>, &mut Sink) -> Result<()>) -> Result<ClipSummary> {
+        let summary = self.session.runner()?.run_clip(&self.sources, self.output, job, &mut InOrder(take))?;
         if summary.frames == 0 { Err(already_reported()) } else { Ok(summary) }
     }
 }
@@ -51,14 +60,18 @@ fn already_reported() -> anyhow::Error {
 }
 
 /// The job that leaves all the work to its stage.
-struct Decode(Want);
+struct Decode {
+    want: Want,
+    /// Whether the decoding threads also make the grey and the colour pixels.
+    converts: bool,
+}
 
 impl Job<anyhow::Error> for Decode {
     type Worker = ();
     type Found = ();
 
     fn want(&self) -> Want {
-        self.0
+        self.want
     }
 
     fn worker(&self, _: &Device) -> Result<()> {
@@ -66,8 +79,8 @@ impl Job<anyhow::Error> for Decode {
     }
 
     fn prepare(&self, picture: &Picture) {
-        picture.grey();
-        if self.0 == Want::Colour {
+        if self.converts {
+            picture.grey();
             picture.colour();
         }
     }

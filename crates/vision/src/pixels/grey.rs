@@ -1,12 +1,12 @@
 //! Any input as grey, on either kind of device.
 
-use kestrel_gpu::{Buffer, Gpu, Kernel, Stream};
+use kestrel_gpu::{Arg, Buffer, Gpu, Kernel, Stream};
 use rayon::prelude::*;
 
 use super::frame::Tones;
 use super::image::{Image, ImageView, PixelFormat};
 use super::input::Input;
-use super::upload::{LAYOUT_HEADER, Uploader, upload_rows};
+use super::upload::{LAYOUT_HEADER, PixelLayout, Uploader, upload_rows};
 use crate::runtime::simd::vectorized;
 use crate::runtime::{Dispatch, GpuHalf};
 use crate::{Device, Result, Timings};
@@ -91,6 +91,11 @@ pub(crate) struct GpuGrey {
 impl GpuGrey {
     pub fn new(gpu: &Gpu) -> Result<Self> {
         Ok(Self { pixels: gpu.buffer(0)?, uploader: Uploader::new(gpu)?, convert: None })
+    }
+
+    /// Where [`load`](Self::load) has left the pixels of a `picture` in colour that is not YUV.
+    pub(super) fn source<'a>(&'a self, picture: &'a Input) -> (&'a dyn Arg, PixelLayout) {
+        self.uploader.locate(picture, Tones::Grey)
     }
 
     /// Queues the upload and the conversion of `picture` into `self.pixels`.

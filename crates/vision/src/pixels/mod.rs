@@ -2,6 +2,7 @@
 //!
 //! Each operation gives the same bytes on every device, and the same as OpenCV's where it has one.
 
+mod chroma;
 mod equalize;
 mod fit;
 mod frame;
@@ -21,6 +22,7 @@ pub use input::{CudaView, FrameView, Input};
 pub use integral::{Integral, IntegralKind};
 pub use resize::resize;
 
+pub(crate) use chroma::{CpuChroma, GpuChroma};
 pub(crate) use equalize::{GpuEqualizer, equalize_in_place};
 pub(crate) use fit::{fit, fit_into};
 pub(crate) use frame::Tones;

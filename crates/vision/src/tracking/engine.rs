@@ -5,6 +5,7 @@ use bytemuck::{Pod, Zeroable};
 use super::grid::ScanGrid;
 use super::model::Appearance;
 use super::patch::{PatchProbe, PatchSample};
+use super::view::{Crop, Survey, ViewProbe};
 use crate::Result;
 use crate::geometry::Size;
 use crate::pixels::Input;
@@ -49,6 +50,35 @@ pub struct PointMotion {
     pub correlation: f32,
 }
 
+/// What is to be read from a frame in one go.
+#[derive(Default)]
+pub struct Probes {
+    pub patches: Vec<PatchProbe>,
+    pub crops: Vec<ViewProbe>,
+    pub surveys: Vec<ViewProbe>,
+}
+
+impl Probes {
+    pub fn clear(&mut self) {
+        self.patches.clear();
+        self.crops.clear();
+        self.surveys.clear();
+    }
+
+    /// How many there are of each kind.
+    pub fn counts(&self) -> [usize; 3] {
+        [self.patches.len(), self.crops.len(), self.surveys.len()]
+    }
+}
+
+/// The answers to [`Probes`], in their order.
+#[derive(Default, PartialEq)]
+pub struct Readings {
+    pub patches: Vec<PatchSample>,
+    pub crops: Vec<Crop>,
+    pub surveys: Vec<Survey>,
+}
+
 pub trait TrackingEngine: Send {
     /// Takes the next frame, and keeps the pyramid of the one before.
     fn load(&mut self, frame: Input) -> Result<()>;
@@ -62,11 +92,6 @@ pub trait TrackingEngine: Send {
         grid: &mut ScanGrid,
     ) -> Result<()>;
 
-    /// Reads one sample from the frame for each probe.
-    fn examine(
-        &mut self,
-        models: &mut [Appearance],
-        probes: &[PatchProbe],
-        samples: &mut Vec<PatchSample>,
-    ) -> Result<()>;
+    /// Reads from the frame what each probe asks for.
+    fn examine(&mut self, models: &mut [Appearance], probes: &Probes, readings: &mut Readings) -> Result<()>;
 }

@@ -18,15 +18,13 @@ pub const FIRST_FERNS: usize = 4;
 /// The vote that a window needs after each fern to go on. Most windows reach only empty leaves and stop early.
 pub const VOTE_FLOORS: [u16; FERNS] = [0, 0, 0, 40, 80, 120, 160, 200, 240, 280, 320, 360, 400];
 
-/// Small windows are most of the work. While a track is trusted, those under this share of its size serve only to learn
-/// the background, so each such level is scanned once in this many frames.
-const SMALL_SHARE: f64 = 0.75;
+/// While a track is sure, the scan serves mainly to learn the background, so each level has one frame in this many.
 const TURNS: usize = 4;
 
-/// The side of a trusted track's box, and its age in frames.
+/// The strength of a sure track's box, and its age in frames.
 #[derive(Clone, Copy)]
 pub struct Focus {
-    pub side: f64,
+    pub strength: f64,
     pub age: usize,
 }
 
@@ -82,28 +80,31 @@ impl ScanGrid {
         self.levels.last().map_or(0, |level| level.peaks().end)
     }
 
-    /// Adds the levels of the model with this `index`.
+    /// Adds the levels of the model with this `index`. Its windows are halfway in shape from its first box to `known`.
     pub fn add(
         &mut self,
         index: usize,
         model: &Appearance,
+        known: Option<Region>,
         frame: Size,
         min_size: Option<usize>,
         focus: Option<Focus>,
     ) {
         let side = (model.size.area() as f64).sqrt();
         let smallest = min_size.map_or_else(|| smallest_side(side, frame), |size| size as f64);
+        let widening = known.map_or(1.0, |known| known.widening_from(model.size).sqrt());
         let mut factor = 1.0;
         while side * factor / SCALE_STEP >= smallest {
             factor /= SCALE_STEP;
         }
         for level in 0.. {
-            let scaled = |length: usize| (length as f64 * factor).round().max(1.0) as usize;
-            let window = Size::new(scaled(model.size.width), scaled(model.size.height));
+            let scaled = |length: f64| (length * factor).round().max(1.0) as usize;
+            let window =
+                Size::new(scaled(model.size.width as f64 * widening), scaled(model.size.height as f64 / widening));
             if !window.fits_in(frame) || window.area() > MAX_AREA {
                 return;
             }
-            let rests = |focus: Focus| side * factor < SMALL_SHARE * focus.side && level % TURNS != focus.age % TURNS;
+            let rests = |focus: Focus| level % TURNS != focus.age % TURNS;
             if side * factor >= smallest && !focus.is_some_and(rests) {
                 self.levels.push(ScanLevel {
                     width: window.width as u32,

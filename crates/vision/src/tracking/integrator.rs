@@ -1,165 +1,250 @@
 //! The integrator, which decides between the tracker's box and the detector's, and whether the result may teach.
 //!
-//! Thresholds are on relative similarity, where 0.5 is as near to the background as to the object.
+//! Thresholds are on [evidence](super::evidence).
 
+use super::evidence::{BoxGuess, FINDING};
 use super::grid::Focus;
-use super::patch::{PatchSample, Region};
+use super::patch::{Region, ramp};
+use crate::geometry::Size;
 
-/// A detection needs this confidence, and this correlation with one of the object's patches.
-const DETECTION_CONFIDENCE: f64 = 0.58;
-const DETECTION_CORRELATION: f32 = 0.6;
-/// The merit with which a detection finds a lost object.
-const FINDING_MERIT: f64 = 0.55;
-/// What a detection gains on both counts when a lost object was last seen right there. The gain is gone at this many
-/// sides of the box from there, and halved after this many frames.
-const NEARNESS_GAIN: f64 = 0.05;
-const NEARNESS_REACH: f64 = 2.0;
-const NEARNESS_FRAMES: f64 = 10.0;
-/// Boxes that overlap by less than this are on different things.
-const APART: f64 = 0.1;
-/// For this many frames in a row, something elsewhere must look better than a trusted track to take it over.
+/// Boxes that overlap by less than this are on different things, and by more than this continue one track.
+pub const APART: f64 = 0.1;
+const CONTINUING: f64 = 0.25;
+/// What a box gains towards finding a lost object when that should be right there. The gain is gone at this many sides
+/// of the box from there, and halved after this many frames.
+const NEARNESS_GAIN: f64 = 0.8;
+const NEARNESS_REACH: f64 = 3.0;
+const NEARNESS_FRAMES: f64 = 20.0;
+/// For this many frames in a row, something elsewhere must look better than a trusted track, by this much, to take it.
 const CHALLENGES: u32 = 3;
-/// The merit that a detection must have over the tracker's box to replace it.
-const REPLACING_MARGIN: f64 = 0.025;
-/// A track is trusted once it has this strength, or this confidence.
-const TRUSTED_STRENGTH: f64 = 0.63;
-const TRUSTED_CONFIDENCE: f64 = 0.69;
-/// Less keeps the trust when the detector takes over nearby, in the very frame in which the flow fails.
-const HANDOVER_CONFIDENCE: f64 = 0.62;
-/// A track ends after this many frames in a row below this confidence. A trusted one is given more room.
-const TRUSTED_PATIENCE: (u32, f64) = (10, 0.45);
-const UNTRUSTED_PATIENCE: (u32, f64) = (3, 0.53);
-/// A box that correlates less than this with all of the object's patches holds something else.
-const TRACKED_CORRELATION: f32 = 0.2;
-/// A lesson must be this like what is known, since a sudden change is more often an occlusion than a new view.
-const LESSON_CONFIDENCE: f64 = 0.5;
-const LESSON_CORRELATION: f32 = 0.5;
-
-/// A place where the object may be, and what is there.
-#[derive(Clone, Copy)]
-pub struct BoxGuess {
-    pub region: Region,
-    pub sample: PatchSample,
-}
+const CHALLENGE_MARGIN: f64 = 0.6;
+/// The same margin for a box on the same thing, and the least that it needs.
+const REPLACING: (f64, f64) = (0.3, 0.6);
+/// A box on the same thing also puts the track right if its correlation with the object's early patches is this much
+/// higher, and at least this, and its size is no further off than this.
+const MENDING: (f32, f32, f64) = (0.2, 0.7, 0.3);
+/// A track is trusted once it has this evidence, less this for a whole link to one that was.
+const TRUST: (f64, f64) = (1.4, 1.0);
+/// The evidence that keeps doubt from growing, and the doubt that ends a track, with the flow and without.
+const KEEPING_WITH_FLOW: (f64, f64) = (-0.1, 1.6);
+const KEEPING_WITHOUT_FLOW: (f64, f64) = (0.1, 0.2);
+const KEEPING_UNTRUSTED: f64 = 0.5;
+/// Without the flow, a box that correlates less than this with all of the object's patches holds something else.
+const TRACKED_CORRELATION: f32 = 0.1;
+/// The evidence that a lesson needs, since a sudden change is more often an occlusion than a new view.
+const LESSON: f64 = 0.05;
+/// The evidence with which the detector may rest.
+const SURE: f64 = 0.7;
+/// How much of the pace each frame renews, and how much of it a hidden object keeps.
+const PACE_RENEWAL: f64 = 0.25;
+const HIDDEN_PACE: f64 = 0.93;
+/// The correlations with the early patches over which a box that was found afresh becomes surely the object.
+const RECOGNISING: std::ops::Range<f64> = 0.75..0.95;
+/// How much of the running means each frame renews.
+const RENEWAL: f64 = 0.1;
 
 /// What is remembered from frame to frame.
 #[derive(Default)]
 pub struct Track {
     /// The object's box, unless it is lost.
     pub region: Option<Region>,
-    pub confidence: f64,
     /// Whether the track has been sure of the object since it last began.
     trusted: bool,
-    /// For how many frames the box has looked like background.
-    doubts: u32,
+    /// The evidence and the strength of its last box.
+    evidence: f64,
+    strength: f64,
+    /// How far the evidence has lately fallen short, in all.
+    doubt: f64,
     /// For how many frames something elsewhere has looked better.
     challenges: u32,
     /// The frames since it last began.
     age: usize,
-    /// The last box in this video, and the frames since.
-    last_seen: Option<(Region, u32)>,
-    /// The size of the last box in this video that was fit to learn from.
-    known_side: Option<f64>,
+    past: Past,
+}
+
+/// What outlasts a loss.
+#[derive(Clone, Copy, Default)]
+struct Past {
+    /// Where the object should be by now, if it was ever seen in this video.
+    place: Option<Region>,
+    /// Its motion over the ground, for each frame.
+    pace: [f64; 2],
+    /// For how many frames it has been lost.
+    absence: u32,
+    /// The last box in this video that was fit to learn from.
+    known: Option<Region>,
+    /// From 0 to 1: how closely the last box follows on from a trusted one.
+    link: f64,
+    /// From 0 to 1: how surely it is the object that was given, and not just its like.
+    identity: f64,
+    /// Running means: the correlation with the object's early patches, and the share of idle boxes.
+    kinship: f64,
+    idleness: f64,
+}
+
+/// The box that a track goes on with.
+#[derive(Clone, Copy)]
+pub struct Choice {
+    pub guess: BoxGuess,
+    pub is_detected: bool,
+    /// Whether it is fit to learn from.
+    pub teaches: bool,
 }
 
 impl Track {
     /// A track that starts from a box that the user gave.
     pub fn given(region: Region) -> Self {
-        let (last_seen, known_side) = (Some((region, 0)), Some(region.side()));
-        Self { region: Some(region), confidence: 1.0, trusted: true, last_seen, known_side, ..Self::default() }
+        let region = Some(region);
+        let past = Past { place: region, known: region, link: 1.0, identity: 1.0, kinship: 1.0, ..Past::default() };
+        Self { region, trusted: true, past, ..Self::default() }
     }
 
     pub fn lose(&mut self) {
-        let last_seen = self.last_seen.map(|(region, frames)| (region, frames.saturating_add(1)));
-        *self = Self { last_seen, known_side: self.known_side, ..Self::default() };
+        let pace = self.past.pace.map(|length| length * HIDDEN_PACE);
+        *self =
+            Self { past: Past { pace, absence: self.past.absence.saturating_add(1), ..self.past }, ..Self::default() };
     }
 
-    /// What the next scan may dwell on.
+    /// How likely the box is to be on the object. It rests on the early patches, which no later mistake can change.
+    pub fn confidence(&self) -> f64 {
+        let Past { kinship, identity, idleness, .. } = self.past;
+        let likeness = 0.4 + 0.6 * ramp(kinship, 0.25..0.75);
+        (likeness * (1.0 - 0.3 * idleness) / (1.0 + self.doubt)).min(0.55 + 0.45 * identity)
+    }
+
+    pub fn place(&self) -> Option<Region> {
+        self.past.place
+    }
+
+    pub fn known(&self) -> Option<Region> {
+        self.past.known
+    }
+
+    pub fn is_trusted(&self) -> bool {
+        self.trusted
+    }
+
+    /// Present while the track is so sure that the detector may rest.
     pub fn focus(&self) -> Option<Focus> {
-        let is_sure = self.trusted && self.doubts == 0;
-        self.region.filter(|_| is_sure).map(|region| Focus { side: region.side(), age: self.age })
+        let is_sure = self.trusted && self.past.idleness < 0.5 && self.challenges == 0 && self.evidence > SURE;
+        is_sure.then_some(Focus { strength: self.strength, age: self.age })
     }
 
-    /// Learns nothing more until the track is sure of the object again.
-    pub fn distrust(&mut self) {
-        self.trusted = false;
-    }
-
-    /// Moves on by one frame. Returns the chosen guess if it is fit to learn from.
-    pub fn advance(&mut self, flowed: Option<BoxGuess>, detected: &[BoxGuess], min_spread: u32) -> Option<BoxGuess> {
-        let tracked = flowed.filter(|guess| self.bears_with(&guess.sample, min_spread));
-        let detected = self.successor(tracked, detected);
-        let is_handover = self.trusted && flowed.is_none() && detected.is_some_and(|it| self.nearness(it.region) > 0.5);
-        if let Some(detected) = detected {
-            self.trusted &= tracked.is_some_and(|tracked| tracked.region.overlap(detected.region) > 0.4);
-            self.doubts = 0;
+    /// Moves the object's place on with the ground and at its own pace, as far as the frame reaches.
+    pub fn coast(&mut self, ground: [f64; 2], frame: Size) {
+        if let Some(place) = &mut self.past.place {
+            place.x = (place.x + ground[0] + self.past.pace[0]).clamp(0.0, frame.width as f64);
+            place.y = (place.y + ground[1] + self.past.pace[1]).clamp(0.0, frame.height as f64);
         }
-        let Some(chosen @ BoxGuess { region, sample }) = detected.or(tracked) else {
+    }
+
+    /// Moves on by one frame, given the best box `near` its place, whether the flow led there, and the detector's boxes.
+    pub fn advance(
+        &mut self,
+        near: Option<&BoxGuess>,
+        has_flowed: bool,
+        detected: &[BoxGuess],
+        min_spread: u32,
+    ) -> Option<Choice> {
+        let tracked = near.filter(|guess| guess.sample.spread >= min_spread / 8 && self.bears_with(guess, has_flowed));
+        let successor = self.successor(tracked, detected);
+        let Some(guess @ &BoxGuess { region, sample, .. }) = successor.or(tracked) else {
             self.lose();
             return None;
         };
-        (self.region, self.confidence, self.last_seen) = (Some(region), sample.confidence(), Some((region, 0)));
-        self.age = self.age.wrapping_add(1);
-        let enough = if is_handover { HANDOVER_CONFIDENCE } else { TRUSTED_CONFIDENCE };
-        // Small windows are many and plain, so most false detections are unlike the object in size.
-        let price = 0.25 * self.known_side.map_or(0.0, |side| resizing(side, region));
-        self.trusted |= sample.strength() - price > TRUSTED_STRENGTH || self.confidence - price > enough;
-        let is_alike = self.confidence > LESSON_CONFIDENCE && sample.positive > LESSON_CORRELATION;
-        let teaches = self.trusted && self.challenges == 0 && is_alike && sample.spread >= min_spread / 2;
-        if teaches {
-            self.known_side = Some(region.side());
+        let place = self.past.place.unwrap_or(region);
+        let is_onward = if successor.is_some() { region.overlap(place) > CONTINUING } else { !guess.has_leapt };
+        if self.region.is_some() && is_onward {
+            self.past.pace[0] += PACE_RENEWAL * (region.x - place.x);
+            self.past.pace[1] += PACE_RENEWAL * (region.y - place.y);
+            self.evidence = guess.evidence();
+        } else {
+            self.begin_at(guess, successor.is_some());
         }
-        teaches.then_some(chosen)
+        self.trusted |= guess.fresh_evidence(self.past.link) - self.price(region) > TRUST.0 - TRUST.1 * self.past.link;
+        (self.region, self.strength, self.age) = (Some(region), sample.strength(), self.age.wrapping_add(1));
+
+        let past = &mut self.past;
+        (past.place, past.absence) = (Some(region), 0);
+        past.link = if self.trusted { 1.0 } else { past.link };
+        past.identity = past.identity.max(ramp(sample.early.into(), RECOGNISING));
+        past.kinship += RENEWAL * (f64::from(sample.early) - past.kinship);
+        past.idleness += RENEWAL * (f64::from(guess.is_idle()) - past.idleness);
+        let teaches = self.trusted && self.challenges == 0 && self.evidence > LESSON && sample.spread >= min_spread / 4;
+        if teaches {
+            past.known = Some(region);
+        }
+        Some(Choice { guess: *guess, is_detected: successor.is_some(), teaches })
+    }
+
+    /// Starts afresh at a box that does not follow straight on from the last.
+    fn begin_at(&mut self, guess: &BoxGuess, is_detected: bool) {
+        let nearness = self.nearness(guess.region);
+        (self.trusted, self.doubt, self.evidence) = (false, 0.0, guess.best_evidence());
+        self.past.link *= nearness;
+        self.past.identity *= nearness;
+        if is_detected {
+            (self.past.pace, self.past.kinship, self.past.idleness) = ([0.0; 2], guess.sample.early.into(), 0.0);
+        }
+    }
+
+    /// Whether the track goes on with the box found near its place.
+    fn bears_with(&mut self, guess: &BoxGuess, has_flowed: bool) -> bool {
+        if !has_flowed && guess.sample.positive <= TRACKED_CORRELATION {
+            return false;
+        }
+        if self.region.is_none() {
+            let nearness = self.nearness(guess.region);
+            return guess.fresh_evidence(nearness) > FINDING - NEARNESS_GAIN * nearness;
+        }
+        let (needed, patience) = if has_flowed { KEEPING_WITH_FLOW } else { KEEPING_WITHOUT_FLOW };
+        let needed = if self.trusted { needed } else { KEEPING_UNTRUSTED };
+        self.doubt = (self.doubt + needed - guess.best_evidence()).clamp(0.0, 2.0);
+        self.doubt < patience
     }
 
     /// The detection that takes over from the tracker's box, if any does.
-    fn successor(&mut self, tracked: Option<BoxGuess>, detected: &[BoxGuess]) -> Option<BoxGuess> {
-        let needed = tracked.map_or(FINDING_MERIT, |tracked| tracked.sample.strength() + REPLACING_MARGIN);
-        let gain = |guess: &BoxGuess| if tracked.is_none() { NEARNESS_GAIN * self.nearness(guess.region) } else { 0.0 };
-        let best = detected
-            .iter()
-            .filter(|guess| guess.sample.confidence() + gain(guess) > DETECTION_CONFIDENCE)
-            .filter(|guess| guess.sample.positive > DETECTION_CORRELATION)
-            .map(|guess| (self.merit(guess, tracked.as_ref()) + gain(guess), guess))
-            .max_by(|a, b| a.0.total_cmp(&b.0))
-            .and_then(|(merit, guess)| (merit >= needed).then_some(*guess));
+    fn successor<'a>(&mut self, tracked: Option<&BoxGuess>, detected: &'a [BoxGuess]) -> Option<&'a BoxGuess> {
+        let merit = |guess: &BoxGuess| {
+            guess.fresh_evidence(self.nearness(guess.region)) - self.price(guess.region) - self.needed(guess, tracked)
+        };
+        let merits = detected.iter().map(|guess| (merit(guess), guess)).filter(|&(merit, _)| merit > 0.0);
+        let best = merits.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, guess)| guess);
         let is_challenge = self.trusted && tracked.zip(best).is_some_and(|(a, b)| a.region.overlap(b.region) < APART);
         self.challenges = if is_challenge { self.challenges + 1 } else { 0 };
         best.filter(|_| !is_challenge || self.challenges >= CHALLENGES)
     }
 
-    /// From 1, where the object was a frame ago, down to 0 for another place, size or time.
+    /// The evidence that `detected` needs to take over.
+    fn needed(&self, detected: &BoxGuess, tracked: Option<&BoxGuess>) -> f64 {
+        let Some(tracked) = tracked else { return FINDING - NEARNESS_GAIN * self.nearness(detected.region) };
+        let resizing = resizing(tracked.region, detected.region);
+        if tracked.region.overlap(detected.region) < APART {
+            // An idle box has taught the filter to like it, so its evidence says little.
+            (tracked.best_evidence() - 2.0 * self.past.idleness + CHALLENGE_MARGIN).max(FINDING)
+        } else if detected.sample.early > (tracked.sample.early + MENDING.0).max(MENDING.1) && resizing < MENDING.2 {
+            0.0
+        } else {
+            (tracked.best_evidence() + REPLACING.0 + 2.0 * resizing).max(REPLACING.1)
+        }
+    }
+
+    /// Small windows are many and plain, so most false detections are unlike the object in size.
+    fn price(&self, region: Region) -> f64 {
+        self.past.known.map_or(0.0, |known| resizing(known, region))
+    }
+
+    /// From 1, where the object should be after a frame, down to 0 for another place, size or time.
     fn nearness(&self, region: Region) -> f64 {
-        let Some((last, frames)) = self.last_seen else { return 0.0 };
-        let (across, down) = (region.x - last.x, region.y - last.y);
-        let in_place = 1.0 - (across * across + down * down) / (last.area() * NEARNESS_REACH * NEARNESS_REACH);
-        let in_size = 1.0 - 2.0 * resizing(last.side(), region);
-        in_place.max(0.0) * in_size.max(0.0) / (1.0 + f64::from(frames) / NEARNESS_FRAMES)
-    }
-
-    /// Whether the track goes on with the tracker's box.
-    fn bears_with(&mut self, sample: &PatchSample, min_spread: u32) -> bool {
-        let (frames, confidence) = if self.trusted { TRUSTED_PATIENCE } else { UNTRUSTED_PATIENCE };
-        self.doubts = if sample.confidence() < confidence { self.doubts + 1 } else { 0 };
-        self.doubts < frames && sample.positive > TRACKED_CORRELATION && sample.spread >= min_spread / 8
-    }
-
-    /// A detection's strength, less a price for being unlike the track in size or place.
-    fn merit(&self, detected: &BoxGuess, tracked: Option<&BoxGuess>) -> f64 {
-        let resized = |side: f64| resizing(side, detected.region);
-        let price = match tracked {
-            None => 0.15 * self.known_side.map_or(0.0, resized),
-            // The better a trusted track is doing, the likelier that something elsewhere is only a look-alike.
-            Some(BoxGuess { region, sample }) if self.trusted && region.overlap(detected.region) < APART => {
-                0.3 * resized(region.side()) + 0.03 + 0.5 * (sample.strength() - 0.6).max(0.0)
-            }
-            Some(BoxGuess { region, .. }) => 0.3 * resized(region.side()),
-        };
-        detected.sample.strength() - price
+        let Some(place) = self.past.place else { return 0.0 };
+        let (across, down) = (region.x - place.x, region.y - place.y);
+        let in_place = 1.0 - (across * across + down * down) / (place.area() * NEARNESS_REACH * NEARNESS_REACH);
+        let in_size = 1.0 - 2.0 * resizing(place, region);
+        in_place.max(0.0) * in_size.max(0.0) / (1.0 + f64::from(self.past.absence) / NEARNESS_FRAMES)
     }
 }
 
-/// From 0, if `region` has this side, towards 1.
-fn resizing(side: f64, region: Region) -> f64 {
-    1.0 - side.min(region.side()) / side.max(region.side())
+/// From 0, if the boxes have one area, towards 1.
+fn resizing(a: Region, b: Region) -> f64 {
+    1.0 - a.side().min(b.side()) / a.side().max(b.side())
 }

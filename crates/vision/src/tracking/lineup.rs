@@ -10,13 +10,16 @@ const SAME_OBJECT: f64 = 0.3;
 
 /// How an object of a [`Lineup`] is first found.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub enum Start {
-    /// By its box in the first frame.
+    /// By its box in the next frame.
     Box(Rect),
     /// As the largest face that is not followed already, in the first frame that shows one.
     Face,
     /// By what an earlier tracker learned of it.
     Learned(Object),
+    /// Not yet: it keeps its place in the list until [`Lineup::begin`] says how.
+    Later,
 }
 
 /// A [`Tracker`] whose objects keep their places in a list, however late each is first found.
@@ -35,6 +38,13 @@ impl Lineup {
     /// Adds an object to the end of the list, from the next frame on.
     pub fn push(&mut self, start: Start) {
         self.entries.push((start, None));
+    }
+
+    /// Says how to find the object at `index` of the list from the next frame on, if it was left for [`Start::Later`].
+    pub fn begin(&mut self, index: usize, start: Start) {
+        if let Some((waiting @ Start::Later, _)) = self.entries.get_mut(index) {
+            *waiting = start;
+        }
     }
 
     /// Takes the next frame. `find_faces` is asked for that frame's faces only while the list still waits for one.
@@ -59,7 +69,7 @@ impl Lineup {
         }
         let mut faces = find_faces()?;
         faces.sort_by_key(|face| face.area());
-        for (_, id) in self.entries.iter_mut().filter(|(_, id)| id.is_none()) {
+        for (_, id) in self.entries.iter_mut().filter(|(start, id)| matches!(start, Start::Face) && id.is_none()) {
             let followed = || self.tracker.sightings().iter().filter_map(|sighting| sighting.rect);
             faces.retain(|&face| followed().all(|rect| rect.overlap(face) < SAME_OBJECT));
             *id = faces.pop().map(|face| self.tracker.add(face)).transpose()?;

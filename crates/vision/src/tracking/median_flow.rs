@@ -4,8 +4,10 @@
 //! A ring of points around the box adds the motion of the ground. Once the object is known to move over it, points in
 //! the box that stay with the ground are left out: they are background, or something that hides the object.
 
+use std::ops::Range;
+
 use super::engine::{FlowPoint, PointMotion, SUBPIXELS, pyramid_sizes};
-use super::patch::{MAX_AREA, Region};
+use super::patch::{MAX_AREA, Region, ramp};
 use crate::geometry::{Size, distance};
 
 const POINTS_A_SIDE: usize = 10;
@@ -21,6 +23,9 @@ const COARSER_LEVELS: i32 = 4;
 const MAX_ERROR: f64 = 0.2;
 const MAX_SCATTER: f64 = 0.3;
 const MIN_CORRELATION: f64 = 0.4;
+/// Over these ranges of the same two measures, the flow becomes steady and ceases to be.
+const STEADY_CORRELATIONS: Range<f64> = 0.6..0.8;
+const UNSTEADY_SCATTERS: Range<f64> = 0.02..0.06;
 /// At this error, only half of a measured change of size is believed.
 const SHAKY_ERROR: f64 = 0.015;
 /// An object has left when less of it is in the frame, or when its area is fewer pixels.
@@ -49,10 +54,16 @@ type Vector = [f64; 2];
 #[derive(Clone, Copy)]
 pub struct Flow {
     pub region: Region,
-    /// Whether they passed the failure test. If not, the box is only a place to look.
+    /// Whether they passed the failure test.
     pub is_reliable: bool,
     /// Whether the box stopped dead on the ground, as it does when the object passes behind something.
     pub has_stalled: bool,
+    /// Whether most of its points are exactly where they were.
+    pub is_still: bool,
+    /// From 0 to 1: how well its points keep their looks and their places, as they do while nothing hides it.
+    pub steadiness: f64,
+    /// Its recent speed over the ground, in pixels.
+    pub speed: f64,
 }
 
 /// A point that was followed, with lengths in pixels.
@@ -97,6 +108,8 @@ impl Ground {
 pub struct MedianFlow {
     /// The object's recent motion over the ground, for each frame.
     pace: Vector,
+    /// The last motion of the ground, or zero if it could not be measured.
+    ground: Vector,
     /// How many of the last points were in the box. The rest were the ring.
     inner_points: usize,
     inner: Vec<FlowStep>,
@@ -106,8 +119,8 @@ pub struct MedianFlow {
 }
 
 impl MedianFlow {
-    /// Adds those of the points in and around `region` that are in the frame.
-    pub fn add_points(&mut self, region: Region, frame: Size, points: &mut Vec<FlowPoint>) {
+    /// Adds those of the points around `region`, and in it if the object `is_there`, that are in the frame.
+    pub fn add_points(&mut self, region: Region, is_there: bool, frame: Size, points: &mut Vec<FlowPoint>) {
         let top = pyramid_sizes(frame).count() as i32 - 1;
         let finest = (0..top).find(|&level| region.side() < LONGEST_SIDE * f64::from(1 << level)).unwrap_or(top);
         let point = |[across, down]: Vector| {
@@ -119,8 +132,8 @@ impl MedianFlow {
         let along = |index: usize, count: usize| (index as f64 + 0.5) / count as f64 - 0.5;
 
         let start = points.len();
-        let grid =
-            (0..POINTS).map(|index| [index % POINTS_A_SIDE, index / POINTS_A_SIDE].map(|i| along(i, POINTS_A_SIDE)));
+        let grid = (0..if is_there { POINTS } else { 0 })
+            .map(|index| [index % POINTS_A_SIDE, index / POINTS_A_SIDE].map(|i| along(i, POINTS_A_SIDE)));
         points.extend(grid.filter_map(|[x, y]| point([x * region.width * GRID_SHARE, y * region.height * GRID_SHARE])));
         self.inner_points = points.len() - start;
 
@@ -140,6 +153,7 @@ impl MedianFlow {
     ) -> Option<Flow> {
         self.sort_points(region, points, motions);
         let (ground, pace) = (Ground::measure(&self.ring, &mut self.scratch), distance(self.pace, [0.0; 2]));
+        self.ground = ground.map_or([0.0; 2], |ground| ground.motion);
         let moves = |step: &FlowStep| !ground.is_some_and(|ground| ground.holds(step.motion, pace, STAYING));
         if self.inner.iter().filter(|step| step.is_sure() && moves(step)).count() >= MIN_MOVING_POINTS {
             self.inner.retain(moves);
@@ -166,8 +180,15 @@ impl MedianFlow {
         is_present.then_some(Flow {
             region,
             is_reliable: error < MAX_ERROR && scatter < MAX_SCATTER && correlation > MIN_CORRELATION,
+            steadiness: ramp(correlation, STEADY_CORRELATIONS) * (1.0 - ramp(scatter, UNSTEADY_SCATTERS)),
+            is_still: shift == [0.0; 2] && growth == 0.0,
+            speed: ground.map_or(0.0, |ground| (distance(self.pace, [0.0; 2]) - ground.doubt / 3.0).max(0.0)),
             has_stalled: ground.is_some_and(|ground| ground.holds(shift, pace, STALLING)),
         })
+    }
+
+    pub fn ground(&self) -> Vector {
+        self.ground
     }
 
     /// Fills `inner` with the box's points, and `ring` with the sure ones around it.

@@ -1,16 +1,19 @@
 //! Long-term tracking of any object from one box: Tracking-Learning-Detection.
 //!
-//! The method is that of Kalal, Mikolajczyk and Matas ("Tracking-Learning-Detection", PAMI 2012). Three parts run on
+//! The plan is that of Kalal, Mikolajczyk and Matas ("Tracking-Learning-Detection", PAMI 2012). These parts run on
 //! each frame:
 //!
-//! - The **tracker** follows a grid of points with pyramidal Lucas-Kanade, keeps those that come back to their start
+//! - The **flow** follows a grid of points with pyramidal Lucas-Kanade, keeps those that come back to their start
 //!   when followed backwards and that still look alike, and moves the box by their median. A ring of
 //!   points around the box tells the object from the ground that it moves over.
+//! - A **survey** around that box is scored by a correlation filter on gradients and colours, and by a histogram of
+//!   the object's colours. Its peak is the tracker's box, whose shape follows the filter and the patch of colour.
 //! - The **detector** scans every position and size. A window is 16x16 cells, each the mean of its pixels. It must pass
 //!   a variance filter, then random ferns of 2-bit binary patterns, then a nearest-neighbour test on a normalised
 //!   patch of its edges. The best windows, and the tracker's box, are then polished to a fraction of a cell.
-//! - **Learning** runs while the track is trusted. The P expert teaches the detector warped views of the box, and the
-//!   N expert teaches it that whatever it found elsewhere is background. The model has a fixed size.
+//! - The **integrator** weighs the evidence of all these for each box, and chooses one or none.
+//! - **Learning** runs while the track is trusted. The P expert teaches the box as the object, and the N expert teaches
+//!   that whatever was found elsewhere, other objects included, is background. The model has a fixed size.
 //!
 //! Pixels are worked on in integers, and the few floating-point steps have a fixed order, so every device and thread
 //! count reports the same boxes.
@@ -31,20 +34,29 @@
 
 mod cpu;
 mod engine;
+mod evidence;
+mod filter;
 mod gpu;
 mod grid;
 mod integrator;
+mod lead;
 mod learning;
 mod lineup;
+mod look;
 mod median_flow;
 mod model;
 mod object;
 mod options;
+mod palette;
 mod patch;
+mod polish;
+mod silhouette;
 mod target;
 #[cfg(test)]
 mod tests;
 mod tracker;
+mod video;
+mod view;
 mod work;
 
 pub use lineup::{FaceCount, Lineup, Start};

@@ -3,7 +3,8 @@
 use bytemuck::{Pod, Zeroable};
 use fastrand::Rng;
 
-use super::patch::{Moments, PATCH_BYTES, PatchSample, SIDE};
+use super::look::Look;
+use super::patch::{MAX_AREA, Moments, PATCH_BYTES, PatchSample, SIDE};
 use crate::geometry::Size;
 
 pub const FERNS: usize = 13;
@@ -13,6 +14,8 @@ pub const LEAVES: usize = 1 << (2 * FEATURES_PER_FERN);
 pub const FULL_WEIGHT: u32 = 255;
 pub const MAX_POSITIVES: usize = 128;
 pub const MAX_NEGATIVES: usize = 256;
+const MIN_BOX_SIDE: usize = 4;
+const MIN_BOX_AREA: usize = 100;
 /// A variance of a quarter of a grey level squared, which is about what rounding alone leaves in a gentle slope.
 pub const FLAT_SPREAD: u32 = 1 << 14;
 
@@ -81,7 +84,8 @@ pub struct Appearance {
     pub tables: Box<AppearanceTables>,
     /// How often the object and the background have reached each leaf of each fern.
     pub counts: Vec<[u8; 2]>,
-    /// The size of the first box, which fixes the shape of all.
+    pub look: Look,
+    /// The size of the first box.
     pub size: Size,
     /// The variance filter's threshold.
     pub min_spread: u32,
@@ -94,7 +98,7 @@ impl Clone for Appearance {
         let mut copy = Self::blank(self.size);
         bytemuck::bytes_of_mut(&mut *copy.tables).copy_from_slice(bytemuck::bytes_of(&*self.tables));
         copy.counts.copy_from_slice(&self.counts);
-        copy.min_spread = self.min_spread;
+        (copy.look, copy.min_spread) = (self.look.clone(), self.min_spread);
         copy
     }
 }
@@ -102,7 +106,14 @@ impl Clone for Appearance {
 impl Appearance {
     pub fn blank(size: Size) -> Self {
         let counts = vec![[0; 2]; FERNS * LEAVES];
-        Self { tables: bytemuck::zeroed_box(), counts, size, min_spread: u32::MAX, changes: None }
+        Self {
+            tables: bytemuck::zeroed_box(),
+            counts,
+            look: Look::default(),
+            size,
+            min_spread: u32::MAX,
+            changes: None,
+        }
     }
 
     pub fn new(size: Size, random: &mut Rng) -> Self {
@@ -161,4 +172,12 @@ impl Appearance {
             changes.extend((offset / 4) as u32..(offset + bytes).div_ceil(4) as u32);
         }
     }
+}
+
+/// Why no object can have this size, if none can.
+pub fn size_fault(size: Size) -> Option<String> {
+    if size.width.min(size.height) < MIN_BOX_SIDE || size.area() < MIN_BOX_AREA {
+        return Some(format!("too small: it needs {MIN_BOX_SIDE} a side and {MIN_BOX_AREA} in all"));
+    }
+    (size.area() > MAX_AREA).then(|| format!("too large: the limit is {MAX_AREA} in all"))
 }

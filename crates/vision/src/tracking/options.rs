@@ -32,6 +32,6 @@ pub struct Sighting {
     pub id: usize,
     /// The object's box, or `None` while it is lost. It always overlaps the frame, but may stick out of it.
     pub rect: Option<Rect>,
-    /// From 0 to 1: above 0.5, the box looks more like the object than like any known background. 0 while lost.
+    /// From 0 to 1: how surely the box is on the object. Above 0.7, nine boxes in ten are. 0 while lost.
     pub confidence: f32,
 }

@@ -39,6 +39,16 @@ impl Region {
         }
     }
 
+    /// Moves the centre by shares of the width and the height.
+    pub fn shifted(self, [across, down]: [f64; 2]) -> Self {
+        Self { x: self.x + across * self.width, y: self.y + down * self.height, ..self }
+    }
+
+    /// Multiplies the width and the height.
+    pub fn stretched(self, [across, down]: [f64; 2]) -> Self {
+        Self { width: self.width * across, height: self.height * down, ..self }
+    }
+
     /// The box that is `share` of the way to `other`.
     pub fn towards(self, other: Self, share: f64) -> Self {
         let mix = |from: f64, to: f64| from + (to - from) * share;
@@ -48,6 +58,11 @@ impl Region {
             width: mix(self.width, other.width),
             height: mix(self.height, other.height),
         }
+    }
+
+    /// By what factor a box of the shape `first` must grow wider, and lower, to have this one's.
+    pub fn widening_from(self, first: Size) -> f64 {
+        (self.width * first.height as f64 / (self.height * first.width as f64)).sqrt()
     }
 
     pub fn area(self) -> f64 {
@@ -194,4 +209,15 @@ impl Moments {
         let spread = CELLS as u32 * squares - sum * sum;
         (Self { sum, scale: 1.0 / (spread.max(1) as f32).sqrt() }, spread)
     }
+}
+
+/// Where between -1 and 1 the parabola through the values at -1, 0 and 1 is highest.
+pub fn summit(back: f64, here: f64, forth: f64) -> f64 {
+    let (slope, bend) = ((forth - back) / 2.0, 2.0 * here - back - forth);
+    if slope == 0.0 { 0.0 } else { slope / bend.max(slope.abs()) }
+}
+
+/// Rises from 0 to 1 as `value` goes through `range`.
+pub fn ramp(value: f64, range: std::ops::Range<f64>) -> f64 {
+    ((value - range.start) / (range.end - range.start)).clamp(0.0, 1.0)
 }

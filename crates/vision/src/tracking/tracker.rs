@@ -1,19 +1,14 @@
-//! The worker: it checks its input, and takes every object through the rounds of each frame.
+//! The worker, which runs a video on its device.
 
 use std::sync::Arc;
 
-use fastrand::Rng;
 use rayon::prelude::*;
 
 use super::cpu::CpuTracker;
 use super::engine::TrackingEngine;
 use super::gpu::GpuTracker;
-use super::integrator::Track;
-use super::model::Appearance;
-use super::object::size_fault;
-use super::target::{ROUNDS, Round, Target};
-use super::work::Work;
-use super::{MAX_OBJECTS, Object, Options, Sighting};
+use super::video::Video;
+use super::{Object, Options, Sighting};
 use crate::error::ensure;
 use crate::geometry::{Rect, Size};
 use crate::pixels::Input;
@@ -34,23 +29,6 @@ pub struct Tracker {
     gpu: Dispatch<GpuTracker>,
 }
 
-/// What is known of the video and its objects, on whichever device.
-#[derive(Default)]
-struct Video {
-    options: Options,
-    /// The size of the video's frames.
-    size: Option<Size>,
-    /// Whether the engine holds a whole frame.
-    loaded: bool,
-    targets: Vec<Target>,
-    /// One for each target.
-    models: Vec<Appearance>,
-    next_id: usize,
-    work: Work,
-    sightings: Vec<Sighting>,
-    windows: usize,
-}
-
 impl Tracker {
     /// A tracker without objects.
     pub fn new(options: Options, device: &Device) -> Result<Self> {
@@ -60,8 +38,7 @@ impl Tracker {
             InvalidOption,
             "the minimum size must be at least {MIN_SCAN_SIZE} pixels, not {min_size}"
         );
-        let video = Video { options, ..Video::default() };
-        Ok(Self { video, cpu: CpuTracker::default(), gpu: Dispatch::choosing_once(device) })
+        Ok(Self { video: Video::new(options), cpu: CpuTracker::default(), gpu: Dispatch::choosing_once(device) })
     }
 
     /// Begins a video: forgets all objects, and learns one from each box of `frame`, as [`Self::add`] does.
@@ -104,9 +81,7 @@ impl Tracker {
 
     /// Looks for an object that was learned before, from the next frame on, and returns its id.
     pub fn add_object(&mut self, object: &Object) -> Result<usize> {
-        self.video.check_room()?;
-        self.video.models.push(Appearance::clone(&object.0));
-        Ok(self.video.add_target(Track::default(), Rng::with_seed(self.video.options.seed)))
+        self.video.add_model(&object.0)
     }
 
     /// What has been learned of an object so far.
@@ -116,12 +91,7 @@ impl Tracker {
 
     /// Stops following an object. The others keep their ids.
     pub fn remove(&mut self, id: usize) -> Result<()> {
-        let index = self.video.index_of(id)?;
-        self.video.targets.remove(index);
-        self.video.models.remove(index);
-        self.video.sightings.remove(index);
-        self.video.models[index..].iter_mut().for_each(|moved| moved.changes = None);
-        Ok(())
+        self.video.remove(id)
     }
 
     /// Forgets all objects and the video, but keeps its memory for the next.
@@ -162,89 +132,5 @@ impl Tracker {
             }
             result
         })
-    }
-}
-
-impl Video {
-    fn clear(&mut self) {
-        self.targets.clear();
-        self.models.clear();
-        self.sightings.clear();
-        (self.size, self.loaded, self.next_id, self.windows) = (None, false, 0, 0);
-    }
-
-    /// The size of the frame that `rect` is to be learned from.
-    fn frame_for(&self, rect: Rect) -> Result<Size> {
-        let missing = || Error::InvalidInput(format!("the box {rect} needs a frame: give the tracker one first"));
-        self.size.filter(|_| self.loaded).ok_or_else(missing)
-    }
-
-    fn index_of(&self, id: usize) -> Result<usize> {
-        let index = self.targets.iter().position(|target| target.id == id);
-        index.ok_or_else(|| Error::InvalidInput(format!("there is no object with the id {id}")))
-    }
-
-    fn check_room(&self) -> Result<()> {
-        ensure!(self.targets.len() < MAX_OBJECTS, InvalidInput, "a tracker follows at most {MAX_OBJECTS} objects");
-        Ok(())
-    }
-
-    fn add_target(&mut self, track: Track, random: Rng) -> usize {
-        let target = Target::new(self.next_id, track, random);
-        self.sightings.push(target.sighting(self.size.unwrap_or_default()));
-        self.targets.push(target);
-        self.next_id += 1;
-        self.next_id - 1
-    }
-
-    fn step(&mut self, engine: &mut dyn TrackingEngine, frame: Input) -> Result<()> {
-        let Self { targets, models, work, .. } = self;
-        let (size, before) = (frame.size(), self.size.unwrap_or(frame.size()));
-        ensure!(size == before, InvalidInput, "the frame size changed from {before} to {size}");
-        let windows = work.plan_scan(models, targets, 0, size, &self.options)?;
-        engine.load(frame)?;
-        if !self.loaded {
-            targets.iter_mut().for_each(|target| target.track.lose());
-        }
-        (self.size, self.loaded, self.windows) = (Some(size), true, windows);
-
-        targets.iter_mut().for_each(|target| target.ask_for_flow(size, &mut work.points));
-        engine.search(models, &work.points, &mut work.motions, &mut work.grid)?;
-        for (index, target) in targets.iter_mut().enumerate() {
-            target.take_flow(size, &work.points, &work.motions);
-            target.take_scan(index, &mut work.grid);
-        }
-        for round in ROUNDS.into_iter().filter(|&round| self.options.learn || round != Round::Learn) {
-            work.probes.clear();
-            for (index, target) in targets.iter_mut().enumerate() {
-                target.ask(round, index, size, &mut work.probes);
-            }
-            engine.examine(models, &work.probes, &mut work.samples)?;
-            for (target, model) in targets.iter_mut().zip(&mut *models) {
-                target.take(round, model, size, &work.samples);
-            }
-        }
-        self.sightings.clear();
-        self.sightings.extend(targets.iter().map(|target| target.sighting(size)));
-        Ok(())
-    }
-
-    fn learn(&mut self, engine: &mut dyn TrackingEngine, rect: Rect) -> Result<usize> {
-        self.check_room()?;
-        let frame = self.frame_for(rect)?;
-        ensure!(rect.area() > 0, InvalidInput, "the box {rect} is empty");
-        let outside = || Error::InvalidInput(format!("the box {rect} is outside the {frame} frame"));
-        let clipped = rect.clipped_to(frame).ok_or_else(outside)?;
-        let size = Size::new(clipped.width as usize, clipped.height as usize);
-        if let Some(fault) = size_fault(size) {
-            return Err(Error::InvalidInput(format!(
-                "the box {rect} has {size} pixels in the frame, which is {fault}"
-            )));
-        }
-        let mut random = Rng::with_seed(self.options.seed);
-        self.models.push(Appearance::new(size, &mut random));
-        let learned = self.work.learn_first(engine, &mut self.models, clipped, frame, &self.options, &mut random);
-        learned.inspect_err(|_| drop(self.models.pop()))?;
-        Ok(self.add_target(Track::given(clipped.into()), random))
     }
 }

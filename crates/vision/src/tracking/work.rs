@@ -2,11 +2,16 @@
 
 use fastrand::Rng;
 
-use super::engine::{FlowPoint, PointMotion, TrackingEngine};
+use super::engine::{FlowPoint, PointMotion, Probes, Readings, TrackingEngine};
+use super::filter::OBJECT_SCORE;
 use super::grid::{ScanGrid, ScanLevel};
+use super::integrator::Track;
+use super::look::{MISFITS, goal_at};
 use super::model::{Appearance, FLAT_SPREAD};
-use super::patch::{PatchProbe, PatchSample, Region};
-use super::target::Target;
+use super::patch::{PatchProbe, Region};
+use super::silhouette::ColourMap;
+use super::target::{Claim, Target};
+use super::view::{BOX_CELLS, SURVEY_CELLS, ViewProbe};
 use super::{Options, learning};
 use crate::Result;
 use crate::error::ensure;
@@ -22,14 +27,21 @@ const FIRST_SCANS: usize = 3;
 const FIRST_WINDOWS: usize = 64;
 /// The N expert picks one patch from each group of this many.
 const FIRST_WINDOWS_PER_PATCH: usize = 16;
+/// How often the filter is trained on the first frame, for how many steps, and with how many of its mistakes.
+const FIRST_LESSONS: usize = 4;
+const FIRST_STEPS: usize = 200;
+const FIRST_MISTAKES: usize = 6;
+/// The spread in cells of a silhouette that fills a box well. One outside this range has missed parts, or has leaked.
+const FIRST_SPREADS: (f64, f64) = (1.8, 2.7);
 
 #[derive(Default)]
 pub struct Work {
     pub points: Vec<FlowPoint>,
     pub motions: Vec<PointMotion>,
     pub grid: ScanGrid,
-    pub probes: Vec<PatchProbe>,
-    pub samples: Vec<PatchSample>,
+    pub claims: Vec<Claim>,
+    pub probes: Probes,
+    pub readings: Readings,
 }
 
 impl Work {
@@ -45,8 +57,15 @@ impl Work {
         self.points.clear();
         self.grid.levels.clear();
         for (index, model) in models.iter().enumerate().skip(first) {
-            let focus = targets.get(index).and_then(|target| target.track.focus());
-            self.grid.add(index, model, frame, options.min_size, focus);
+            let track = targets.get(index).map(|target| &target.track);
+            self.grid.add(
+                index,
+                model,
+                track.and_then(Track::known),
+                frame,
+                options.min_size,
+                track.and_then(Track::focus),
+            );
         }
         let windows = self.grid.levels.iter().map(ScanLevel::windows).sum();
         ensure!(
@@ -70,12 +89,16 @@ impl Work {
         let (index, object) = (models.len() - 1, Region::from(rect));
         let probe = |(region, angle), wants| PatchProbe::new(region, angle, frame, index, wants);
         self.probes.clear();
-        self.probes.push(probe((object, 0.0), PatchProbe::LEAVES | PatchProbe::NEIGHBOURS));
-        self.probes.extend((0..FIRST_WARPS).map(|_| probe(learning::warp(object, random), PatchProbe::LEAVES)));
-        engine.examine(models, &self.probes, &mut self.samples)?;
-        ensure!(self.samples[0].spread >= FLAT_SPREAD, InvalidInput, "the box {rect} has no texture to follow");
-        learning::learn_view(&mut models[index], &self.samples[0], random);
-        let warps = self.samples.clone();
+        self.probes.patches.push(probe((object, 0.0), PatchProbe::LEAVES | PatchProbe::NEIGHBOURS));
+        self.probes.patches.extend((0..FIRST_WARPS).map(|_| probe(learning::warp(object, random), PatchProbe::LEAVES)));
+        engine.examine(models, &self.probes, &mut self.readings)?;
+        ensure!(
+            self.readings.patches[0].spread >= FLAT_SPREAD,
+            InvalidInput,
+            "the box {rect} has no texture to follow"
+        );
+        learning::learn_view(&mut models[index], &self.readings.patches[0], random);
+        let warps = self.readings.patches.clone();
         learning::learn_warps(&mut models[index], &warps);
 
         let mut windows = Vec::new();
@@ -90,15 +113,59 @@ impl Work {
             }));
             windows.retain(|&window| learning::is_background(window, object));
             self.probes.clear();
-            self.probes.extend(
+            self.probes.patches.extend(
                 windows.iter().map(|&window| probe((window, 0.0), PatchProbe::LEAVES | PatchProbe::NEIGHBOURS)),
             );
-            engine.examine(models, &self.probes, &mut self.samples)?;
-            for group in self.samples.chunks(FIRST_WINDOWS_PER_PATCH) {
+            engine.examine(models, &self.probes, &mut self.readings)?;
+            for group in self.readings.patches.chunks(FIRST_WINDOWS_PER_PATCH) {
                 learning::learn_background(&mut models[index], group.iter(), random);
             }
             learning::learn_warps(&mut models[index], &warps);
         }
+        self.learn_look(engine, models, index, object)
+    }
+
+    /// Gives the model at `index` its filter and its palette, from the object in `region`.
+    pub fn learn_look(
+        &mut self,
+        engine: &mut dyn TrackingEngine,
+        models: &mut [Appearance],
+        index: usize,
+        region: Region,
+    ) -> Result<()> {
+        let Self { probes, readings, .. } = self;
+        let mut read = |models: &mut [Appearance], crops: &[(Region, f32)], readings: &mut Readings| {
+            probes.clear();
+            probes.crops.extend(crops.iter().map(|&(region, _)| ViewProbe::new(region, index)));
+            probes.surveys.extend(crops.is_empty().then(|| ViewProbe::new(region, index)));
+            engine.examine(models, probes, readings)
+        };
+        read(models, &[], readings)?;
+        let look = &mut models[index].look;
+        // The second pass gives less weight to the ground that the first found in the box.
+        for _ in 0..2 {
+            look.palette.begin(&readings.surveys[0], &look.tables.likelihoods);
+            look.publish();
+        }
+
+        let mut exercises = vec![(region, OBJECT_SCORE)];
+        exercises.extend(MISFITS.map(|(shape, goal)| (region.stretched(shape), goal)));
+        for place in [3.0, 9.0].into_iter().flat_map(|far| [[far, 0.0], [-far, 0.0], [0.0, far], [0.0, -far]]) {
+            exercises.extend(goal_at(place).map(|goal| (region.shifted(place.map(|cells| cells / BOX_CELLS)), goal)));
+        }
+        for _ in 0..FIRST_LESSONS {
+            read(models, &exercises, readings)?;
+            let look = &mut models[index].look;
+            readings.crops.iter().zip(&exercises).for_each(|(crop, &(_, goal))| look.filter.add(crop, goal));
+            look.filter.train(FIRST_STEPS);
+            look.publish();
+            read(models, &[], readings)?;
+            exercises = models[index].look.mistakes(&readings.surveys[0], region, [0.0; 2], FIRST_MISTAKES);
+        }
+        let (look, colours, middle) =
+            (&mut models[index].look, ColourMap::new(&readings.surveys[0]), [SURVEY_CELLS / 2; 2]);
+        look.tint = colours.tint(middle);
+        look.spread = colours.silhouette(middle).spread.map(|spread| spread.clamp(FIRST_SPREADS.0, FIRST_SPREADS.1));
         Ok(())
     }
 }

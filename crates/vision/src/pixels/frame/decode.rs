@@ -26,7 +26,7 @@ impl Tones {
 }
 
 /// The level of black, and the levels that luma and chroma span.
-pub(super) fn levels(format: FrameFormat) -> (i32, f64, f64) {
+pub(in crate::pixels) fn levels(format: FrameFormat) -> (i32, f64, f64) {
     let (step, max) = (1 << (format.depth - 8), f64::from(format.max_sample()));
     if format.colours.is_full_range { (0, max, max) } else { (16 * step, f64::from(219 * step), f64::from(224 * step)) }
 }

@@ -14,7 +14,7 @@ use std::fmt;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-pub(super) use decode::Decoding;
+pub(super) use decode::{Decoding, levels};
 pub(crate) use decode::Tones;
 pub use format::{Channel, Colours, FrameFormat, Matrix, Planes, Sampling};
 use kestrel_gpu::{Buffer, Fence, Gpu, Readback, Stream};

@@ -1,10 +1,16 @@
 //! The engine for GPUs. The frame goes up once; after that only points, boxes and changed words of the models do.
 
+mod lists;
+mod views;
+
 use bytemuck::{Pod, Zeroable};
-use kestrel_gpu::{Arg, Buffer, Gpu, Kernel, Readback, Stream};
+use kestrel_gpu::{Arg, Buffer, Gpu, Kernel, Stream};
+use lists::{Results, upload_list};
+use views::GpuViewer;
 
 use super::engine::{
-    DAMPING, FlowPoint, MAX_FLOW_STEPS, MAX_STEP, PointMotion, SETTLED_STEP, TrackingEngine, pyramid_sizes,
+    DAMPING, FlowPoint, MAX_FLOW_STEPS, MAX_STEP, PointMotion, Probes, Readings, SETTLED_STEP, TrackingEngine,
+    pyramid_sizes,
 };
 use super::grid::{BLOCK, PLACE_BITS, ScanGrid, ScanLevel, VOTE_FLOORS};
 use super::model::{
@@ -12,7 +18,7 @@ use super::model::{
 };
 use super::patch::{PATCH_LENGTH, PatchProbe, PatchSample, TAPER};
 use crate::geometry::Size;
-use crate::pixels::{GpuGrey, GpuIntegral, Input, IntegralKind};
+use crate::pixels::{GpuChroma, GpuGrey, GpuIntegral, Input, IntegralKind};
 use crate::runtime::GpuHalf;
 use crate::runtime::defines::{defines, table};
 use crate::{Result, Timings};
@@ -45,36 +51,9 @@ fn source() -> String {
         include_str!("flow.cl"),
         include_str!("scan.cl"),
         include_str!("examine.cl"),
+        &views::source(),
     ]
     .concat()
-}
-
-/// The results of a kernel, on the device and where they land.
-struct Results<T> {
-    buffer: Buffer<T>,
-    landed: Readback<T>,
-}
-
-impl<T: Pod> Results<T> {
-    fn new(gpu: &Gpu) -> Result<Self> {
-        Ok(Self { buffer: gpu.buffer(0)?, landed: Readback::default() })
-    }
-
-    fn download(&mut self, stream: &mut Stream, len: usize) -> Result<()> {
-        Ok(stream.download(&self.buffer, 0..len, &mut self.landed)?)
-    }
-
-    fn copy_to(&self, values: &mut Vec<T>) -> Result<()> {
-        values.clear();
-        values.extend_from_slice(self.landed.values()?);
-        Ok(())
-    }
-}
-
-/// Uploads a list whose length varies, leaving it room to grow.
-fn upload_list<T: Pod>(stream: &mut Stream, buffer: &mut Buffer<T>, values: &[T]) -> Result<()> {
-    buffer.reserve(values.len().next_power_of_two())?;
-    Ok(stream.upload_at(buffer, 0, values)?)
 }
 
 pub struct GpuTracker {
@@ -86,7 +65,9 @@ pub struct GpuTracker {
     update_models: Kernel,
     size: Size,
     grey: GpuGrey,
+    chroma: GpuChroma,
     integral: GpuIntegral,
+    viewer: GpuViewer,
     previous: Buffer<u8>,
     current: Buffer<u8>,
     /// The [`AppearanceTables`] of each model.
@@ -114,7 +95,9 @@ impl GpuTracker {
             update_models: program.kernel("update_models", 256)?,
             size: Size::default(),
             grey: GpuGrey::new(gpu)?,
+            chroma: GpuChroma::new(gpu)?,
             integral: GpuIntegral::new(gpu)?,
+            viewer: GpuViewer::new(gpu, &program)?,
             previous: gpu.buffer(0)?,
             current: gpu.buffer(0)?,
             models: gpu.buffer(0)?,
@@ -177,9 +160,21 @@ impl GpuTracker {
         self.peaks.download(&mut self.stream, grid.peak_count())
     }
 
+    fn queue_patches(&mut self, probes: &[PatchProbe]) -> Result<()> {
+        upload_list(&mut self.stream, &mut self.probes, probes)?;
+        self.samples.reserve(probes.len())?;
+        let ((width, height), integral) = (self.sides(), &self.integral.values);
+        // SAFETY: a probe's cells fit the frame and are clamped to it, and its model has been sent.
+        unsafe {
+            let args: [&dyn Arg; 6] = [integral, &width, &height, &self.models, &self.probes, &self.samples.buffer];
+            self.stream.launch(&self.examine_patches, [probes.len(), 1, 1], &args)?;
+        }
+        self.samples.download(&mut self.stream, probes.len())
+    }
+
     fn queue_flow(&mut self, points: &[FlowPoint]) -> Result<()> {
         upload_list(&mut self.stream, &mut self.points, points)?;
-        self.motions.buffer.reserve(self.points.capacity())?;
+        self.motions.reserve(points.len())?;
         let ((width, height), motions) = (self.sides(), &self.motions.buffer);
         // SAFETY: both pyramids have room for a frame of this size, and reads are clamped to their levels.
         unsafe {
@@ -194,6 +189,7 @@ impl TrackingEngine for GpuTracker {
     fn load(&mut self, frame: Input) -> Result<()> {
         let size = frame.size();
         self.grey.load(&mut self.stream, frame)?;
+        self.chroma.load(&mut self.stream, &self.grey, frame)?;
         let pyramid_pixels = pyramid_sizes(size).map(Size::area).sum();
         self.previous.reserve(pyramid_pixels)?;
         self.current.reserve(pyramid_pixels)?;
@@ -220,33 +216,20 @@ impl TrackingEngine for GpuTracker {
         self.queue_flow(points)?;
         self.send_changes(models)?;
         self.queue_scan(grid)?;
+        self.viewer.send_tables(&mut self.stream, models)?;
         self.stream.wait()?;
         self.motions.copy_to(motions)?;
         self.peaks.copy_to(&mut grid.peaks)
     }
 
-    fn examine(
-        &mut self,
-        models: &mut [Appearance],
-        probes: &[PatchProbe],
-        samples: &mut Vec<PatchSample>,
-    ) -> Result<()> {
-        samples.clear();
-        if probes.is_empty() {
-            return Ok(());
-        }
+    fn examine(&mut self, models: &mut [Appearance], probes: &Probes, readings: &mut Readings) -> Result<()> {
         self.send_changes(models)?;
-        upload_list(&mut self.stream, &mut self.probes, probes)?;
-        self.samples.buffer.reserve(self.probes.capacity())?;
-        let ((width, height), integral) = (self.sides(), &self.integral.values);
-        // SAFETY: a probe's cells fit the frame and are clamped to it, and its model has been sent.
-        unsafe {
-            let args: [&dyn Arg; 6] = [integral, &width, &height, &self.models, &self.probes, &self.samples.buffer];
-            self.stream.launch(&self.examine_patches, [probes.len(), 1, 1], &args)?;
-        }
-        self.samples.download(&mut self.stream, probes.len())?;
+        self.viewer.send_tables(&mut self.stream, models)?;
+        self.queue_patches(&probes.patches)?;
+        self.viewer.queue(&mut self.stream, (self.size, &self.integral, &self.chroma), probes)?;
         self.stream.wait()?;
-        self.samples.copy_to(samples)
+        self.samples.copy_to(&mut readings.patches)?;
+        self.viewer.collect(readings)
     }
 }
 

@@ -3,26 +3,28 @@
 use bytemuck::Zeroable;
 
 use super::super::engine::{PointMotion, SUBPIXELS};
-use super::super::integrator::{BoxGuess, Track};
+use super::super::evidence::BoxGuess;
+use super::super::integrator::Track;
 use super::super::median_flow::{Flow, MedianFlow};
 use super::super::patch::{PatchSample, Region};
 use super::*;
 
 const BOX: Region = Region { x: 80.0, y: 60.0, width: 40.0, height: 40.0 };
 
-/// A box `across` from [`BOX`], whose confidence and strength are both `confidence`.
+/// A box `across` from [`BOX`], whose confidence and strength are both `confidence`, and whose score agrees.
 fn guess(across: f64, confidence: f32) -> BoxGuess {
     let (positive, negative) = (1.0 - (1.0 - confidence) / 2.0, 1.0 - confidence / 2.0);
     let sample = PatchSample { positive, early: positive, negative, ..PatchSample::zeroed() };
-    BoxGuess { region: Region { x: BOX.x + across, ..BOX }, sample }
+    let score = Some(4.0 * (f64::from(confidence) - 0.5));
+    BoxGuess { sample, score, ..BoxGuess::at(Region { x: BOX.x + across, ..BOX }) }
 }
 
 #[test]
 fn something_elsewhere_takes_over_only_if_it_keeps_looking_better() {
     let mut track = Track::given(BOX);
     let mut advance = |own| {
-        let lesson = track.advance(Some(guess(0.0, own)), &[guess(200.0, 0.7)], 0);
-        (track.region.unwrap().x - BOX.x, lesson.is_some())
+        let choice = track.advance(Some(&guess(0.0, own)), true, &[guess(200.0, 0.7)], 0);
+        (track.region.unwrap().x - BOX.x, choice.unwrap().teaches)
     };
     let (held, taught) = ((0.0, false), (0.0, true));
     assert_eq!([0.55, 0.55, 0.8, 0.55, 0.55].map(&mut advance), [held, held, taught, held, held]);
@@ -34,16 +36,38 @@ fn a_weak_detection_counts_only_near_where_the_object_just_was() {
     let is_found = |across, frames_lost| {
         let mut track = Track::given(BOX);
         (0..frames_lost).for_each(|_| track.lose());
-        track.advance(None, &[guess(across, 0.55)], 0);
+        track.advance(None, false, &[guess(across, 0.55)], 0);
         track.region.is_some()
     };
     assert_eq!([is_found(10.0, 1), is_found(200.0, 1), is_found(10.0, 100)], [true, false, false]);
 }
 
+#[test]
+fn a_lost_object_is_not_found_where_another_is_unless_it_is_unmistakable() {
+    let is_found = |confidence, is_claimed| {
+        let mut track = Track::given(BOX);
+        track.lose();
+        track.advance(None, false, &[BoxGuess { is_claimed, ..guess(200.0, confidence) }], 0).is_some()
+    };
+    assert_eq!([is_found(0.72, false), is_found(0.72, true), is_found(0.95, true)], [true, false, true]);
+}
+
+#[test]
+fn a_box_that_has_slipped_is_not_confident_however_well_it_has_been_learned() {
+    let mut track = Track::given(BOX);
+    let mut slipped = guess(0.0, 0.99);
+    slipped.sample.early = 0.3;
+    (0..20).for_each(|_| assert!(track.advance(Some(&slipped), true, &[], 0).is_some()));
+    assert!(track.confidence() < 0.5 && track.focus().is_none(), "{}", track.confidence());
+    // The object itself, which the slipped box would otherwise outscore, then takes over.
+    (0..3).for_each(|_| assert!(track.advance(Some(&slipped), true, &[guess(200.0, 0.85)], 0).is_some()));
+    assert!(track.region.unwrap().x == BOX.x + 200.0 && track.confidence() > 0.7);
+}
+
 /// The camera pans by 2 pixels, and the points within `reach` of the box's middle column move 5 further.
 fn walk(median_flow: &mut MedianFlow, reach: f64) -> Flow {
     let mut points = Vec::new();
-    median_flow.add_points(BOX, FRAME, &mut points);
+    median_flow.add_points(BOX, true, FRAME, &mut points);
     let motion = |[x, y]: [i32; 2]| {
         let is_object = (f64::from(x) - BOX.x).abs() < reach && (f64::from(y) - BOX.y).abs() < 20.0;
         let across = if is_object { 7 } else { 2 } * SUBPIXELS;

@@ -3,11 +3,12 @@
 use fastrand::Rng;
 
 use super::super::cpu::CpuTracker;
-use super::super::engine::{FlowPoint, PointMotion, TrackingEngine, pyramid_sizes};
+use super::super::engine::{FlowPoint, PointMotion, Probes, Readings, TrackingEngine, pyramid_sizes};
 use super::super::gpu::GpuTracker;
 use super::super::grid::{BLOCK, PLACE_BITS, ScanGrid, VOTE_FLOORS};
 use super::super::model::{Appearance, FERNS, LEAVES, Label, MAX_NEGATIVES, MAX_POSITIVES};
 use super::super::patch::{PatchProbe, PatchSample, Region};
+use super::super::view::{CROP_CELLS, SPOTS, ViewProbe};
 use super::*;
 use crate::testing::{AWKWARD_SIZES, gpus, noise};
 
@@ -20,6 +21,8 @@ fn random_model(size: Size, random: &mut Rng) -> Appearance {
     for label in [Label::Object, Label::Background].repeat(3) {
         model.remember(&std::array::from_fn(|_| random.u8(..)), label, random);
     }
+    model.look.tables.weights.fill_with(|| random.i16(-3000..=3000));
+    model.look.tables.likelihoods.fill_with(|| random.u8(..));
     model.min_spread = 20 << 16;
     model
 }
@@ -29,30 +32,32 @@ fn stages(
     engine: &mut dyn TrackingEngine,
     frames: [&Image; 2],
     items: usize,
-) -> (Vec<PointMotion>, Vec<u32>, Vec<PatchSample>) {
+) -> (Vec<PointMotion>, Vec<u32>, Readings) {
     let (size, mut random) = (frames[0].size(), Rng::with_seed(1));
     let mut models = [Size::new(24, 21), Size::new(13, 50)].map(|size| random_model(size, &mut random));
-    let (mut grid, mut motions, mut samples) = (ScanGrid::default(), Vec::new(), Vec::new());
-    models.iter().enumerate().for_each(|(index, model)| grid.add(index, model, size, Some(22), None));
+    let (mut grid, mut motions, mut readings) = (ScanGrid::default(), Vec::new(), Readings::default());
+    models.iter().enumerate().for_each(|(index, model)| grid.add(index, model, None, size, Some(22), None));
     let coarsest = pyramid_sizes(size).count() as i32 - 1;
     let point = |_| {
         let position = [size.width, size.height].map(|side| random.i32(0..=side as i32));
         FlowPoint { position, coarsest, finest: random.i32(0..=coarsest) }
     };
     let points: Vec<_> = (0..items).map(point).collect();
-    let probe = |index: usize| {
+    let mut probes = Probes::default();
+    for index in 0..items {
         let [x, y, width, height] =
             [size.width, size.height, size.width, size.height].map(|side| random.f64() * side as f64);
-        let wants = [EVERYTHING, PatchProbe::POSITIVES, PatchProbe::LEAVES][index % 3];
-        PatchProbe::new(Region { x, y, width, height }, [0.0, 0.2][index / 2 % 2], size, index % 2, wants)
-    };
-    let probes: Vec<_> = (0..items).map(probe).collect();
+        let (region, wants) = (Region { x, y, width, height }, [EVERYTHING, PatchProbe::POSITIVES, PatchProbe::LEAVES]);
+        probes.patches.push(PatchProbe::new(region, [0.0, 0.2][index / 2 % 2], size, index % 2, wants[index % 3]));
+        probes.crops.push(ViewProbe::new(region, index % 2));
+        probes.surveys.extend((index % 5 == 1).then(|| ViewProbe::new(region, index % 2)));
+    }
 
     frames.into_iter().for_each(|frame| engine.load(frame.into()).unwrap());
     engine.search(&mut models, &points, &mut motions, &mut grid).unwrap();
     models[1].remember(&std::array::from_fn(|index| index as u8), Label::Object, &mut random);
-    engine.examine(&mut models, &probes, &mut samples).unwrap();
-    (motions, grid.peaks, samples)
+    engine.examine(&mut models, &probes, &mut readings).unwrap();
+    (motions, grid.peaks, readings)
 }
 
 fn assert_gpus_agree(frames: [&Image; 2], items: usize) {
@@ -61,7 +66,9 @@ fn assert_gpus_agree(frames: [&Image; 2], items: usize) {
         let found = stages(&mut GpuTracker::new(&device.gpu().unwrap()).unwrap(), frames, items);
         assert_eq!(found.0, expected.0, "flow of {:?} on {device:?}", frames[0]);
         assert_eq!(found.1, expected.1, "scan of {:?} on {device:?}", frames[0]);
-        assert!(found.2 == expected.2, "patches of {:?} on {device:?}", frames[0]);
+        assert!(found.2.patches == expected.2.patches, "patches of {:?} on {device:?}", frames[0]);
+        assert!(found.2.crops == expected.2.crops, "crops of {:?} on {device:?}", frames[0]);
+        assert!(found.2.surveys == expected.2.surveys, "surveys of {:?} on {device:?}", frames[0]);
     }
 }
 
@@ -72,12 +79,15 @@ fn tiny_frames_pass_through_every_kernel() {
         let frames = [0, 4].map(|shift| cutout(Rect::new(175 + shift, 65, 100, 90), Size::new(width, height)));
         assert_gpus_agree(frames.each_ref(), items);
     }
+    assert_gpus_agree([1, 2].map(|seed| noise(5, 3, PixelFormat::Bgr, seed)).each_ref(), 2);
 }
 
 #[test]
 fn gpus_agree_on_awkward_sizes_and_harsh_pictures() {
     for (width, height) in AWKWARD_SIZES {
-        assert_gpus_agree([1, 2].map(|seed| noise(width, height, PixelFormat::Grey, seed)).each_ref(), 24);
+        for format in [PixelFormat::Grey, PixelFormat::Rgb] {
+            assert_gpus_agree([1, 2].map(|seed| noise(width, height, format, seed)).each_ref(), 24);
+        }
     }
     // Black and white bars make every sum as large as it can be.
     let bars = |period: usize| {
@@ -107,10 +117,10 @@ fn flow_measures_fractions_of_a_pixel_despite_a_change_of_brightness() {
 fn the_scan_finds_what_examining_every_window_finds() {
     // Tall enough for two bands of the smallest level.
     let frame = cutout(Rect::new(150, 0, 140, 400), Size::new(70, 200));
-    let (mut engine, mut grid, mut samples) = (CpuTracker::default(), ScanGrid::default(), Vec::new());
+    let (mut engine, mut grid, mut readings) = (CpuTracker::default(), ScanGrid::default(), Readings::default());
     let mut models = [random_model(Size::new(23, 19), &mut Rng::with_seed(1))];
     models[0].min_spread = 900 << 16;
-    grid.add(0, &models[0], frame.size(), Some(20), None);
+    grid.add(0, &models[0], None, frame.size(), Some(20), None);
     engine.load((&frame).into()).unwrap();
     engine.search(&mut models, &[], &mut Vec::new(), &mut grid).unwrap();
 
@@ -119,8 +129,10 @@ fn the_scan_finds_what_examining_every_window_finds() {
         let windows = || (0..level.windows()).map(|i| (i % level.columns as usize, i / level.columns as usize));
         let probe =
             |(column, row)| PatchProbe::new(level.window(column, row), 0.0, frame.size(), 0, PatchProbe::LEAVES);
-        engine.examine(&mut models, &windows().map(probe).collect::<Vec<_>>(), &mut samples).unwrap();
-        for ((column, row), sample) in windows().zip(&samples).filter(|(_, sample)| sample.spread >= level.min_spread) {
+        let probes = Probes { patches: windows().map(probe).collect(), ..Probes::default() };
+        engine.examine(&mut models, &probes, &mut readings).unwrap();
+        let samples = &readings.patches;
+        for ((column, row), sample) in windows().zip(samples).filter(|(_, sample)| sample.spread >= level.min_spread) {
             let vote = (0..FERNS).try_fold(0, |vote, fern| {
                 let weight = models[0].tables.weights[fern][usize::from(sample.leaves[fern])];
                 Some(vote + u16::from(weight)).filter(|&vote| vote >= VOTE_FLOORS[fern])
@@ -132,6 +144,26 @@ fn the_scan_finds_what_examining_every_window_finds() {
     }
     assert!(peaks.contains(&0) && peaks.iter().filter(|&&peak| peak != 0).count() > 50);
     assert_eq!(grid.peaks, peaks);
+}
+
+#[test]
+fn a_survey_scores_each_spot_as_a_crop_there_does() {
+    let (mut engine, mut readings) = (CpuTracker::default(), Readings::default());
+    let mut models = [random_model(Size::new(30, 50), &mut Rng::with_seed(1))];
+    engine.load((&astronaut()).into()).unwrap();
+    // The survey sticks out of the frame, and its cells are 3x5 pixels.
+    let region = Region { x: 470.25, y: 90.5, width: 30.0, height: 50.0 };
+    let crop = |spot: usize| {
+        let place = [spot % SPOTS, spot / SPOTS].map(|index| (index as f64 - (SPOTS / 2) as f64) / 10.0);
+        ViewProbe::new(region.shifted(place), 0)
+    };
+    let (crops, surveys) = ((0..SPOTS * SPOTS).map(crop).collect(), vec![ViewProbe::new(region, 0)]);
+    engine.examine(&mut models, &Probes { crops, surveys, ..Probes::default() }, &mut readings).unwrap();
+    let weights = models[0].look.tables.weights.map(i32::from);
+    let products =
+        readings.crops.iter().map(|crop| crop.iter().zip(weights).map(|(&a, b)| i32::from(a) * b).sum::<i32>());
+    assert_eq!(products.collect::<Vec<_>>(), readings.surveys[0].products.as_flattened());
+    assert!(readings.crops[0].chunks(2 * CROP_CELLS * CROP_CELLS).all(|pair| pair.iter().any(|&cell| cell > 0)));
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
+use super::super::patch::Region;
 use super::*;
 use crate::Error;
 use crate::pixels::Input;
@@ -176,14 +177,54 @@ fn options_bound_the_scan_and_stop_the_learning() {
 }
 
 #[test]
-fn small_sizes_take_turns_while_an_object_is_followed() {
+fn sizes_take_turns_while_an_object_is_followed() {
     let (mut tracker, still) = (started(&Device::cpu()), scene(0, START));
     let mut windows = |frame: &Image| tracker.update(frame).map(drop).map(|()| tracker.windows()).unwrap();
-    let followed = [(); 4].map(|()| windows(&still));
+    let [_, followed @ ..] = [(); 5].map(|()| windows(&still));
     let [_, lost] = [(); 2].map(|()| windows(&black()));
-    let always = *followed.iter().min().unwrap();
-    assert!(always < lost / 2);
-    assert_eq!(followed.iter().sum::<usize>() - 3 * always, lost);
+    assert!(followed.iter().all(|&windows| windows < lost / 2));
+    assert_eq!(followed.iter().sum::<usize>(), lost);
+}
+
+/// A cluttered grey backdrop with an orange oval in `place`, whose stripes crawl with `step`.
+fn oval(place: Rect, step: i32) -> Image {
+    let (backdrop, Region { x, y, width, height }) = (backdrop(0), Region::from(place));
+    let pixels = backdrop.pixels().iter().enumerate().flat_map(|(index, &grey)| {
+        let (column, row) = ((index % FRAME.width) as i32, (index / FRAME.width) as i32);
+        let (across, down) = ((f64::from(column) + 0.5 - x) / width, (f64::from(row) + 0.5 - y) / height);
+        let shade = 20 * ((column * (step % 3) + row + 5 * step) / 6 % 2) as u8;
+        if across * across + down * down < 0.25 { [220 + shade, 110 + shade, 30] } else { [grey; 3] }
+    });
+    Image::new(FRAME.width, FRAME.height, PixelFormat::Rgb, pixels.collect()).unwrap()
+}
+
+#[test]
+fn the_box_follows_an_object_that_changes_from_tall_to_wide_on_every_device() {
+    let place = |step: i32| Rect::new(15 + 2 * step, 30 + step / 2, 18 + step, 54 - 3 * step / 4);
+    let follow = |device: &Device| {
+        let mut tracker = Tracker::new(Options::default(), device).unwrap();
+        tracker.start(&oval(place(0), 0), &[place(0)]).unwrap();
+        Vec::from_iter((1..=30).map(|step| tracker.update(&oval(place(step), step)).unwrap()[0]))
+    };
+    let sightings = follow(&Device::cpu());
+    (1..).zip(&sightings).for_each(|(step, &sighting)| assert_near(sighting, place(step), 0.5));
+    assert!(sightings[29].rect.is_some_and(|rect| rect.width > rect.height), "{:?}", sightings[29]);
+    gpus().iter().for_each(|gpu| assert_eq!(follow(gpu), sightings, "{gpu:?}"));
+}
+
+#[test]
+fn an_object_that_leaves_is_not_found_on_a_look_alike_that_is_followed_too() {
+    let mut alike = scene(0, START).view().crop(START).unwrap().to_image();
+    alike.pixels_mut().chunks_mut(START.width as usize).for_each(<[u8]>::reverse);
+    let (other, mut tracker) =
+        (Rect { x: 100, y: 60, ..START }, Tracker::new(Options::default(), &Device::cpu()).unwrap());
+    let frame = |step: i32| pasted(scene(0, Rect { x: START.x - 6 * step, ..START }), &alike, other.x, other.y);
+    tracker.start(&frame(0), &[START, other]).unwrap();
+    for step in 1..24 {
+        let sightings = tracker.update(&frame(step)).unwrap();
+        assert_near(sightings[1], other, 0.9);
+        assert!(step < 10 || sightings[0].rect.is_none(), "{step}: {sightings:?}");
+    }
 }
 
 #[test]
