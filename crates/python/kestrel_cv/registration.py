@@ -2,19 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from contextlib import nullcontext
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal, TypedDict
+from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from . import _native, pixels
-from ._errors import PictureTypeError, blaming
+from . import _native
+from ._aligning import AlignOptions, _kept, _pushed
+from ._errors import blaming
 from ._media import Pictures, each_picture, listed
-from ._types import Homography, Picture, Pixels, SizeLike, as_homography, as_mask, as_quad, refuse_one_picture
-from ._workers import E, R, Worker, device_for, first_of
+from ._stabilizing import StabilizeOptions, Stabilizer
+from ._types import Homography, Picture, Pixels, SizeLike, as_homography, as_quad
+from ._workers import Worker, first_of
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -32,39 +34,6 @@ __all__ = [
     "Stabilizer",
     "Warper",
 ]
-
-
-class AlignOptions(TypedDict, total=False):
-    """How pictures are registered."""
-
-    motion: Literal["translation", "similarity", "affine", "projective"]
-    """The family of maps to search. Fewer parameters are steadier on poor pictures."""
-    exposure: bool
-    """Whether a gain and an offset are estimated with the motion."""
-    response: Literal["identity", "srgb"] | float | Sequence[float]
-    """The camera's curve, which is undone first: a name, a gamma, or the light at each of the 256 pixel values."""
-    robust: bool
-    """Whether pixels that disagree, such as those of a passing object, lose their weight."""
-    reach: bool
-    """Whether a poor fit is tried again from correlation peaks and feature matches, which finds large motions."""
-    min_quality: float
-    """The least quality that counts as aligned."""
-    max_levels: int | None
-    """Searches only this many levels of the pyramid. Each level less halves the motion that can be followed."""
-    fixed_steps: int | None
-    """Takes this many steps in each stage of the search, which otherwise ends when its steps become small."""
-    seed: int
-
-
-class StabilizeOptions(AlignOptions, total=False):
-    """The options of a `Stabilizer`."""
-
-    tripod: bool
-    """Holds the view of the first frame, instead of following the camera."""
-    smoothing: int
-    """The camera's path is averaged over this many frames each way. As many are held back."""
-    crop: float
-    """The share of the width and of the height that is given up to hide the borders."""
 
 
 class MosaicOptions(AlignOptions, total=False):
@@ -140,41 +109,6 @@ class Aligner(Worker[_native.Aligner]):
         return (Alignment(*fields) for fields in _pushed(self._engine_for, _native.Aligner.push, frames))
 
 
-class Stabilizer(Worker[_native.Stabilizer]):
-    """Removes a camera's shake."""
-
-    def __init__(
-        self, *, mask: Picture | None = None, device: str = "auto", **options: Unpack[StabilizeOptions]
-    ) -> None:
-        """With a `mask`, only the pixels of each frame where it is not 0 are used to measure the shake."""
-        super().__init__(device, options, _kept(mask))
-
-    def _new_engine(self, device: str) -> _native.Stabilizer:
-        return _native.Stabilizer(self._model, self._options, device)
-
-    def corrections(self, frames: Iterable[Picture]) -> Iterator[Homography]:
-        """For each frame, the map from it to the steady picture."""
-        for known in _pushed(self._engine_for, _native.Stabilizer.push, frames, lambda engine: engine.push(None)):
-            yield from known
-
-    def stabilize(self, frames: Iterable[Picture]) -> Iterator[Pixels]:
-        """Each frame, steadied. What a frame does not cover keeps its last pixels."""
-
-        def start(frame: Picture) -> _native.SteadyVideo:
-            self._latest_device = device_for(self._device, frame)
-            return _native.SteadyVideo(self._model, self._options, self._latest_device)
-
-        def push(video: _native.SteadyVideo, frame: Picture | None) -> _native.SteadyVideo:
-            # A capture loop may reuse its array while this frame still waits for its correction.
-            duplicate = getattr(frame, "copy", None) or getattr(frame, "clone", None)
-            video.push(duplicate() if duplicate else frame)
-            return video
-
-        for video in _pushed(start, push, frames, lambda video: push(video, None)):
-            while (steady := video.pop()) is not None:
-                yield steady
-
-
 class PatchTracker(Worker[_native.PatchTracker]):
     """Follows a flat patch of a video's first frame, without drift, and finds it again after it has been lost."""
 
@@ -230,30 +164,3 @@ class Warper(Worker[_native.Warper]):
     def pin(self, picture: Picture, quad: ArrayLike, canvas: Picture) -> Pixels:
         """As `draw`, with the picture's corners, clockwise from the top left, at those of `quad`."""
         return self._call(picture, _native.Warper.pin, picture, as_quad(quad), canvas)
-
-
-def _kept(mask: Picture | None) -> Pixels | None:
-    return None if mask is None else pixels.grey(as_mask(mask))
-
-
-def _pushed(
-    start: Callable[[Picture], E],
-    push: Callable[[E, Picture], R],
-    frames: Iterable[Picture],
-    finish: Callable[[E], R] | None = None,
-) -> Iterator[R]:
-    """What the engine that `start` makes for this video makes of each frame, and of the end."""
-    refuse_one_picture("frames", frames)
-    engine = None
-    for index, frame in enumerate(frames):
-        if frame is None:
-            raise PictureTypeError(f"frame {index} is None; it must be a NumPy array or a DLPack tensor of uint8")
-        if engine is None:
-            engine = start(frame)
-            with first_of(frames):
-                result = push(engine, frame)
-        else:
-            result = push(engine, frame)
-        yield result
-    if engine is not None and finish is not None:
-        yield finish(engine)

@@ -29,6 +29,7 @@ mod process;
 mod redaction;
 mod registration;
 mod samples;
+mod stabilizing;
 mod tracking;
 mod training;
 mod video;
@@ -57,8 +58,9 @@ mod _native {
         pixels::{equalize, grey, integral, resize},
         process::{device_id, devices, expect, set_threads, threads},
         redaction::{redact, redact_files},
-        registration::{Aligner, Mosaic, PatchTracker, Stabilizer, SteadyVideo, Warper},
+        registration::{Aligner, Mosaic, PatchTracker, Warper},
         samples::Samples,
+        stabilizing::{Stabilizer, SteadyVideo},
         tracking::{TrackedObject, Tracker},
         training::{Evaluation, Trainer, read_list, read_vec, synthesize, write_vec},
         video::{VideoInfo, VideoReader, VideoWriter},

@@ -1,13 +1,12 @@
 //! Registration, and what is built on it.
 
-use kestrel_cv::Device;
 use kestrel_cv::geometry::Point;
 use kestrel_cv::pixels::ImageView;
-use kestrel_cv::registration::{self, AlignOptions, MosaicOptions, Motion, Response, StabilizeOptions};
+use kestrel_cv::registration::{self, AlignOptions, MosaicOptions, Motion, Response};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
-use crate::arrays::{self, Array, homography_of, matrix, quad, table};
+use crate::arrays::{self, Array, homography_of, matrix, quad};
 use crate::errors::Result;
 use crate::options::{Given, Value, choices, named, take};
 use crate::picture::{Picture, Pixels};
@@ -30,12 +29,12 @@ impl Value for Response {
     }
 }
 
-fn read_options(given: &mut Given, mut options: AlignOptions) -> PyResult<AlignOptions> {
+pub fn read_options(given: &mut Given, mut options: AlignOptions) -> PyResult<AlignOptions> {
     take!(given, options => motion, exposure, response, robust, reach, min_quality, max_levels, fixed_steps, seed);
     Ok(options)
 }
 
-fn with_mask(mask: Option<&Picture>, set: impl FnOnce(Option<ImageView>) -> kestrel_cv::Result<()>) -> Result<()> {
+pub fn with_mask(mask: Option<&Picture>, set: impl FnOnce(Option<ImageView>) -> kestrel_cv::Result<()>) -> Result<()> {
     let pixels = mask.map(Picture::pixels).transpose()?;
     Ok(set(pixels.as_ref().map(Pixels::on_host).transpose()?)?)
 }
@@ -83,89 +82,6 @@ impl Aligner {
 
     fn push<'py>(&self, py: Python<'py>, frame: Picture) -> Result<Alignment<'py>> {
         Ok(alignment(py, self.0.run(py, frame.area(), |aligner| Ok(aligner.push(frame.pixels()?.input())?))?))
-    }
-}
-
-fn read_stabilizing(options: &Bound<'_, PyDict>) -> PyResult<StabilizeOptions> {
-    Given::read(options, |given| {
-        let mut options = StabilizeOptions::default();
-        options.align = read_options(given, options.align)?;
-        take!(given, options => tripod, smoothing, crop);
-        Ok(options)
-    })
-}
-
-fn new_stabilizer(
-    options: StabilizeOptions,
-    mask: Option<&Picture>,
-    device: &Device,
-) -> Result<registration::Stabilizer> {
-    let mut stabilizer = registration::Stabilizer::new(options, device)?;
-    with_mask(mask, |mask| stabilizer.set_mask(mask))?;
-    Ok(stabilizer)
-}
-
-#[pyclass(frozen, module = "kestrel_cv._native")]
-pub struct SteadyVideo(Worker<registration::SteadyVideo<Picture>>);
-
-#[pymethods]
-impl SteadyVideo {
-    #[new]
-    fn new(py: Python<'_>, mask: Option<Picture>, options: &Bound<'_, PyDict>, device: &str) -> Result<Self> {
-        let options = read_stabilizing(options)?;
-        let build = |device: &Device| {
-            Ok(registration::SteadyVideo::new(new_stabilizer(options, mask.as_ref(), device)?, device))
-        };
-        Worker::new(py, device, build).map(Self)
-    }
-
-    /// Takes a frame, which must then stay as it is, or `None` at the end.
-    fn push(&self, py: Python<'_>, frame: Option<Picture>) -> Result<()> {
-        self.0.run(py, frame.as_ref().map_or(0.0, Picture::area), |video| {
-            match frame {
-                Some(frame) => {
-                    video.measure(frame.pixels()?.input())?;
-                    video.hold(frame);
-                }
-                None => video.finish(),
-            }
-            Ok(())
-        })
-    }
-
-    /// The next steady frame, if its correction is known.
-    fn pop<'py>(&self, py: Python<'py>) -> Result<Option<Array<'py>>> {
-        let steady = self.0.run_short(py, |video| {
-            let Some((frame, correction)) = video.pop() else { return Ok(None) };
-            let steady = video.draw(frame.pixels()?.input(), &correction)?.0.clone();
-            // The frame is handed out, to be released under the interpreter lock.
-            Ok(Some((steady, frame)))
-        })?;
-        Ok(steady.map(|(steady, _frame)| arrays::picture(py, steady)))
-    }
-}
-
-#[pyclass(frozen, module = "kestrel_cv._native")]
-pub struct Stabilizer(Worker<registration::Stabilizer>);
-
-#[pymethods]
-impl Stabilizer {
-    #[new]
-    fn new(py: Python<'_>, mask: Option<Picture>, options: &Bound<'_, PyDict>, device: &str) -> Result<Self> {
-        let options = read_stabilizing(options)?;
-        Worker::new(py, device, |device| new_stabilizer(options, mask.as_ref(), device)).map(Self)
-    }
-
-    /// Takes a frame, or `None` at the end, and returns the corrections that have become known.
-    fn push<'py>(&self, py: Python<'py>, frame: Option<Picture>) -> Result<Vec<Array<'py>>> {
-        let corrections = self.0.run(py, frame.as_ref().map_or(0.0, Picture::area), |stabilizer| {
-            match &frame {
-                Some(frame) => _ = stabilizer.push(frame.pixels()?.input())?,
-                None => stabilizer.finish(),
-            }
-            Ok(std::iter::from_fn(|| stabilizer.pop()).collect::<Vec<_>>())
-        })?;
-        Ok(corrections.iter().map(|correction| table(py, correction.rows())).collect())
     }
 }
 

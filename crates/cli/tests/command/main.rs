@@ -10,6 +10,7 @@ mod objects;
 mod pictures;
 mod redaction;
 mod registration;
+mod stabilizing;
 mod support;
 mod tracking;
 mod training;

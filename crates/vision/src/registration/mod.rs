@@ -43,7 +43,6 @@ mod patch;
 mod plane;
 mod response;
 mod stabilize;
-mod steady;
 #[cfg(test)]
 mod tests;
 
@@ -53,5 +52,4 @@ pub use mosaic::{Mosaic, MosaicOptions, Panorama, Position};
 pub use options::{AlignOptions, Motion};
 pub use patch::{Patch, PatchTracker};
 pub use response::Response;
-pub use stabilize::{StabilizeOptions, Stabilizer};
-pub use steady::SteadyVideo;
+pub use stabilize::{StabilizeOptions, Stabilizer, SteadyVideo};

@@ -31,7 +31,7 @@ fn corrections(options: StabilizeOptions, frames: impl Iterator<Item = Image>) -
 fn smoothing_keeps_the_pan_drops_the_shake_and_shows_no_border() {
     for (shake, is_within_crop) in [(2.0, true), (12.0, false)] {
         let cameras: Vec<Map> = (0..40).map(|frame| camera(40.0 + 4.0 * frame as f64, 100.0, shake, frame)).collect();
-        let options = StabilizeOptions { smoothing: 12, ..Default::default() };
+        let options = StabilizeOptions { smoothing: 12, crop: Some(0.1), ..Default::default() };
         let corrections = corrections(options, cameras.iter().map(|camera| shoot(camera, VIEW)));
         assert_eq!(corrections.len(), 40);
         assert!(corrections.iter().all(|map| plane::overlap(&plane::inverse(map), VIEW, VIEW) > 0.99999));

@@ -2,9 +2,10 @@
 
 use std::collections::VecDeque;
 
-use super::{Alignment, Stabilizer, Warper};
+use super::Stabilizer;
 use crate::geometry::Homography;
 use crate::pixels::{Image, Input, Tones};
+use crate::registration::{Alignment, Warper};
 use crate::{Device, Result, Timings};
 
 /// Holds a video's frames until a [`Stabilizer`] knows their corrections, and then draws them steady.
@@ -45,6 +46,11 @@ impl<F> SteadyVideo<F> {
         self.waiting.front()?;
         let correction = self.stabilizer.pop()?;
         Some((self.waiting.pop_front()?, correction))
+    }
+
+    /// The [crop](Stabilizer::crop) of the frame that was last popped.
+    pub fn crop(&self) -> f64 {
+        self.stabilizer.crop()
     }
 
     /// The steady picture of a frame that was popped. What the frame does not cover keeps its last pixels.
