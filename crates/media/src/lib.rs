@@ -36,7 +36,7 @@ mod suffix;
 mod video;
 mod window;
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 pub use decode::*;
 pub use draw::*;
@@ -54,4 +54,9 @@ pub use window::Window;
 /// Locks, whatever became of another thread: a panic there is reported when that thread is joined.
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+#[allow(deprecated, reason = "the provider that rustls prefers is a large C library, and slow to build")]
+fn tls_ciphers() -> Arc<rustls::crypto::CryptoProvider> {
+    Arc::new(rustls::crypto::ring::default_provider())
 }

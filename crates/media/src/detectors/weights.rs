@@ -63,7 +63,7 @@ fn download(address: &str) -> std::result::Result<Vec<u8>, Box<dyn std::error::E
     let trusted: Vec<_> = trusted.iter().map(|certificate| Certificate::from_der(certificate).to_owned()).collect();
     // A bare container has no certificates of its own.
     let roots = if trusted.is_empty() { RootCerts::WebPki } else { RootCerts::new_with_certs(&trusted) };
-    let tls = TlsConfig::builder().root_certs(roots).build();
+    let tls = TlsConfig::builder().root_certs(roots).unversioned_rustls_crypto_provider(crate::tls_ciphers()).build();
     let agent = ureq::Agent::config_builder().tls_config(tls).timeout_global(Some(PATIENCE)).build().new_agent();
     let bytes = agent.get(address).call()?.body_mut().with_config().limit(MAX_BYTES).read_to_vec()?;
     if is_genuine(&bytes) { Ok(bytes) } else { Err("the server sent a file with another SHA-256".into()) }

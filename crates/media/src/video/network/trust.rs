@@ -51,8 +51,7 @@ impl Trust {
         if let Some(config) = self.config.get() {
             return Ok(config.clone());
         }
-        #[allow(deprecated, reason = "the provider that rustls prefers needs more than Cargo to build")]
-        let provider = Arc::new(rustls::crypto::ring::default_provider());
+        let provider = crate::tls_ciphers();
         let mut roots = RootCertStore::empty();
         roots.add_parsable_certificates(rustls_native_certs::load_native_certs().certs);
         roots.add_parsable_certificates(self.named.clone());
