@@ -141,7 +141,9 @@ def _device_of_worker(resources: dict[str, float] | None) -> str:
         return "auto"
     if not resources.get("GPU"):
         return "cpu"
-    # Ray hides the machine's other GPUs from the worker.
+    # Ray hides the machine's other GPUs from the worker. For AMD's it tells only HIP, so OpenCL is told here.
+    if given := os.environ.get("HIP_VISIBLE_DEVICES"):
+        os.environ["GPU_DEVICE_ORDINAL"] = given
     gpu = next((device.id for device in devices() if not device.is_cpu), None)
     if gpu is None:
         raise DeviceError("Ray gave this worker a GPU, but none is usable here; `kestrel devices` says why")

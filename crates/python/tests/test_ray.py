@@ -95,6 +95,14 @@ def test_a_worker_uses_the_gpu_that_ray_gave_it(kestrel_ray, monkeypatch):
     monkeypatch.setattr(kestrel_ray, "devices", lambda: [cpu, card])
     assert kestrel_ray._device_of_worker({"CPU": 2, "GPU": 0.5}) == "cuda:0"
     assert kestrel_ray._device_of_worker({"CPU": 2}) == "cpu"
+
+    def amd_cards():
+        return [kestrel_cv.DeviceInfo("opencl:" + os.environ["GPU_DEVICE_ORDINAL"], "gfx942", False)]
+
+    monkeypatch.setenv("GPU_DEVICE_ORDINAL", "0")
+    monkeypatch.setenv("HIP_VISIBLE_DEVICES", "3")
+    monkeypatch.setattr(kestrel_ray, "devices", amd_cards)
+    assert kestrel_ray._device_of_worker({"GPU": 1}) == "opencl:3"
     monkeypatch.setattr(kestrel_ray, "devices", lambda: [cpu])
     with pytest.raises(kestrel_cv.DeviceError):
         kestrel_ray._device_of_worker({"GPU": 1})

@@ -70,7 +70,8 @@ KERNEL(256) search_by_saccade(SEARCH_PARAMETERS) {
     search_in_batches(query, skipped, queries, train, trains, slice_length, threshold, by_slice, batch);
 }
 
-#if NVIDIA_ARCH >= 800
+// Only Ampere, Ada and Hopper have the one-bit matrix instruction. For Blackwell the compiler emulates it.
+#if NVIDIA_ARCH >= 800 && NVIDIA_ARCH < 1000
 
 // Adds the bits that 16 queries share with 8 candidates, over 256 bits that four lanes hold between them.
 DEVICE void count_shared(u32 *sums, u32 upper_first, u32 lower_first, u32 upper_second, u32 lower_second, u32 first, u32 second) {
