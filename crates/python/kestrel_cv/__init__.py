@@ -1,16 +1,17 @@
 """Computer vision at GPU speed, with the same answer on every device.
 
-    picture = kestrel_cv.read_picture("group.jpg")
-    for x, y, width, height in kestrel_cv.Detector().detect(picture).boxes: ...
+    for face in kestrel_cv.Detector().detect("group.jpg"):
+        print(face.box, face.score)
 
 Detection, redaction and files are here, and each other system is a module. `kestrel_cv.compat` stands in for
-OpenCV's detectors, and `kestrel_cv.ray` runs on many machines.
+parts of OpenCV, and `kestrel_cv.ray` runs on many machines.
 """
 
 from . import compat, faces, features, labels, objects, pixels, registration, tracking, training
 from ._cascade import Cascade
 from ._decoder import Decoder, DevicePicture
-from ._detection import Detections, Detector, DetectorOptions, Network, Stats, group_rectangles
+from ._detection import Detection, Detections, Detector, DetectorOptions, Network, Stats, group_rectangles
+from ._drawing import Drawing, draw
 from ._errors import (
     DeviceError,
     Error,
@@ -26,6 +27,7 @@ from ._hog import Hog
 from ._media import decode_picture, list_pictures, read_picture, write_picture
 from ._native import VERSION
 from ._redaction import RedactOptions, RedactSummary, redact, redact_files
+from ._results import to_pandas
 from ._runtime import DeviceInfo, devices, set_threads, threads
 from ._types import Picture
 from ._video import Frame, Video, write_video
@@ -34,12 +36,14 @@ __version__ = VERSION
 __all__ = [
     "Cascade",
     "Decoder",
+    "Detection",
     "Detections",
     "Detector",
     "DetectorOptions",
     "DeviceError",
     "DeviceInfo",
     "DevicePicture",
+    "Drawing",
     "Error",
     "FfmpegError",
     "FileFormatError",
@@ -59,6 +63,7 @@ __all__ = [
     "compat",
     "decode_picture",
     "devices",
+    "draw",
     "faces",
     "features",
     "group_rectangles",
@@ -72,6 +77,7 @@ __all__ = [
     "registration",
     "set_threads",
     "threads",
+    "to_pandas",
     "tracking",
     "training",
     "write_picture",

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
+import math
 import os
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import islice
 from typing import TYPE_CHECKING, Any, TypeAlias, TypedDict, cast
 
 import numpy as np
@@ -17,7 +17,10 @@ from ._cascade import Cascade
 from ._errors import FileFormatError
 from ._files import FileLike, FileSearch
 from ._hog import Hog
-from ._types import PathLike, Picture, SizeLike, as_boxes, refuse_one_picture
+from ._inputs import Mode, as_pixels
+from ._media import Pictures, each_picture
+from ._results import Rows
+from ._types import Box, PathLike, Picture, SizeLike, as_boxes
 from ._workers import Worker, as_bytes
 
 if TYPE_CHECKING:
@@ -25,6 +28,7 @@ if TYPE_CHECKING:
 
 # Enough to keep a GPU busy, and few enough that a long iterator's pictures are not all in memory.
 _BATCH = 64
+_BATCH_BYTES = 128 << 20
 _NativeNetwork: TypeAlias = _native.Network
 
 
@@ -93,8 +97,20 @@ class DetectorOptions(SearchOptions, total=False):
 
 
 @dataclass(eq=False, slots=True)
-class Detections:
-    """The objects in one picture. Each array has a row for each."""
+class Detection:
+    """One row of `Detections`."""
+
+    box: Box
+    neighbors: int
+    score: float
+    landmarks: NDArray[np.float32] | None
+
+
+@dataclass(eq=False, slots=True)
+class Detections(Rows[Detection]):
+    """The objects in one picture, as a sequence of `Detection`. Each array has a row for each."""
+
+    _row = Detection
 
     boxes: NDArray[np.int32]
     """x, y, width and height."""
@@ -110,6 +126,10 @@ class Detections:
 
     def __len__(self) -> int:
         return len(self.boxes)
+
+    def __iter__(self) -> Iterator[Detection]:
+        landmarks = list(self.landmarks) or [None] * len(self)
+        return map(Detection, map(tuple, self.boxes.tolist()), self.neighbors.tolist(), self.scores.tolist(), landmarks)
 
 
 @dataclass(slots=True)
@@ -139,16 +159,30 @@ class Detector(Worker[_native.Detector]):
         return _native.Detector(self._model._native, self._options, device)
 
     def detect(self, picture: Picture) -> Detections:
-        """The objects in a grey, RGB or RGBA picture."""
+        """The objects in a picture."""
+        picture = as_pixels(picture, self._mode)
         return Detections(*self._call(picture, _native.Detector.detect, picture))
 
-    def detect_batch(self, pictures: Iterable[Picture]) -> list[Detections]:
+    def detect_batch(self, pictures: Pictures) -> list[Detections]:
         """`detect` for each picture. They may differ in size. A GPU uploads some while it scans others."""
-        refuse_one_picture("a batch", pictures)
-        remaining, found = iter(pictures), []
-        while batch := list(islice(remaining, _BATCH)):
-            found += [Detections(*arrays) for arrays in self._call(batch[0], _native.Detector.detect_batch, batch)]
-        return found
+        found: list[Detections] = []
+        batch: list[Picture] = []
+        held = 0
+        for _, picture in each_picture("a batch", pictures, self._mode):
+            batch.append(picture)
+            held += math.prod(getattr(picture, "shape", ()))
+            if len(batch) == _BATCH or held >= _BATCH_BYTES:
+                found += self._detect_together(batch)
+                batch, held = [], 0
+        return found + self._detect_together(batch) if batch else found
+
+    def _detect_together(self, batch: list[Picture]) -> list[Detections]:
+        return [Detections(*arrays) for arrays in self._call(batch[0], _native.Detector.detect_batch, batch)]
+
+    @property
+    def _mode(self) -> Mode:
+        """How files are read, so that they give the command's boxes."""
+        return "grey" if isinstance(self._model, Cascade) else "rgb"
 
     def detect_files(self, files: FileLike | Iterable[FileLike]) -> Iterator[dict[str, Any]]:
         """The records of `kestrel detect --json`, in order, for pictures, videos, folders and the contents of pictures.
@@ -165,6 +199,7 @@ class Detector(Worker[_native.Detector]):
 
     def stats(self, picture: Picture) -> Stats:
         """Scans a picture, and counts where its windows were rejected."""
+        picture = as_pixels(picture, self._mode)
         return Stats(*self._call(picture, _native.Detector.stats, picture))
 
 

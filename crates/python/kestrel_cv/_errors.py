@@ -17,7 +17,7 @@ class InputError(Error, ValueError):
 
 
 class PictureTypeError(InputError, TypeError):
-    """A picture is not an array, or its pixels are not uint8."""
+    """A picture is of a type that cannot be read, or its pixels are not uint8."""
 
 
 class FileFormatError(Error, ValueError):

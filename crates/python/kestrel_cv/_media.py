@@ -3,19 +3,20 @@
 import os
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import Literal, TypeAlias
+from typing import TypeAlias
 
 from . import _native
+from ._inputs import Mode as Mode
+from ._inputs import as_pixels
 from ._types import PathLike, Picture, Pixels, refuse_one_picture
 from ._workers import as_bytes
 
-Mode: TypeAlias = Literal["rgb", "grey", "alpha"]
-Pictures: TypeAlias = PathLike | Iterable[Picture | PathLike]
+Pictures: TypeAlias = PathLike | Iterable[Picture]
 """A folder, one file, or any number of arrays and files."""
 
 
 def read_picture(path: PathLike, mode: Mode = "rgb") -> Pixels:
-    """Reads a JPEG, PNG, WebP, TIFF, BMP, GIF or PNM file, upright as a viewer shows it.
+    """Reads a picture of any format that the `kestrel` command reads, upright as a viewer shows it.
 
     "grey" is the fastest mode, and gives the pixels that the `kestrel` command works on. "alpha" gives RGBA if the file
     has transparency, or else RGB.
@@ -32,7 +33,7 @@ def decode_picture(
 
 def write_picture(path: PathLike, picture: Picture) -> None:
     """Writes a picture whole or not at all, in the format that the suffix names."""
-    _native.write_picture(path, picture)
+    _native.write_picture(path, as_pixels(picture, "alpha"))
 
 
 def list_pictures(folder: PathLike) -> list[Path]:
@@ -40,7 +41,7 @@ def list_pictures(folder: PathLike) -> list[Path]:
     return [Path(path) for path in _native.list_pictures(folder)]
 
 
-def listed(pictures: Pictures) -> Iterable[Picture | PathLike]:
+def listed(pictures: Pictures) -> Iterable[Picture]:
     if isinstance(pictures, str | os.PathLike):
         return list_pictures(pictures) if os.path.isdir(pictures) else [pictures]
     return pictures
@@ -53,4 +54,4 @@ def each_picture(what: str, pictures: Pictures, mode: Mode) -> Iterator[tuple[st
         if isinstance(item, str | os.PathLike):
             yield os.fspath(item), read_picture(item, mode)
         else:
-            yield f"{what}, number {index}", item
+            yield f"{what}, number {index}", as_pixels(item, mode)

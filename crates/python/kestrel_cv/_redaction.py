@@ -10,13 +10,12 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from . import _native
 from ._cascade import Cascade
 from ._detection import DetectorOptions, ModelLike, Network, as_model
 from ._hog import Hog
-from ._types import PathLike, Picture, Pixels, as_array
+from ._types import BoxesLike, PathLike, Picture, Pixels, as_boxes
 from ._workers import device_name
 
 if TYPE_CHECKING:
@@ -25,12 +24,12 @@ if TYPE_CHECKING:
 Style: TypeAlias = Literal["blur", "pixelate", "fill"]
 
 
-def redact(picture: Picture, boxes: ArrayLike, style: Style = "blur", *, margin: float = 0.0) -> Pixels:
+def redact(picture: Picture, boxes: BoxesLike, style: Style = "blur", *, margin: float = 0.0) -> Pixels:
     """A copy of the picture with the boxes hidden, and `margin` of each one's size on every side of it.
 
     A box may have fractions: every pixel that it touches is hidden.
     """
-    return _native.redact(picture, as_array("boxes", boxes, np.float64, (-1, 4)), style, margin)
+    return _native.redact(picture, as_boxes(boxes, np.float64), style, margin)
 
 
 class RedactOptions(DetectorOptions, total=False):

@@ -1,7 +1,7 @@
 """The types that all systems share, and the checks of arrays that users give."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, Protocol, TypeAlias
 
 import numpy as np
@@ -17,21 +17,35 @@ class Tensor(Protocol):
     def __dlpack_device__(self) -> Any: ...
 
 
-Picture: TypeAlias = NDArray[Any] | Tensor
-"""uint8 pixels with any strides: (height, width) for grey, or (height, width, channels) for RGB or RGBA."""
+class PillowImage(Protocol):
+    """A `PIL.Image.Image`."""
+
+    def getbands(self) -> tuple[str, ...]: ...
+
+
+class Boxed(Protocol):
+    """A result with a box, such as a `Detection`."""
+
+    @property
+    def box(self) -> Any: ...
+
+
+PathLike: TypeAlias = str | os.PathLike[str]
+
+Picture: TypeAlias = NDArray[Any] | Tensor | PillowImage | PathLike
+"""A file's path, a Pillow image, or uint8 pixels: (height, width) for grey, or (height, width, 3 or 4) for RGB(A)."""
 
 Pixels: TypeAlias = NDArray[np.uint8]
 Box: TypeAlias = tuple[int, int, int, int]
 """x, y, width and height."""
 
-BoxLike: TypeAlias = Sequence[int] | NDArray[np.integer[Any]]
+BoxLike: TypeAlias = Sequence[int] | NDArray[np.integer[Any]] | Boxed
+BoxesLike: TypeAlias = ArrayLike | Iterable[Boxed]
 SizeLike: TypeAlias = int | Sequence[int]
 """The side of a square, or a width and a height."""
 
 Homography: TypeAlias = NDArray[np.float64]
 """3x3, on coordinates whose (0, 0) is the centre of the top-left pixel."""
-
-PathLike: TypeAlias = str | os.PathLike[str]
 
 
 def as_array(what: str, values: ArrayLike, dtype: type[np.generic], shape: tuple[int, ...]) -> NDArray[Any]:
@@ -56,12 +70,17 @@ def as_array(what: str, values: ArrayLike, dtype: type[np.generic], shape: tuple
     return whole
 
 
-def as_boxes(boxes: ArrayLike) -> NDArray[np.int32]:
-    return as_array("boxes", boxes, np.int32, (-1, 4))
+def as_boxes(boxes: BoxesLike, dtype: type[np.generic] = np.int32) -> NDArray[Any]:
+    """Takes `Detections` and lists of results too. A lost object has no box, and is left out."""
+    rows: Any = getattr(boxes, "boxes", boxes)
+    if isinstance(rows, list | tuple) and all(hasattr(result, "box") for result in rows):
+        rows = [result.box for result in rows if result.box is not None]
+    return as_array("boxes", rows, dtype, (-1, 4))
 
 
 def as_box(box: BoxLike) -> NDArray[np.int32]:
-    return as_array("a box", box, np.int32, (4,))
+    sides: Any = getattr(box, "box", box)
+    return as_array("a box", sides, np.int32, (4,))
 
 
 def as_homography(homography: ArrayLike) -> Homography:

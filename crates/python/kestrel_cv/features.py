@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Literal, TypedDict
 
@@ -10,6 +11,8 @@ from numpy.typing import ArrayLike, NDArray
 
 from . import _native, pixels
 from ._errors import InputError
+from ._inputs import as_pixels
+from ._results import Rows
 from ._types import Homography, Picture, as_array
 from ._workers import Worker
 
@@ -24,7 +27,9 @@ __all__ = [
     "Finder",
     "FitOptions",
     "Instance",
+    "Keypoint",
     "Location",
+    "Match",
     "MatchOptions",
     "Matcher",
     "Matches",
@@ -92,8 +97,24 @@ class FindOptions(ExtractOptions, MatchOptions, FitOptions, total=False):
 
 
 @dataclass(eq=False, slots=True)
-class Features:
-    """The keypoints of one picture, in OpenCV's units. Each array has a row for each."""
+class Keypoint:
+    """One row of `Features`."""
+
+    x: float
+    y: float
+    size: float
+    angle: float
+    response: float
+    octave: int
+    laplacian: int
+    descriptor: NDArray[Any] | None
+
+
+@dataclass(eq=False, slots=True)
+class Features(Rows[Keypoint]):
+    """The keypoints of one picture, in OpenCV's units, as a sequence of `Keypoint`. Each array has a row for each."""
+
+    _row = Keypoint
 
     points: NDArray[np.float32]
     """x and y."""
@@ -115,10 +136,26 @@ class Features:
     def __len__(self) -> int:
         return len(self.points)
 
+    def __iter__(self) -> Iterator[Keypoint]:
+        columns = *self.points.T, self.sizes, self.angles, self.responses, self.octaves, self.laplacians
+        descriptors = [None] * len(self) if self.descriptors is None else self.descriptors
+        return map(Keypoint, *(column.tolist() for column in columns), descriptors)
+
+
+@dataclass(slots=True)
+class Match:
+    """One row of `Matches`."""
+
+    query: int
+    train: int
+    distance: float
+
 
 @dataclass(eq=False, slots=True)
-class Matches:
-    """Pairs of descriptors that are alike."""
+class Matches(Rows[Match]):
+    """Pairs of descriptors that are alike, as a sequence of `Match`."""
+
+    _row = Match
 
     pairs: NDArray[np.int32]
     """The index of each in the query set, and in the train set."""
@@ -131,6 +168,9 @@ class Matches:
 
     def __len__(self) -> int:
         return len(self.pairs)
+
+    def __iter__(self) -> Iterator[Match]:
+        return map(Match, *self.pairs.T.tolist(), self.distances.tolist())
 
 
 @dataclass(eq=False, slots=True)
@@ -176,6 +216,7 @@ class Extractor(Worker[_native.Extractor]):
 
     def extract(self, picture: Picture) -> Features:
         """The keypoints of a picture, strongest first."""
+        picture = as_pixels(picture, "grey")
         return _features(*self._call(picture, _native.Extractor.extract, picture, False))
 
     def describe(self, picture: Picture, points: ArrayLike, sizes: ArrayLike = 7.0, angles: ArrayLike = -1) -> Features:
@@ -183,6 +224,7 @@ class Extractor(Worker[_native.Extractor]):
 
         SIFT keeps the `angles` that are not -1. The other descriptors always measure their own.
         """
+        picture = as_pixels(picture, "grey")
         places = as_array("points", points, np.float32, (-1, 2))
         rows = np.full((len(places), 6), -1, np.float32)
         rows[:, :2] = places
@@ -236,6 +278,7 @@ class Finder(Worker[_native.FeatureFinder]):
         return self._find(scene, True)
 
     def _find(self, scene: Picture, each: bool) -> list[Location]:
+        scene = as_pixels(scene, "grey")
         return [
             Location(*fit, object_points, scene_points, [Instance(it[0], it[2], it[3]) for it in copies])
             for fit, object_points, scene_points, copies in self._call(scene, _native.FeatureFinder.find, scene, each)
@@ -244,6 +287,7 @@ class Finder(Worker[_native.FeatureFinder]):
 
 def _own_copy(picture: Any) -> NDArray[np.uint8]:
     """The grey of a picture, with its alpha if it has one."""
+    picture = as_pixels(picture, "alpha")
     grey = pixels.grey(picture)
     has_alpha = tuple(getattr(picture, "shape", ()))[2:] == (4,)
     return np.dstack([grey, grey, grey, pixels.grey(picture[..., 3])]) if has_alpha else grey

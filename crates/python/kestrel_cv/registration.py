@@ -12,6 +12,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from . import _native, pixels
 from ._errors import PictureTypeError, blaming
+from ._inputs import as_pixels
 from ._media import Pictures, each_picture, listed
 from ._types import Homography, Picture, Pixels, SizeLike, as_homography, as_mask, as_quad, refuse_one_picture
 from ._workers import E, R, Worker, device_for, first_of
@@ -225,11 +226,11 @@ class Warper(Worker[_native.Warper]):
 
     def draw(self, picture: Picture, homography: ArrayLike, canvas: Picture) -> Pixels:
         """A copy of `canvas` with the picture laid over it. Alpha is respected."""
-        return self._call(picture, _native.Warper.draw, picture, as_homography(homography), canvas)
+        return self._call(picture, _native.Warper.draw, as_pixels(picture, "alpha"), as_homography(homography), canvas)
 
     def pin(self, picture: Picture, quad: ArrayLike, canvas: Picture) -> Pixels:
         """As `draw`, with the picture's corners, clockwise from the top left, at those of `quad`."""
-        return self._call(picture, _native.Warper.pin, picture, as_quad(quad), canvas)
+        return self._call(picture, _native.Warper.pin, as_pixels(picture, "alpha"), as_quad(quad), canvas)
 
 
 def _kept(mask: Picture | None) -> Pixels | None:

@@ -7,7 +7,7 @@ use kestrel_cv::gpu::{Backend, Buffer, Gpu, Stream};
 use kestrel_cv::pixels::Frame;
 use kestrel_media::DecodedFrame;
 use pyo3::prelude::*;
-use pyo3::types::{PyCapsule, PyDict};
+use pyo3::types::PyCapsule;
 use pyo3::{ffi, intern};
 
 use crate::errors::{Failure, InputError, Result};
@@ -116,11 +116,11 @@ impl Gate {
 
 fn export_when_written<'py>(tensor: &Bound<'py, PyAny>, device: usize) -> Result<Bound<'py, PyAny>> {
     let py = tensor.py();
-    let (mut gate, arguments) = (Gate::take(py, device)?, PyDict::new(py));
+    let mut gate = Gate::take(py, device)?;
     // After a fork this fails, before the producer can hand the dead stream to the driver.
     gate.stream.submit()?;
-    arguments.set_item(intern!(py, "stream"), gate.stream.cuda_handle())?;
-    let capsule = tensor.call_method(intern!(py, "__dlpack__"), (), Some(&arguments))?;
+    let export = py.import(intern!(py, "kestrel_cv._inputs"))?.getattr(intern!(py, "export_cuda_tensor"))?;
+    let capsule = export.call1((tensor, device, gate.stream.cuda_handle()))?;
     py.detach(|| gate.wait())?;
     IDLE_GATES.lock().unwrap_or_else(PoisonError::into_inner).push(gate);
     Ok(capsule)

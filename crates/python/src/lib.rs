@@ -12,6 +12,7 @@ mod cascade;
 mod decoder;
 mod detection;
 mod dlpack;
+mod drawing;
 mod errors;
 mod faces;
 mod features;
@@ -47,6 +48,7 @@ mod _native {
         cascade::Cascade,
         decoder::{Decoded, Decoder},
         detection::{Detector, Network, group_rectangles, open_detector},
+        drawing::draw,
         faces::{Enrolment, FaceModel, Recognizer},
         features::{Extractor, FeatureFinder, Matcher, fit_homography},
         file_search::{FileSearch, RecordQueue},

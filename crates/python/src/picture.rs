@@ -26,17 +26,25 @@ impl<'py> FromPyObject<'_, 'py> for Picture {
 }
 
 impl Picture {
+    /// Paths and Pillow images are read too, but not for OpenCV's calls, which are those that give BGR.
     pub fn borrow(object: &Bound<'_, PyAny>, is_bgr: bool) -> PyResult<Self> {
         let py = object.py();
         if let Ok(array) = object.cast::<PyUntypedArray>() {
             return Self::of_array(array, is_bgr);
         }
         if !object.hasattr(intern!(py, "__dlpack_device__"))? {
+            if !is_bgr {
+                let read = py.import("kestrel_cv._inputs")?.call_method1("as_pixels", (object,))?;
+                if let Ok(array) = read.cast::<PyUntypedArray>() {
+                    return Self::of_array(array, false);
+                }
+            }
             let found = match object.is_none() {
                 true => "None (`cv2.imread` returns that for a file that it cannot read)".into(),
                 false => format!("of the type {}", object.get_type().fully_qualified_name()?),
             };
-            let wanted = "it must be a NumPy array or a DLPack tensor of uint8";
+            let others = if is_bgr { "" } else { "a path, a Pillow image, or " };
+            let wanted = format!("it must be {others}a NumPy array or a DLPack tensor of uint8");
             return Err(PictureTypeError::new_err(format!("the picture is {found}; {wanted}")));
         }
         let dlpack::Tensor { layout, cuda_device, owner } = dlpack::import(object)?;

@@ -11,7 +11,7 @@ from conftest import run_python
 import kestrel_cv
 from kestrel_cv import compat
 
-STOCK = sorted(os.listdir(compat.data.haarcascades))
+STOCK = sorted(path.name for path in Path(compat.data.haarcascades).glob("*.xml"))
 ALT2 = compat.data.haarcascades + "haarcascade_frontalface_alt2.xml"
 
 
@@ -98,12 +98,11 @@ def test_the_rest_of_opencv_shows_through(cv2):
     assert type(pickle.loads(pickle.dumps(caught.value))) is kestrel_cv.PictureTypeError
 
 
-@pytest.mark.parametrize("stand_in", ["None", "compat"])
-def test_it_works_without_opencv(stand_in):
+def test_it_works_without_opencv():
     assert run_python(f"""
 import sys
 from kestrel_cv import compat
-sys.modules["cv2"] = {stand_in}
+sys.modules["cv2"] = None
 classifier = compat.CascadeClassifier({ALT2!r})
 print(len(classifier.detectMultiScale(photo[:256, :, ::-1])), hasattr(compat, "imread"))
 try:
@@ -160,3 +159,17 @@ def test_loading(head, tmp_path):
     (tmp_path / "page.xml").write_text("<html></html>")
     with pytest.raises(kestrel_cv.FileFormatError, match=r"page\.xml"):
         compat.CascadeClassifier(tmp_path / "page.xml")
+
+
+@pytest.mark.parametrize("name", ["hog.xml", "hog.yml", "nothing.xml"])
+def test_a_file_of_opencvs_that_is_no_cascade_gives_false(cv2, tmp_path, name):
+    path = str(tmp_path / name)
+    if "hog" in name:
+        cv2.HOGDescriptor().save(path)
+    else:
+        cv2.FileStorage(path, cv2.FILE_STORAGE_WRITE).release()
+    assert cv2.CascadeClassifier().load(path) is False
+    classifier = compat.CascadeClassifier(ALT2)
+    with pytest.warns(RuntimeWarning, match=name):
+        assert classifier.load(path) is False
+    assert classifier.empty()

@@ -140,26 +140,16 @@ impl Job for Keypoints {
     fn draw(&self, features: &Features, image: &mut Image) -> Result<()> {
         let mut canvas = Canvas::new(image);
         canvas.line_width /= 2.0;
-        features.dropped.iter().for_each(|keypoint| draw_keypoint(&mut canvas, keypoint, Colour::GREY));
+        features.dropped.iter().for_each(|keypoint| canvas.keypoint(keypoint, Colour::GREY));
         for keypoint in features.keypoints.iter().rev() {
             let colour = match keypoint.laplacian {
                 1 => Colour::BLUE,
                 -1 => Colour::YELLOW,
                 _ => Colour::GREEN,
             };
-            draw_keypoint(&mut canvas, keypoint, colour);
+            canvas.keypoint(keypoint, colour);
         }
         Ok(())
-    }
-}
-
-/// A circle of the keypoint's size, with a radius at its angle.
-fn draw_keypoint(canvas: &mut Canvas, keypoint: &Keypoint, colour: Colour) {
-    let [x, y, radius, angle] = [keypoint.x, keypoint.y, keypoint.size / 2.0, keypoint.angle].map(f64::from);
-    canvas.circle([x, y], radius, colour);
-    if angle >= 0.0 {
-        let (sine, cosine) = angle.to_radians().sin_cos();
-        canvas.line([x, y], [x + radius * cosine, y + radius * sine], colour);
     }
 }
 

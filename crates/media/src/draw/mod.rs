@@ -3,6 +3,7 @@
 mod text;
 mod warp;
 
+use kestrel_cv::features::Keypoint;
 use kestrel_cv::geometry::{Point, Rect};
 use kestrel_cv::pixels::{Image, ImageView, PixelFormat};
 pub use warp::FrameWarper;
@@ -101,6 +102,16 @@ impl<'a> Canvas<'a> {
     /// Outlines a circle.
     pub fn circle(&mut self, centre: Point, radius: f64, colour: Colour) {
         self.ring(centre, radius - self.line_width / 2.0, radius + self.line_width / 2.0, colour);
+    }
+
+    /// Outlines a circle of the keypoint's size, with a radius at its angle.
+    pub fn keypoint(&mut self, keypoint: &Keypoint, colour: Colour) {
+        let [x, y, radius, angle] = [keypoint.x, keypoint.y, keypoint.size / 2.0, keypoint.angle].map(f64::from);
+        self.circle([x, y], radius, colour);
+        if angle >= 0.0 {
+            let (sine, cosine) = angle.to_radians().sin_cos();
+            self.line([x, y], [x + radius * cosine, y + radius * sine], colour);
+        }
     }
 
     /// Paints a filled circle.

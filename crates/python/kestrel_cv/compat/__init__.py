@@ -1,32 +1,28 @@
-"""OpenCV 4's cascade and HOG detectors, with the same calls and the same boxes.
+"""Kestrel under OpenCV 4's names: cascades, HOG, YuNet, SIFT, SURF, FREAK, matching, TLD and eigenfaces.
 
     import kestrel_cv.compat as cv2
 
-Any name that is not here, such as `imread`, comes from whichever OpenCV is installed.
+Any name that is not here, such as `imread`, comes from whichever OpenCV is installed. For packages that import cv2
+themselves, call `install()` first.
 """
 
 from __future__ import annotations
 
-import os
-import warnings
-from collections.abc import Sequence
-from typing import Any, TypeAlias
+import os as _os
+import sys as _sys
+import typing as _typing
+from types import ModuleType as _ModuleType
 
-import numpy as np
-from numpy.typing import ArrayLike, NDArray
-
-from .. import _native
-from .._cascade import Cascade
-from .._detection import group_rectangles
-from .._errors import Error, InputError
-from .._types import PathLike, Picture
-from .._workers import Worker, device_name
-from . import data
+from .._errors import Error as _Error
+from . import _opencv, data, face, legacy, xfeatures2d
+from ._cascade import CascadeClassifier, groupRectangles
+from ._feature2d import CV_8U, CV_32F
 from ._hog import HOGDescriptor, HOGDescriptor_getDefaultPeopleDetector
 from ._matcher import NORM_HAMMING, NORM_L1, NORM_L2, BFMatcher, BFMatcher_create
-from ._records import STAND_INS
-from ._sift import CV_8U, CV_32F, SIFT, SIFT_create
-from ._support import as_opencv_error, integer, number, opencv, plain, size
+from ._records import STAND_INS as _STAND_INS
+from ._sift import SIFT, SIFT_create
+from ._yunet import FaceDetectorYN, FaceDetectorYN_create
+from .legacy import MultiTracker_create, TrackerTLD_create
 
 __all__ = [
     "CASCADE_DO_CANNY_PRUNING",
@@ -35,6 +31,8 @@ __all__ = [
     "CASCADE_SCALE_IMAGE",
     "CV_8U",
     "CV_32F",
+    "HOGDESCRIPTOR_DEFAULT_NLEVELS",
+    "HOGDESCRIPTOR_L2HYS",
     "NORM_HAMMING",
     "NORM_L1",
     "NORM_L2",
@@ -42,158 +40,88 @@ __all__ = [
     "BFMatcher",
     "BFMatcher_create",
     "CascadeClassifier",
+    "FaceDetectorYN",
+    "FaceDetectorYN_create",
     "HOGDescriptor",
+    "HOGDescriptor_DEFAULT_NLEVELS",
+    "HOGDescriptor_L2Hys",
     "HOGDescriptor_getDefaultPeopleDetector",
+    "MultiTracker_create",
     "SIFT_create",
+    "TrackerTLD_create",
     "data",
+    "face",
+    "face_EigenFaceRecognizer",
+    "face_FisherFaceRecognizer",
     "groupRectangles",
+    "legacy",
+    "legacy_MultiTracker",
+    "legacy_TrackerTLD",
+    "xfeatures2d",
+    "xfeatures2d_FREAK",
+    "xfeatures2d_SURF",
 ]
+# `import *` must bring OpenCV's names too, so `__getattr__` makes the full list when it is asked for.
+_OWN_NAMES = tuple(globals().pop("__all__"))
 
 # As in OpenCV 4, no flag has any effect.
 CASCADE_DO_CANNY_PRUNING = 1
 CASCADE_SCALE_IMAGE = 2
 CASCADE_FIND_BIGGEST_OBJECT = 4
 CASCADE_DO_ROUGH_SEARCH = 8
+HOGDESCRIPTOR_DEFAULT_NLEVELS = HOGDescriptor_DEFAULT_NLEVELS = 64
+HOGDESCRIPTOR_L2HYS = HOGDescriptor_L2Hys = 0
 
-# OpenCV returns an empty tuple in place of an empty array.
-_Integers: TypeAlias = NDArray[np.int32] | tuple[()]
-_Floats: TypeAlias = NDArray[np.float64] | tuple[()]
-_Size: TypeAlias = Sequence[int] | None
+face_EigenFaceRecognizer, face_FisherFaceRecognizer = face.EigenFaceRecognizer, face.FisherFaceRecognizer
+legacy_MultiTracker, legacy_TrackerTLD = legacy.MultiTracker, legacy.TrackerTLD
+xfeatures2d_FREAK, xfeatures2d_SURF = xfeatures2d.FREAK, xfeatures2d.SURF
 
-
-class _Scanner(Worker[_native.Detector]):
-    def _new_engine(self, device: str) -> _native.Detector:
-        return _native.Detector(self._model._native, {}, device)
-
-
-class CascadeClassifier:
-    """`cv2.CascadeClassifier`. Unlike that, it pickles, threads can share it, and it takes a `device`."""
-
-    def __init__(self, filename: PathLike | None = None, *, device: str = "auto") -> None:
-        self._device = device_name(device)
-        self._scanner: _Scanner | None = None
-        self._why_empty = "no cascade has been loaded"
-        if filename is not None:
-            self._load(filename)
-
-    def load(self, filename: PathLike) -> bool:
-        """Loads a cascade file. One that cannot be opened gives a warning and False; a damaged one raises."""
-        return self._load(filename)
-
-    def _load(self, filename: PathLike) -> bool:
-        self._scanner = None
-        try:
-            self._scanner = _Scanner(self._device, {}, Cascade.load(filename))
-        except OSError as error:
-            self._why_empty = f"{os.fspath(filename)}: {error.strerror or error}"
-            warnings.warn(f"cannot load the cascade {self._why_empty}", RuntimeWarning, stacklevel=3)
-        except Error as error:
-            self._why_empty = str(error)
-            raise as_opencv_error(error) from None
-        return self._scanner is not None
-
-    def empty(self) -> bool:
-        """Whether it has no cascade."""
-        return self._scanner is None
-
-    def getOriginalWindowSize(self) -> tuple[int, int]:
-        """The width and height of the smallest object that it finds."""
-        cascade: Cascade = self._loaded()._model
-        return cascade.window
-
-    def detectMultiScale(
-        self,
-        image: Picture,
-        scaleFactor: float | None = 1.1,
-        minNeighbors: int | None = 3,
-        flags: int | None = 0,
-        minSize: _Size = None,
-        maxSize: _Size = None,
-    ) -> _Integers:
-        """The boxes of the objects in a grey, BGR or BGRA picture, or `()` if there are none."""
-        boxes, _, _, _ = self._detect(image, scaleFactor, minNeighbors, minSize, maxSize)
-        return boxes if len(boxes) else ()
-
-    def detectMultiScale2(
-        self,
-        image: Picture,
-        scaleFactor: float | None = 1.1,
-        minNeighbors: int | None = 3,
-        flags: int | None = 0,
-        minSize: _Size = None,
-        maxSize: _Size = None,
-    ) -> tuple[_Integers, _Integers]:
-        """The boxes, and how many windows agreed on each."""
-        boxes, neighbors, _, _ = self._detect(image, scaleFactor, minNeighbors, minSize, maxSize)
-        return (boxes, neighbors) if len(boxes) else ((), ())
-
-    def detectMultiScale3(
-        self,
-        image: Picture,
-        scaleFactor: float | None = 1.1,
-        minNeighbors: int | None = 3,
-        flags: int | None = 0,
-        minSize: _Size = None,
-        maxSize: _Size = None,
-        outputRejectLevels: bool | None = False,
-    ) -> tuple[_Integers, _Integers, _Floats]:
-        """The boxes, the number of stages and the scores, whatever `outputRejectLevels` is."""
-        boxes, _, scores, _ = self._detect(image, scaleFactor, minNeighbors, minSize, maxSize)
-        if not len(boxes):
-            return (), (), ()
-        return boxes, np.full(len(boxes), self._loaded()._model.stages, np.int32), scores
-
-    def _loaded(self) -> _Scanner:
-        scanner = self._scanner
-        if scanner is None:
-            raise as_opencv_error(InputError(f"the classifier is empty: {self._why_empty}"))
-        return scanner
-
-    def _detect(
-        self, image: Any, scale_factor: float | None, min_neighbors: int | None, min_size: _Size, max_size: _Size
-    ) -> tuple[NDArray[np.int32], NDArray[np.int32], NDArray[np.float64], NDArray[np.float32]]:
-        scanner = self._loaded()
-        image = plain(image)
-        try:
-            if isinstance(image, np.ndarray) and image.dtype == np.uint8 and image.ndim > 1 and 0 in image.shape[:2]:
-                # A crop that misses the picture has nothing in it, as one smaller than the window has not.
-                image = np.zeros((1, 1), np.uint8)
-            return scanner._call(
-                image,
-                _native.Detector.detect_as_opencv,
-                image,
-                1.1 if scale_factor is None else number("scaleFactor", scale_factor),
-                3 if min_neighbors is None else integer("minNeighbors", min_neighbors),
-                (0, 0) if min_size is None else size("minSize", min_size),
-                (0, 0) if max_size is None else size("maxSize", max_size),
-            )
-        except Error as error:
-            raise as_opencv_error(error) from None
+# Submodules are looked for in each entry of `__path__`, by that entry's finder.
+__path__.append(_opencv.__file__)
+_sys.path_importer_cache[_opencv.__file__] = _opencv.SubmoduleFinder()
 
 
-def groupRectangles(
-    rectList: ArrayLike | None, groupThreshold: int, eps: float | None = 0.2
-) -> tuple[_Integers, _Integers]:
-    """The mean box of each group of more than `groupThreshold` similar boxes, and the sizes of those groups."""
-    try:
-        groups = group_rectangles(
-            () if rectList is None else rectList,
-            integer("groupThreshold", groupThreshold),
-            0.2 if eps is None else number("eps", eps),
-        )
-    except Error as error:
-        raise as_opencv_error(error) from None
-    return (groups.boxes, groups.neighbors) if groups else ((), ())
+def install(*, replace: bool = True) -> None:
+    """Puts these names on the real `cv2`, for packages that import it themselves. Call it before importing those.
+
+    Without `replace`, OpenCV keeps those that it has. If OpenCV is not installed, this module becomes `cv2`.
+    """
+    cv2 = _opencv.opencv()
+    if cv2 is None:
+        _sys.modules["cv2"] = _sys.modules[__name__]
+        return
+    for name in _OWN_NAMES:
+        ours, theirs = globals()[name], _opencv.REPLACED.setdefault(name, vars(cv2).get(name))
+        if isinstance(ours, _ModuleType) and theirs is None:
+            vars(cv2)[name] = _sys.modules[f"cv2.{name}"] = ours
+        elif ours is data:
+            _serve_cascades(cv2)
+        elif isinstance(ours, _ModuleType):
+            # Only a build from source can run OpenCV's SURF, though the contrib wheels have its name.
+            names = [it for it in ours.__all__ if replace or it.startswith("SURF") or not hasattr(theirs, it)]
+            vars(theirs).update({it: getattr(ours, it) for it in names})
+        elif name not in vars(cv2) or (replace and callable(ours)):
+            vars(cv2)[name] = ours
+    vars(cv2).setdefault("__getattr__", _opencv.elsewhere)
 
 
-def __getattr__(name: str) -> Any:
-    is_private = name.startswith("_") and name != "__version__"
-    cv2 = None if is_private else opencv()
-    if cv2 is not None:
-        return getattr(cv2, name)
-    if name in STAND_INS:
-        return STAND_INS[name]
-    if name == "error":
-        return Error
-    advice = "" if is_private else "; it has only a part of OpenCV, so install OpenCV for the rest"
-    raise AttributeError(f"module {__name__!r} has no attribute {name!r}{advice}")
+def _serve_cascades(cv2: _typing.Any) -> None:
+    """OpenCV 5's main wheel has the folder `data`, but no cascades in it."""
+    if not _os.path.exists(cv2.data.haarcascades + "haarcascade_frontalface_default.xml"):
+        cv2.data.haarcascades = data.haarcascades
+        # Some packages look in `data` beside `cv2.__file__` themselves.
+        cv2.__file__ = __file__
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__getattr__("__all__")})
+
+
+def __getattr__(name: str) -> _typing.Any:
+    if name.startswith("_") and name not in ("__all__", "__version__"):
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    cv2 = _opencv.opencv()
+    others: dict[str, _typing.Any] = {**_STAND_INS, "error": _Error} if cv2 is None else vars(cv2)
+    if name == "__all__":
+        return sorted({*_OWN_NAMES, *(it for it in others if not it.startswith("_"))})
+    return others[name] if name in others else _opencv.elsewhere(name)

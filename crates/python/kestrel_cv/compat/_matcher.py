@@ -13,8 +13,9 @@ from numpy.typing import NDArray
 from .._errors import InputError, OptionError
 from .._workers import device_name
 from ..features import Matcher
+from ._opencv import original
 from ._records import record_type
-from ._support import integer, opencv, opencv_errors, plain
+from ._support import integer, opencv_errors, plain
 
 NORM_L1, NORM_L2, NORM_HAMMING = 2, 4, 6
 
@@ -159,14 +160,14 @@ class BFMatcher:
         return tuple(tuple(itertools.islice(matches, found)) for found in exists.sum(1).tolist())
 
     def _opencvs(self, pictures: list[NDArray[Any]], what: str) -> Any:
-        cv2 = opencv()
-        if cv2 is None:
+        kind = original("BFMatcher")
+        if kind is None:
             raise OptionError(f"Kestrel has no search for {what}: install OpenCV for it")
         if self._device not in ("auto", "cpu"):
             warnings.warn(
                 f"OpenCV searches on the CPU, not on {self._device}, for {what}", RuntimeWarning, stacklevel=3
             )
-        theirs = cv2.BFMatcher(self._norm, self._cross_check)
+        theirs = kind(self._norm, self._cross_check)
         if pictures:
             theirs.add(pictures)
         return theirs

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from ._support import opencv
+from ._opencv import opencv
 
 
 class KeyPoint:

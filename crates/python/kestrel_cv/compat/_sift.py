@@ -2,37 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from .. import _native
-from .._errors import InputError, OptionError
-from .._types import Picture
+from .._errors import OptionError
 from .._workers import device_name
 from ..features import ExtractOptions, Extractor
-from ._matcher import NORM_L2
+from ._feature2d import CV_8U, CV_32F, Described, Feature2D, accessors, is_marked
 from ._records import record_type
 from ._support import integer, number, opencv_errors, plain
 
-CV_8U, CV_32F = 0, 5
 _MOST_ANGLES = 18
 """Of one keypoint. OpenCV keeps all that tie with the last of `nfeatures`."""
 
-_Described = tuple[tuple[Any, ...], NDArray[Any] | None]
 
-
-def _accessors(name: str) -> tuple[Callable[[SIFT], Any], Callable[[SIFT, Any], None]]:
-    def change(sift: SIFT, value: Any) -> None:
-        vars(sift).update(vars(SIFT(**{**sift._settings, name: value})))
-
-    return lambda sift: sift._settings[name], change
-
-
-class SIFT:
-    """`cv2.SIFT`. Unlike that, it pickles, threads can share it, and it takes a `device`."""
+class SIFT(Feature2D):
+    """`cv2.SIFT`. Its keypoints come from left to right."""
 
     def __init__(
         self,
@@ -53,7 +42,7 @@ class SIFT:
         with opencv_errors():
             if descriptorType not in (CV_8U, CV_32F):
                 raise OptionError(f"descriptorType must be CV_32F or CV_8U, not {descriptorType!r}")
-            self._settings: dict[str, Any] = {
+            self._settings = {
                 "nfeatures": integer("nfeatures", nfeatures),
                 "nOctaveLayers": integer("nOctaveLayers", nOctaveLayers),
                 "contrastThreshold": number("contrastThreshold", contrastThreshold),
@@ -66,16 +55,11 @@ class SIFT:
             self._extractors: dict[tuple[bool, bool], Extractor] = {}
             self._extractor(describes=True)
 
-    @classmethod
-    def create(cls, *args: Any, **options: Any) -> SIFT:
-        """The same as the constructor."""
-        return cls(*args, **options)
-
-    getNFeatures, setNFeatures = _accessors("nfeatures")
-    getNOctaveLayers, setNOctaveLayers = _accessors("nOctaveLayers")
-    getContrastThreshold, setContrastThreshold = _accessors("contrastThreshold")
-    getEdgeThreshold, setEdgeThreshold = _accessors("edgeThreshold")
-    getSigma, setSigma = _accessors("sigma")
+    getNFeatures, setNFeatures = accessors("nfeatures")
+    getNOctaveLayers, setNOctaveLayers = accessors("nOctaveLayers")
+    getContrastThreshold, setContrastThreshold = accessors("contrastThreshold")
+    getEdgeThreshold, setEdgeThreshold = accessors("edgeThreshold")
+    getSigma, setSigma = accessors("sigma")
 
     def descriptorSize(self) -> int:
         """128."""
@@ -85,26 +69,7 @@ class SIFT:
         """`CV_32F` or `CV_8U`."""
         return int(self._settings["descriptorType"])
 
-    def defaultNorm(self) -> int:
-        """`NORM_L2`."""
-        return NORM_L2
-
-    def getDefaultName(self) -> str:
-        """OpenCV's name for it."""
-        return "Feature2D.SIFT"
-
-    def detect(self, image: Picture | Sequence[Picture], mask: Any = None) -> tuple[Any, ...]:
-        """The keypoints of a grey, BGR or BGRA picture, or of each of a list, where `mask` is not 0."""
-        if isinstance(image, list | tuple):
-            return tuple(self.detect(*each) for each in zip(image, mask or [None] * len(image), strict=True))
-        return self._detect(image, mask, describes=False)[0]
-
-    def compute(self, image: Picture | Sequence[Picture], keypoints: Sequence[Any], descriptors: Any = None) -> Any:
-        """The keypoints as they were given, and their descriptors; or a tuple of each, for a list of pictures."""
-        if isinstance(image, list | tuple):
-            return tuple(zip(*(self.compute(*each) for each in zip(image, keypoints, strict=True)), strict=True))
-        if len(keypoints) == 0:
-            return (), None
+    def _compute(self, image: Any, keypoints: Sequence[Any]) -> Described:
         rows = np.array([(*it.pt, it.size, it.angle, it.octave & 255, it.octave >> 8 & 255) for it in keypoints], "f4")
         rows[:, 3] %= 360
         rows[rows[:, 4] > 127, 4] -= 256
@@ -113,13 +78,6 @@ class SIFT:
             extractor, image = self._extractor(describes=True, doubles=bool(rows[:, 4].min() < 0)), plain(image)
             _, described, _ = extractor._call(image, _native.Extractor.describe, image, rows, True)
         return tuple(keypoints), self._typed(described)
-
-    def detectAndCompute(
-        self, image: Picture, mask: Any = None, descriptors: Any = None, useProvidedKeypoints: bool = False
-    ) -> _Described:
-        """The keypoints, from left to right, and a row of 128 numbers for each; `((), None)` if there are none."""
-        # OpenCV's Python has no way to provide keypoints here, so it then has none.
-        return ((), None) if useProvidedKeypoints else self._detect(image, mask, describes=True)
 
     def _extractor(self, describes: bool, doubles: bool = True) -> Extractor:
         if (describes, doubles) not in self._extractors:
@@ -137,12 +95,12 @@ class SIFT:
             self._extractors[describes, doubles] = Extractor(device=settings["device"], **options)
         return self._extractors[describes, doubles]
 
-    def _detect(self, image: Any, mask: Any, describes: bool) -> _Described:
+    def _detect(self, image: Any, mask: Any, describes: bool) -> Described:
         with opencv_errors():
             image = plain(image)
             rows, described, size = self._extractor(describes)._call(image, _native.Extractor.extract, image, True)
             x, y, sizes, angles, responses, octaves, _, layers = rows.T
-            kept = np.ones(len(rows), bool) if mask is None else _is_marked(plain(mask), size, x, y)
+            kept = is_marked(mask, size, x, y)
         if 0 < self._settings["nfeatures"] < len(rows):
             kept &= responses >= responses[self._settings["nfeatures"] - 1]
         order = np.lexsort((angles, -sizes, y, x))
@@ -160,15 +118,6 @@ class SIFT:
 
     def _typed(self, described: Any) -> NDArray[Any]:
         return np.asarray(described, np.uint8 if self._settings["descriptorType"] == CV_8U else np.float32)
-
-
-def _is_marked(mask: Any, size: tuple[int, int], x: NDArray[Any], y: NDArray[Any]) -> NDArray[np.bool_]:
-    width, height = size
-    mask = np.asarray(mask)
-    if mask.shape not in ((height, width), (height, width, 1)):
-        raise InputError(f"the mask must have the picture's shape {(height, width)}, not {mask.shape}")
-    rows, columns = (y + 0.5).astype(int).clip(0, height - 1), (x + 0.5).astype(int).clip(0, width - 1)
-    return np.asarray(mask.reshape(height, width)[rows, columns], np.bool_)
 
 
 SIFT_create = SIFT.create

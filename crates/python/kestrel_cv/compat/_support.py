@@ -1,16 +1,15 @@
 """What the stand-ins share: OpenCV's way with arguments and with errors."""
 
 import functools
-import importlib
 import operator
 from collections.abc import Iterator
 from contextlib import contextmanager
-from types import ModuleType
 from typing import Any
 
 import numpy as np
 
 from .._errors import Error, OptionError
+from ._opencv import opencv
 
 _NUMBERS = float, int, np.floating, np.integer
 
@@ -18,6 +17,15 @@ _NUMBERS = float, int, np.floating, np.integer
 def plain(value: Any) -> Any:
     """The array in a `cv2.UMat`, or else the value itself."""
     return value.get() if type(value).__name__ == "UMat" else value
+
+
+def as_rgb(image: Any) -> Any:
+    """OpenCV's grey, BGR or BGRA picture, for a call that takes RGB."""
+    image = plain(image)
+    if tuple(getattr(image, "shape", ()))[2:] not in ((3,), (4,)):
+        return image
+    # A view costs nothing, but PyTorch has none that runs backwards.
+    return image[..., 2::-1] if isinstance(image, np.ndarray) else image[..., [2, 1, 0]]
 
 
 def number(name: str, value: Any) -> float:
@@ -42,15 +50,6 @@ def size(name: str, value: Any) -> tuple[int, int]:
         return integer(name, width), integer(name, height)
     except (TypeError, ValueError):
         raise OptionError(f"{name} must be (width, height) in whole pixels, not {value!r}") from None
-
-
-def opencv() -> ModuleType | None:
-    """The real OpenCV, unless it is absent or `compat` has been put in its place."""
-    try:
-        cv2 = importlib.import_module("cv2")
-    except ImportError:
-        return None
-    return None if cv2.__name__ == __package__ else cv2
 
 
 def as_opencv_error(error: Error) -> Error:
