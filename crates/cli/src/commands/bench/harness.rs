@@ -30,7 +30,8 @@ impl Photo {
 
     /// The sample portrait, repeated to fill `size`.
     pub fn built_in(size: Size) -> Result<Self> {
-        let portrait = include_bytes!("../../../../../examples/astronaut.png");
+        // A copy of the one in `examples`, since a published crate has only its own folder.
+        let portrait = include_bytes!("../../../assets/astronaut.png");
         Self::tiled(&kestrel_media::decode_picture(portrait, "astronaut.png", Want::Colour)?.into_colour(), size)
     }
 
