@@ -1,9 +1,14 @@
+import http.server
 import os
 import pickle
+import shutil
+import ssl
+import subprocess
+import threading
 
 import numpy as np
 import pytest
-from conftest import command, lacking
+from conftest import PHOTO, command, lacking
 
 import kestrel_cv
 
@@ -58,3 +63,31 @@ def test_redact_files_is_the_command(yunet, photo, tmp_path):
         kestrel_cv.redact_files(folder, tmp_path / "python")
     with pytest.raises(FileNotFoundError):
         kestrel_cv.redact_files(tmp_path / "absent.png", tmp_path / "out.png")
+
+
+def test_the_weights_come_over_tls_from_a_trusted_server_only(yunet, tmp_path, monkeypatch):
+    class Hub(http.server.BaseHTTPRequestHandler):
+        def do_GET(self):
+            self.send_response(200)
+            self.send_header("Content-Length", str(len(weights := yunet._native.to_bytes())))
+            self.end_headers()
+            self.wfile.write(weights)
+
+    certificate, key = tmp_path / "certificate.pem", tmp_path / "key.pem"
+    request = "req -x509 -newkey ed25519 -nodes -subj /CN=hub -addext subjectAltName=IP:127.0.0.1 -addext"
+    arguments = *request.split(), "basicConstraints=CA:FALSE", "-out", certificate, "-keyout", key
+    subprocess.run([shutil.which("openssl") or lacking("openssl"), *arguments], check=True, capture_output=True)
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    context.load_cert_chain(certificate, key)
+    with http.server.HTTPServer(("127.0.0.1", 0), Hub) as server:
+        server.socket = context.wrap_socket(server.socket, server_side=True)
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        settings = {"KESTREL_MODELS": "", "KESTREL_CACHE_DIR": "off", "HF_HUB_OFFLINE": "", "NO_PROXY": "127.0.0.1"}
+        for name, value in {**settings, "HF_ENDPOINT": f"https://127.0.0.1:{server.server_port}"}.items():
+            monkeypatch.setenv(name, value)
+        try:
+            assert command("detect", PHOTO, "--detector=yunet", status=1) == []
+            monkeypatch.setenv("SSL_CERT_FILE", str(certificate))
+            assert len(command("detect", PHOTO, "--detector=yunet")[0]["detections"]) == 1
+        finally:
+            server.shutdown()
