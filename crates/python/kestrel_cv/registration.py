@@ -13,6 +13,7 @@ from numpy.typing import ArrayLike, NDArray
 from . import _native
 from ._aligning import AlignOptions, _kept, _pushed
 from ._errors import blaming
+from ._inputs import as_pixels
 from ._media import Pictures, each_picture, listed
 from ._stabilizing import StabilizeOptions, Stabilizer
 from ._types import Homography, Picture, Pixels, SizeLike, as_homography, as_quad
@@ -159,8 +160,8 @@ class Warper(Worker[_native.Warper]):
 
     def draw(self, picture: Picture, homography: ArrayLike, canvas: Picture) -> Pixels:
         """A copy of `canvas` with the picture laid over it. Alpha is respected."""
-        return self._call(picture, _native.Warper.draw, picture, as_homography(homography), canvas)
+        return self._call(picture, _native.Warper.draw, as_pixels(picture, "alpha"), as_homography(homography), canvas)
 
     def pin(self, picture: Picture, quad: ArrayLike, canvas: Picture) -> Pixels:
         """As `draw`, with the picture's corners, clockwise from the top left, at those of `quad`."""
-        return self._call(picture, _native.Warper.pin, picture, as_quad(quad), canvas)
+        return self._call(picture, _native.Warper.pin, as_pixels(picture, "alpha"), as_quad(quad), canvas)
