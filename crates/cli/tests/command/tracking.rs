@@ -76,6 +76,16 @@ fn a_face_is_followed_from_the_first_frame_that_shows_one() {
 }
 
 #[test]
+fn a_box_may_be_for_a_later_frame_and_keeps_its_id() {
+    let sandbox = with_clip();
+    let records = sandbox.records("track clip --box 47,35,98,98@2 --box 51,35,98,98@1");
+    assert_follows_the_face(records.iter().step_by(2), &[None, None, Some(47), None, Some(115)]);
+    assert_follows_the_face(records.iter().skip(1).step_by(2), &[None, Some(51), Some(47), None, Some(115)]);
+    assert_follows_the_face(&sandbox.records("track clip --box face@4"), &[None, None, None, None, Some(115)]);
+    sandbox.run("track clip --box face@5").expect(1, "clip: --box is for frame 5, but the last frame is 4");
+}
+
+#[test]
 fn a_saved_object_is_found_in_another_video() {
     let sandbox = with_clip();
     sandbox.records(&format!("track clip --box {FACE} --save models/face.kestrel"));
@@ -114,6 +124,7 @@ fn bad_input_is_named_with_its_cause() {
         ("", 2, "say what to follow"),
         ("--box 5,5,0,9", 2, "at least 1"),
         ("--box faces", 2, "X,Y,WIDTH,HEIGHT"),
+        ("--box face@-1", 2, "the number of a frame"),
         ("--box face --min-size 2", 2, "at least 8"),
         ("--box face --csv --json", 2, "--csv"),
         ("--box face --redact blur", 2, "needs -o"),
