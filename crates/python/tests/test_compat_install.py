@@ -58,6 +58,7 @@ def test_it_stands_in_for_cv2_and_opencv_still_shows_through(cv2, before):
 import sys
 {before}
 sys.modules["cv2"] = kestrel_cv.compat
+assert "cv2" not in dir() or kestrel_cv.compat._opencv.opencv() is cv2, "OpenCV was loaded twice"
 from cv2.dnn import NMSBoxes
 from cv2.typing import MatLike
 from cv2 import *

@@ -28,6 +28,7 @@ def opencv() -> ModuleType | None:
             return None
         return _found[0]
     with _finding:
+        _found[:] = _found or _loaded_before()
         if not _found:
             stand_in = sys.modules.pop("cv2")
             try:
@@ -37,6 +38,13 @@ def opencv() -> ModuleType | None:
             finally:
                 sys.modules["cv2"] = stand_in
         return _found[0]
+
+
+def _loaded_before() -> list[ModuleType]:
+    """An OpenCV that `compat` has displaced. Its submodules still hold it, and some versions cannot be loaded twice."""
+    submodules = (module for name, module in list(sys.modules.items()) if name.startswith("cv2."))
+    held = (value for module in submodules for value in list(vars(module).values()) if isinstance(value, ModuleType))
+    return [module for module in held if module.__name__ == "cv2" and "imread" in vars(module)][:1]
 
 
 def stands_in() -> bool:
