@@ -1,9 +1,9 @@
-"""Prints the table in docs/faces.md: how well `kestrel faces` names people, over random choices of people and pictures.
+"""Prints the first table in docs/faces.md: how well `kestrel faces` names people, over random galleries.
 
     python bench/quality/faces.py target/release/kestrel FOLDER [TRIALS]
 
-FOLDER has a subfolder of ten head crops for each of at least 20 people, as the ORL database has. It needs NumPy and
-Pillow.
+FOLDER has a subfolder of ten head crops for each of at least 20 people, as the ORL database has. The defaults were
+chosen on the first ten, so small galleries are drawn from the others. It needs NumPy and Pillow.
 """
 
 import json
@@ -17,6 +17,7 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
+CHOSEN_ON = 10
 Scene = Callable[[Image.Image, np.random.Generator], Image.Image]
 
 
@@ -44,29 +45,37 @@ def in_a_photo(crop: Image.Image, random: np.random.Generator) -> Image.Image:
 @dataclass
 class Setting:
     name: str
-    people: int = 15
+    people: int = 5
     pictures: int = 5
     method: str = "eigen"
+    detector: str = "face"
     enrolled: Scene = as_it_is
     probed: Scene = as_it_is
 
 
 SETTINGS = [
-    Setting("15 people, 5 crops each"),
-    Setting("The same, Fisherfaces", method="fisher"),
-    Setting("15 people, 1 crop each", pictures=1),
+    Setting("1 person, 5 crops", people=1),
+    Setting("1 person, 1 crop", people=1, pictures=1),
     Setting("2 people, 5 crops each", people=2),
+    Setting("5 people, 5 crops each"),
+    Setting("The same, Fisherfaces", method="fisher"),
     Setting("Half in shadow", probed=shadowed),
     Setting("Half in shadow, Fisherfaces", method="fisher", probed=shadowed),
     Setting("Whole photos", enrolled=in_a_photo, probed=in_a_photo),
+    Setting("Whole photos, `yunet`", enrolled=in_a_photo, probed=in_a_photo, detector="yunet"),
+    Setting("15 people, 5 crops each", people=15),
+    Setting("15 people, 1 crop each", people=15, pictures=1),
+    Setting("15 people, half in shadow", people=15, probed=shadowed),
+    Setting("15 people, half in shadow, Fisherfaces", people=15, method="fisher", probed=shadowed),
 ]
 
 
 def trial(kestrel: str, people: list[Path], setting: Setting, random: np.random.Generator) -> list[float]:
     """The shares of known people's pictures that are nearest to them and named, and of strangers' turned away."""
+    people = people[CHOSEN_ON:] if setting.people < len(people) - CHOSEN_ON else people
     with tempfile.TemporaryDirectory() as folder:
         root = Path(folder)
-        for number, person in enumerate(random.permutation(len(people))[: setting.people + 5]):
+        for number, person in enumerate(random.permutation(len(people))):
             for view, path in enumerate(random.permutation(np.array(sorted(people[person].iterdir())))):
                 is_enrolled = number < setting.people and view < setting.pictures
                 if is_enrolled or view >= 5:
@@ -74,6 +83,7 @@ def trial(kestrel: str, people: list[Path], setting: Setting, random: np.random.
                     target.parent.mkdir(parents=True, exist_ok=True)
                     (setting.enrolled if is_enrolled else setting.probed)(Image.open(path), random).save(target)
         flags = ["--model", "model", "--json", "--min-size=40" if setting.enrolled is in_a_photo else "--cropped"]
+        flags.append(f"--detector={setting.detector}")
         # A photo in which no face is found is skipped, which makes the status 1.
         enroll = [kestrel, "faces", "enroll", "gallery", "--method", setting.method, *flags]
         subprocess.run(enroll, cwd=root, capture_output=True, check=False)
@@ -91,7 +101,8 @@ def trial(kestrel: str, people: list[Path], setting: Setting, random: np.random.
 
 
 def main() -> None:
-    kestrel, people = str(Path(sys.argv[1]).resolve()), sorted(p for p in Path(sys.argv[2]).iterdir() if p.is_dir())
+    kestrel, people = str(Path(sys.argv[1]).resolve()), [p for p in Path(sys.argv[2]).iterdir() if p.is_dir()]
+    people.sort(key=lambda person: (len(person.name), person.name))
     trials = int(sys.argv[3]) if len(sys.argv) > 3 else 10
     print("| Gallery and probes | Nearest is right | Named | Strangers turned away |\n| --- | --- | --- | --- |")
     for setting in SETTINGS:

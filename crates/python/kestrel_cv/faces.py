@@ -12,13 +12,13 @@ from . import _native
 from ._detection import DetectorOptions, ModelLike, as_model
 from ._errors import InputError, blaming
 from ._media import Pictures
-from ._types import Box, PathLike, Picture, Pixels, refuse_one_picture
+from ._types import Box, BoxLike, PathLike, Picture, Pixels, as_box, refuse_one_picture
 from ._workers import Updatable, Worker, device_name
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
-__all__ = ["EnrollOptions", "Face", "Model", "Options", "Recognizer", "enroll"]
+__all__ = ["EnrollOptions", "Face", "Model", "Options", "Portrait", "Recognizer", "enroll"]
 
 # Enough to keep a GPU busy, and few enough that Ctrl-C is not kept waiting.
 _BATCH = 4096
@@ -31,7 +31,7 @@ class EnrollOptions(DetectorOptions, total=False):
     components: int
     """The most principal components to keep."""
     jitter: bool
-    """Also learns from shifted, zoomed and tilted copies, which forgives loose framing and slows the search."""
+    """Also learns from moved and relit copies, which forgives loose framing and shadows, and slows the search."""
     seed: int
 
 
@@ -54,6 +54,15 @@ class Face:
     """The enrolled person who is most alike."""
     distance: float
     """How unlike that person it is, from 0 to 2."""
+
+
+@dataclass(eq=False, slots=True)
+class Portrait:
+    """One person in a group photo, for `enroll`."""
+
+    picture: Picture | PathLike
+    box: BoxLike
+    """Round the person's face; with `cropped`, round the head."""
 
 
 class Model(Updatable[_native.FaceModel]):
@@ -79,6 +88,10 @@ class Model(Updatable[_native.FaceModel]):
         """The model learned again without these people, so that nothing of them remains."""
         return self._around(self._native.without(names))
 
+    def sheet(self) -> Pixels:
+        """An RGB picture of all that is enrolled, with the names."""
+        return self._native.sheet()
+
     def eigenfaces(self, count: int = 15) -> Pixels:
         """A grey sheet with the mean face and then up to `count` eigenfaces or Fisherfaces."""
         return self._native.eigenfaces(count)
@@ -88,7 +101,7 @@ class Model(Updatable[_native.FaceModel]):
 
 
 def enroll(
-    people: Mapping[str, Pictures] | PathLike,
+    people: Mapping[str, Pictures | Iterable[Portrait | Picture | PathLike]] | PathLike,
     *,
     cropped: bool = False,
     model: Model | PathLike | None = None,
@@ -100,27 +113,31 @@ def enroll(
 
     `people` is a folder with a subfolder for each person, or it maps each name to a folder or to arrays and files.
     Five pictures are a good start. Each shows one face, or with `cropped` one head and little else.
-    `detector` finds the face, and may be "yunet".
+    A `Portrait` picks one face of several. `detector` finds the face, and may be "yunet"; one that it is unsure of is
+    refused.
     """
     base = None if model is None else Model._given(model)._native
     enrolment = _native.Enrolment(base, cropped, as_model(detector)._native, dict(options), device_name(device))
     if isinstance(people, str | os.PathLike):
-        enrolment.add_path(None, people)
+        enrolment.add_path(None, people, None)
     else:
         for person, pictures in people.items():
             _add_person(enrolment, person, pictures)
     return Model._around(enrolment.learn())
 
 
-def _add_person(enrolment: _native.Enrolment, person: str, pictures: Pictures) -> None:
+def _add_person(
+    enrolment: _native.Enrolment, person: str, pictures: Pictures | Iterable[Portrait | Picture | PathLike]
+) -> None:
     refuse_one_picture(f"the pictures of {person}", pictures)
     index = None
-    for index, item in enumerate([pictures] if isinstance(pictures, str | os.PathLike) else pictures):
-        if isinstance(item, str | os.PathLike):
-            enrolment.add_path(person, item)
+    for index, item in enumerate([pictures] if isinstance(pictures, str | os.PathLike | Portrait) else pictures):
+        picture, box = (item.picture, as_box(item.box).tolist()) if isinstance(item, Portrait) else (item, None)
+        if isinstance(picture, str | os.PathLike):
+            enrolment.add_path(person, picture, box)
         else:
             with blaming(f"the pictures of {person}, number {index}"):
-                enrolment.add(person, item)
+                enrolment.add(person, picture, box)
     if index is None:
         raise InputError(f"there are no pictures of {person}")
 

@@ -8,11 +8,11 @@ use kestrel_cv::Device;
 use kestrel_cv::detection::DetectorSpec;
 use kestrel_cv::faces::{self, Finder, Framing, Identifier, Match, Method, Options};
 use kestrel_media::detectors::DetectorOptions;
-use kestrel_media::models::{add_portraits, list_portraits};
+use kestrel_media::models::{add_portraits, draw_gallery, face_search, list_portraits};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
-use crate::arrays::{self, Array, BoxTuple, box_tuple};
+use crate::arrays::{self, Array, BoxTuple, box_tuple, rect_of};
 use crate::detection::{model_of, take_options};
 use crate::errors::Result;
 use crate::interrupt::interruptible;
@@ -40,6 +40,10 @@ model_class! {
         interruptible(py, &AtomicBool::default(), |caller| Ok(Self(self.0.without(&names, |_| caller.keep_going())?)))
     }
 
+    fn sheet<'py>(&self, py: Python<'py>) -> Result<Array<'py>> {
+        Ok(arrays::picture(py, detached(py, || Ok(draw_gallery(self.0.gallery())?))?))
+    }
+
     fn eigenfaces<'py>(&self, py: Python<'py>, count: usize) -> Result<Array<'py>> {
         Ok(arrays::picture(py, detached(py, || Ok(self.0.eigenfaces(count)?))?))
     }
@@ -50,7 +54,7 @@ fn read_search(given: &mut Given, model: &Bound<'_, PyAny>) -> PyResult<Arc<dyn 
     let models = [model_of(model)?];
     let mut options = DetectorOptions::default();
     take_options(given, &models, &mut options)?;
-    Ok(models[0].with_options(&options))
+    Ok(face_search(&models[0], &options))
 }
 
 /// A gallery that is being added to.
@@ -87,18 +91,19 @@ impl Enrolment {
         Ok(Self { enrolment, framing, finder, search, device: open_device(py, device)? })
     }
 
-    fn add(&mut self, py: Python<'_>, name: &str, picture: Picture) -> Result<bool> {
+    fn add(&mut self, py: Python<'_>, name: &str, picture: Picture, within: Option<[i32; 4]>) -> Result<bool> {
         self.finder.run(py, picture.area(), |finder| {
-            let crop = self.framing.crop(finder, picture.pixels()?.on_host()?)?;
+            let crop = self.framing.crop_in(finder, picture.pixels()?.on_host()?, within.map(rect_of))?;
             Ok(self.enrolment.gallery.add(name, &crop)?)
         })
     }
 
     /// Adds a file or a folder of one person; or without a name, a folder with a subfolder for each.
-    fn add_path(&mut self, py: Python<'_>, name: Option<&str>, path: PathBuf) -> Result<()> {
+    fn add_path(&mut self, py: Python<'_>, name: Option<&str>, path: PathBuf, within: Option<[i32; 4]>) -> Result<()> {
         let Self { enrolment, framing, search, device, .. } = self;
         StrictHost::run(py, |host| {
-            let portraits = list_portraits(host, &[path], name)?;
+            let mut portraits = list_portraits(host, &[path], name)?;
+            portraits.iter_mut().for_each(|portrait| portrait.rect = within.map(rect_of));
             add_portraits(host, &mut enrolment.gallery, &portraits, *framing, &**search, device).map(drop)
         })
     }

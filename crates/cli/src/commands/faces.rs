@@ -14,13 +14,15 @@ use kestrel_cv::faces::{
 use kestrel_cv::geometry::Rect;
 use kestrel_cv::pixels::Image;
 use kestrel_media::detectors::{DetectorModel, DetectorOptions};
-use kestrel_media::models::{add_portraits, face_pixels, identify, list_portraits, want_for_faces};
+use kestrel_media::models::{
+    Portrait, add_portraits, draw_gallery, face_pixels, face_search, identify, list_portraits, want_for_faces,
+};
 use kestrel_media::{Canvas, Colour, Picture, Want};
 use serde::Serialize;
 
 use crate::detector_flags::DetectorFlags;
 use crate::drivers::{Job, each_picture};
-use crate::flags::choice;
+use crate::flags::{choice, parse_box};
 use crate::outputs::make_parent;
 use crate::record::{Record, counted};
 use crate::session::{Session, usage};
@@ -39,6 +41,15 @@ enum Action {
     Identify(IdentifyArgs),
     /// Show the people in a model
     List {
+        /// The model file
+        #[arg(long, value_name = "FILE")]
+        model: PathBuf,
+        /// Draw every enrolled picture, with its name
+        #[arg(long, value_name = "FILE")]
+        sheet: Option<PathBuf>,
+    },
+    /// Save a model of an earlier release in today's format, so that it opens faster
+    Upgrade {
         /// The model file
         #[arg(long, value_name = "FILE")]
         model: PathBuf,
@@ -77,8 +88,14 @@ struct EnrollArgs {
     /// The one person in all the pictures
     #[arg(long)]
     name: Option<String>,
+    /// Where that person's face is in a group photo; give one box for all pictures, or one for each
+    #[arg(long = "box", value_name = "X,Y,W,H", value_parser = parse_box, allow_hyphen_values = true, requires = "name")]
+    boxes: Vec<Rect>,
+    /// Draw every picture that the model then has, with its name
+    #[arg(long, value_name = "FILE")]
+    sheet: Option<PathBuf>,
     #[arg(long, value_parser = choice::<Method>(), ignore_case = true, help = format!(
-        "Eigenfaces for steady light, or Fisherfaces for changing light [default: the model's, or {}]",
+        "Eigenfaces, or Fisherfaces, which stress what separates the enrolled people [default: the model's, or {}]",
         LearnOptions::default().method
     ))]
     method: Option<Method>,
@@ -102,7 +119,7 @@ struct IdentifyArgs {
     /// Write the picture or video with the names drawn; a folder, if there are several
     #[arg(short, long, value_name = "PATH")]
     output: Option<PathBuf>,
-    /// The largest distance at which a face is named, from 0 to 2 [default: calibrated at enrolment]
+    /// The largest distance at which a face is named, from 0 to 2 [default: the model's, which turns away 98% of strangers]
     #[arg(long, value_name = "DISTANCE", allow_negative_numbers = true)]
     threshold: Option<f32>,
     #[command(flatten)]
@@ -129,7 +146,7 @@ impl SearchFlags {
             _ if chosen.options.cascade.min_neighbors == 0 => {
                 Err(usage("--min-neighbors must be at least 1 for faces"))
             }
-            [model] => Ok(model.with_options(&chosen.options)),
+            [model] => Ok(face_search(model, &chosen.options)),
             _ => Err(usage("give one --detector: with several, each face would be found several times")),
         }
     }
@@ -146,10 +163,14 @@ pub fn run(args: Args, session: &Session) -> Result<()> {
             };
             each_picture(session, &args.inputs, args.output.as_deref(), &job)
         }
-        Action::List { model: path } => {
+        Action::List { model: path, sheet } => {
             let model = load(&path, session)?;
             model.gallery().people().try_for_each(|person| session.emit(person_record(person, session)))?;
             summarize(&path, &model, session);
+            write_sheet(sheet.as_deref(), &model, session)
+        }
+        Action::Upgrade { model: path } => {
+            summarize(&path, &update_existing(&path, Ok)?, session);
             Ok(())
         }
         Action::Remove { names, model } => remove(&names, &model, session),
@@ -163,7 +184,25 @@ pub fn run(args: Args, session: &Session) -> Result<()> {
 
 fn load(path: &Path, session: &Session) -> Result<Model> {
     session.protect(path);
-    Ok(Model::load(path)?)
+    let model = Model::load(path)?;
+    if model.is_migrated() {
+        let advice = "`kestrel faces upgrade` saves the result";
+        session.note(format_args!("{}: of an earlier release, so it was learned again; {advice}", path.display()));
+    }
+    Ok(model)
+}
+
+fn update_existing(path: &Path, change: impl FnOnce(Model) -> Result<Model>) -> Result<Model> {
+    // Locking a model that is not there would leave a lock file behind.
+    path.metadata().with_context(|| path.display().to_string())?;
+    Model::update(path, |old| change(old.with_context(|| format!("{}: the file is empty", path.display()))?))
+}
+
+fn write_sheet(path: Option<&Path>, model: &Model, session: &Session) -> Result<()> {
+    let Some(path) = path else { return Ok(()) };
+    let sheet = draw_gallery(model.gallery()).with_context(|| format!("{}: not written", path.display()))?;
+    session.write_picture(path, sheet.view())?;
+    session.show(sheet.view())
 }
 
 fn person_record((name, views): (&str, usize), session: &Session) -> Record {
@@ -197,9 +236,12 @@ fn enroll(args: &EnrollArgs, session: &Session) -> Result<()> {
     let framing = args.search.framing();
     let detector = args.search.open_detector(session)?;
     args.apply(&mut LearnOptions::default(), session)?;
-    let portraits = list_portraits(session, &args.paths, args.name.as_deref())?;
+    let mut portraits = list_portraits(session, &args.paths, args.name.as_deref())?;
+    args.place(&mut portraits)?;
     portraits.iter().for_each(|portrait| session.protect(portrait.source.name()));
     session.check_output(path)?;
+    session.protect(path);
+    args.sheet.iter().try_for_each(|sheet| session.check_picture_output(sheet))?;
     make_parent(path)?;
 
     let mut added = BTreeMap::new();
@@ -220,10 +262,21 @@ fn enroll(args: &EnrollArgs, session: &Session) -> Result<()> {
         }
     }
     summarize(path, &model, session);
-    Ok(())
+    write_sheet(args.sheet.as_deref(), &model, session)
 }
 
 impl EnrollArgs {
+    /// Gives each portrait its box.
+    fn place(&self, portraits: &mut [Portrait]) -> Result<()> {
+        let (boxes, pictures) = (self.boxes.len(), portraits.len());
+        if boxes > 1 && boxes != pictures {
+            let pictures = counted(pictures, "picture", "pictures");
+            return Err(usage(format!("there are {boxes} boxes for {pictures}: give one, or one for each")));
+        }
+        portraits.iter_mut().zip(self.boxes.iter().cycle()).for_each(|(portrait, rect)| portrait.rect = Some(*rect));
+        Ok(())
+    }
+
     /// Changes `options` as far as the flags say, and checks them.
     fn apply(&self, options: &mut LearnOptions, session: &Session) -> Result<()> {
         options.method = self.method.unwrap_or(options.method);
@@ -234,11 +287,8 @@ impl EnrollArgs {
 }
 
 fn remove(names: &[String], path: &Path, session: &Session) -> Result<()> {
-    // Locking a model that is not there would leave a lock file behind.
-    path.metadata().with_context(|| path.display().to_string())?;
     let mut before = Vec::new();
-    let model = Model::update(path, |old| {
-        let old = old.with_context(|| format!("{}: the file is empty", path.display()))?;
+    let model = update_existing(path, |old| {
         before = old.gallery().people().map(|(name, views)| (name.to_string(), views)).collect();
         let names: Vec<_> = names.iter().map(String::as_str).collect();
         old.without(&names, learning(session)).with_context(|| path.display().to_string())

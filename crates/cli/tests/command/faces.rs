@@ -102,6 +102,49 @@ fn people_enrolled_with_one_detector_are_named_with_either() {
 }
 
 #[test]
+fn the_network_finds_a_face_that_fills_a_large_photo() {
+    if !has_yunet() {
+        return;
+    }
+    let (sandbox, small) = (Sandbox::new(), photo(0, 0));
+    let pixels = (0..1280 * 1280).map(|index| small.pixels()[index / 1280 / 8 * SIDE + index % 1280 / 8]);
+    sandbox.save("large.bmp", &Image::new(1280, 1280, PixelFormat::Grey, pixels.collect()).unwrap());
+    sandbox.save("small.bmp", &small);
+    sandbox.records("faces enroll large.bmp --name ann --detector yunet --model m");
+    let records = sandbox.records("faces identify small.bmp large.bmp --detector yunet --model m");
+    assert_eq!(records.iter().map(names).collect::<Vec<_>>(), [["ann"], ["ann"]]);
+}
+
+#[test]
+fn boxes_pick_people_from_a_group_and_a_sheet_shows_them() {
+    let sandbox = Sandbox::new();
+    sandbox.save("pair.png", &one_above_another(&photo(0, 0), &photo(2, 0)));
+    sandbox.run("faces enroll pair.png --name ann --model m").expect(1, "2 faces were found");
+    sandbox.records("faces enroll pair.png --name ann --box 0,0,160,160 --model m");
+    sandbox.records("faces enroll pair.png --name bob --box 30,190,90,100 --model m --sheet new/sheet.png");
+    assert_eq!(names(&sandbox.records("faces identify pair.png --model m")[0]), ["ann", "bob"]);
+
+    sandbox.records("faces list --model m --sheet again.png");
+    let sheet = sandbox.load("new/sheet.png");
+    assert!(sheet == sandbox.load("again.png"));
+    for (cell, name) in [(0, "ann"), (1, "bob")] {
+        sandbox.save("cell.png", &sheet.view().crop(Rect::new(4 + 96 * cell, 4, 92, 112)).unwrap().to_image());
+        assert_eq!(sandbox.records("faces identify cell.png --cropped --model m")[0]["faces"][0]["nearest"], name);
+    }
+}
+
+#[test]
+fn a_model_of_the_first_format_is_read_as_it_is_until_it_is_upgraded() {
+    let (sandbox, old) = (Sandbox::new(), include_bytes!("../../../vision/tests/fixtures/faces-v1.model"));
+    std::fs::write(sandbox.path("m"), old).unwrap();
+    let before = sandbox.run("faces list --model m").expect(0, "faces upgrade").stdout;
+    assert!(std::fs::read(sandbox.path("m")).unwrap() == old);
+    sandbox.records("faces upgrade --model m");
+    let after = sandbox.run("faces list --model m").expect(0, "3 people in 9 pictures");
+    assert!(after.stdout == before && !after.stderr.contains("upgrade"));
+}
+
+#[test]
 fn people_are_added_listed_and_removed() {
     let sandbox = with_crops(3);
     sandbox.records("faces enroll crops/0 --name ann --cropped --model m --components 16");
@@ -168,7 +211,7 @@ fn enrolments_at_once_lose_nothing() {
 #[test]
 fn a_failed_enrolment_changes_nothing() {
     let sandbox = with_crops(1);
-    sandbox.run("faces enroll crops/0/0.bmp --name ann --cropped --model m").expect(1, "only one picture");
+    sandbox.run("faces enroll crops/0 --name ann --cropped --model m --method fisher").expect(1, "two people");
     assert!(!sandbox.path("m").exists());
     sandbox.records("faces enroll crops --cropped --model m --components 8");
     let model = std::fs::read(sandbox.path("m")).unwrap();
@@ -176,6 +219,10 @@ fn a_failed_enrolment_changes_nothing() {
     for (line, status, message) in [
         ("broken.png --name bob", 1, "broken.png"),
         ("crops --method fisher", 1, "at least two people"),
+        ("crops/0 --name bob --box 500,0,50,50", 1, "outside the picture"),
+        ("crops/0 --name bob --box 0,0,50,50 --box 0,0,60,60", 2, "2 boxes for 3 pictures"),
+        ("crops --box 0,0,50,50", 2, "--name"),
+        ("crops/0/1.bmp --name bob --sheet crops/0/1.bmp", 2, "1.bmp"),
         ("crops/0", 2, "--name"),
         ("crops --name=", 2, "empty"),
         ("crops --components 0", 2, "components"),
@@ -189,7 +236,8 @@ fn a_failed_enrolment_changes_nothing() {
     let newer = [&model[..newer], b"9", &model[newer + 1..]].concat();
     for (bytes, message) in [(&model[..model.len() - 1], "bad: the model file is damaged"), (&newer, "newer")] {
         std::fs::write(sandbox.path("bad"), bytes).unwrap();
-        for action in ["enroll crops --cropped", "identify crops", "list", "remove 0", "export -o sheet.png"] {
+        for action in ["enroll crops --cropped", "identify crops", "list", "upgrade", "remove 0", "export -o sheet.png"]
+        {
             sandbox.run(&format!("faces {action} --model bad")).expect(1, message);
         }
         assert!(std::fs::read(sandbox.path("bad")).unwrap() == bytes);

@@ -2,14 +2,16 @@
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use kestrel_cv::Device;
 use kestrel_cv::detection::DetectorSpec;
-use kestrel_cv::faces::{Finder, Framing, Gallery, Identifier, Match};
+use kestrel_cv::faces::{AnySize, Finder, Framing, Gallery, Identifier, Match};
 use kestrel_cv::geometry::Rect;
 use kestrel_cv::pixels::ImageView;
 
 use super::sample::{blame, no_pictures_in, run_in_order, unusable};
+use crate::detectors::{DetectorModel, DetectorOptions};
 use crate::job::Host;
 use crate::{Error, Lane, Picture, Pipeline, Source, Want, list_folder};
 
@@ -21,6 +23,16 @@ pub struct Portrait {
     pub name: String,
     /// The picture.
     pub source: Source,
+    /// Where the person's face is, in a picture that has others.
+    pub rect: Option<Rect>,
+}
+
+/// The detector that finds faces to enrol or name. A network is made to find large ones too.
+pub fn face_search(model: &DetectorModel, options: &DetectorOptions) -> Arc<dyn DetectorSpec> {
+    match model {
+        DetectorModel::Network(network) => Arc::new(AnySize(network.clone(), options.network.clone())),
+        DetectorModel::Cascade(_) | DetectorModel::Hog(_) => model.with_options(options),
+    }
 }
 
 /// The pictures in `paths`, all of the person `name`; or without a name, each of the person that its subfolder is
@@ -42,7 +54,7 @@ pub fn list_portraits<H: Host>(host: &H, paths: &[PathBuf], name: Option<&str>) 
                 None => Ok((subfolder_name(path, source.name())?, source)),
             });
             match named {
-                Ok((Some(name), source)) => portraits.push(Portrait { name, source }),
+                Ok((Some(name), source)) => portraits.push(Portrait { name, source, rect: None }),
                 Ok((None, source)) => nameless.push(source),
                 Err(error) => host.carry_on(error.into())?,
             }
@@ -63,7 +75,7 @@ fn subfolder_name(root: &Path, picture: &Path) -> crate::Result<Option<String>> 
     Gallery::kept_name(name).map(Some).map_err(|cause| unusable(picture.display(), cause))
 }
 
-/// Adds the face in each portrait to `gallery`. The host hears of those that show no face, or several.
+/// Adds the face in each portrait to `gallery`. The host hears of those that show no face, several, or a doubtful one.
 ///
 /// Returns how many pictures were new, for each person who had any that could be used.
 pub fn add_portraits<H: Host>(
@@ -85,7 +97,8 @@ pub fn add_portraits<H: Host>(
     let crop = |portrait: &Portrait, lane: &Lane<Finder, H::Error>| {
         let picture = lane.on_cpu(|| portrait.source.read_picture(want))?;
         lane.on_device(picture.size(), |finder| {
-            framing.crop(finder, face_pixels(&picture, want)).map_err(|error| not_enrolled(portrait, error))
+            let within = portrait.rect.map(|rect| rect_as_seen(&picture, rect));
+            framing.crop_in(finder, face_pixels(&picture, want), within).map_err(|error| not_enrolled(portrait, error))
         })
     };
     device.expect(portraits.len() as u64);
@@ -98,6 +111,17 @@ pub fn add_portraits<H: Host>(
         Ok(())
     })?;
     Ok(added)
+}
+
+/// Where a box of the picture's own pixels is in what a viewer sees.
+fn rect_as_seen(picture: &Picture, rect: Rect) -> Rect {
+    let seen = picture.as_seen().size();
+    let place = picture.rect_from_seen(seen.into());
+    let across = seen.width as f64 / f64::from(place.width);
+    let down = seen.height as f64 / f64::from(place.height);
+    let [x, y, width, height] = <[i32; 4]>::from(rect).map(f64::from);
+    let sides = [(x - f64::from(place.x)) * across, (y - f64::from(place.y)) * down, width * across, height * down];
+    Rect::covering(sides).unwrap_or(rect)
 }
 
 /// What must be decoded of pictures of this `framing`. Crops are not searched, so grey will do for them.

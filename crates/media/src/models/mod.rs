@@ -5,6 +5,7 @@
 
 mod evaluation;
 mod faces;
+mod gallery_sheet;
 mod labels;
 mod mistakes;
 mod objects;
@@ -13,7 +14,8 @@ mod sample;
 mod training;
 
 pub use evaluation::{USUAL_OVERLAP, evaluate, labels_to_evaluate, options_for_evaluation};
-pub use faces::{Portrait, add_portraits, face_pixels, identify, list_portraits, want_for_faces};
+pub use faces::{Portrait, add_portraits, face_pixels, face_search, identify, list_portraits, want_for_faces};
+pub use gallery_sheet::draw_gallery;
 pub use labels::{read_labelled, read_labels};
 pub use mistakes::MistakeSheet;
 pub use objects::{USUAL_VIEWS, find_objects, learn_labelled, learn_views};

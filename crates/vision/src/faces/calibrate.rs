@@ -1,7 +1,7 @@
 //! Choosing the threshold for strangers.
 //!
-//! A picture lies nearer to a space that was learned from it than a new one does. So each fold learns afresh without
-//! some people, who play strangers, and without some pictures of the others, which play their new pictures.
+//! A small gallery says nothing of strangers, so the threshold starts from what was measured on other faces. A larger
+//! one may lower it: each fold learns afresh without some people, who then play the strangers.
 
 use super::LearnOptions;
 use super::cpu::CpuRecognizer;
@@ -18,39 +18,43 @@ const MAX_FOR_ALL_FOLDS: usize = 2000;
 const MAX_PROBES: usize = 2000;
 /// Without one of them, fewer people than this make a space too unlike the whole gallery's.
 pub(super) const MIN_PEOPLE_FOR_STRANGERS: usize = 3;
-/// The limits of a threshold. Noise lies beyond the upper one.
-const THRESHOLDS: [f32; 2] = [0.15, 1.1];
-/// How far the threshold lies from the median known picture towards the median stranger.
-const TOWARDS_STRANGERS: f32 = 0.55;
-/// It is at least this share of the median stranger's distance: pictures from one sitting are closer than later ones.
-const LEAST_SHARE: f32 = 0.65;
-/// It is at most this share, or else this many standard deviations short, if enough distances show their spread.
-const MOST_SHARE: f32 = 0.78;
-const DEVIATIONS: f32 = 4.0;
-const MIN_FOR_SPREAD: usize = 50;
+/// The share of strangers that may be named. The promise is twice that, since few people stand in for all.
+const STRANGERS_NAMED: f32 = 0.01;
+/// A "stranger" nearer than this share of the median one is a twin, or someone enrolled under two names.
+const LEAST_SHARE: f32 = 0.75;
+/// The nearest of a few strangers says little about the next look-alike, so the threshold also stays within this share.
+const MOST_SHARE: f32 = 0.86;
 
 pub(super) fn folds(gallery: &Gallery) -> usize {
-    if gallery.len() <= MAX_FOR_ALL_FOLDS { FOLDS } else { 1 }
+    match gallery.people().len() {
+        ..MIN_PEOPLE_FOR_STRANGERS => 0,
+        people if gallery.len() <= MAX_FOR_ALL_FOLDS => people.min(FOLDS),
+        _ => 1,
+    }
 }
 
 pub(super) fn calibrate(gallery: &Gallery, options: &LearnOptions, progress: &mut StepCounter) -> Result<f32> {
-    let (samples, views): (_, Vec<usize>) = (gallery.samples(), gallery.people().map(|(_, views)| views).collect());
-    let (mut known, mut strangers) = (Vec::new(), Vec::new());
+    let (samples, mut strangers) = (gallery.samples(), Vec::new());
     for fold in 0..folds(gallery) {
-        let is_stranger = |sample: &Sample| views.len() >= MIN_PEOPLE_FOR_STRANGERS && sample.person % FOLDS == fold;
-        let is_new = |sample: &Sample| views[sample.person] > 1 && (sample.person + sample.view) % FOLDS == fold;
         let (held_out, kept): (Vec<Sample>, Vec<Sample>) =
-            samples.iter().partition(|sample| is_stranger(sample) || is_new(sample));
-        if held_out.is_empty() {
-            continue;
+            samples.iter().partition(|sample| sample.person % FOLDS == fold);
+        if let Some((space, codes)) = learn(gallery.size(), &kept, options, progress)? {
+            strangers.extend(distances(&Index::new(space, &codes), &held_out)?);
         }
-        let Some((space, codes)) = learn(gallery.size(), &kept, options, progress)? else { continue };
-        let index = Index::new(space, &codes);
-        let (of_strangers, of_known): (Vec<Sample>, Vec<Sample>) = held_out.into_iter().partition(is_stranger);
-        strangers.extend(distances(&index, &of_strangers)?);
-        known.extend(distances(&index, &of_known)?);
     }
-    Ok(threshold(known, strangers))
+    Ok(threshold(usual_threshold(gallery.people().len(), gallery.len(), gallery.is_tight), strangers))
+}
+
+/// The distance that about 1% of strangers come within, in a gallery of this size.
+///
+/// Each person is another chance of a look-alike, and so to a lesser degree is each picture. The curve was fitted
+/// under the first percentiles of real galleries of 1 to 200 people, from crops, photos and video. It holds only for
+/// the scale that `learn` gives to distances.
+fn usual_threshold(people: usize, pictures: usize, is_tight: bool) -> f32 {
+    let chances = people as f64 * libm::pow(pictures as f64 / people as f64, 0.35);
+    // Hair and outline keep whole heads further apart than faces alone.
+    let (of_one, of_countless) = if is_tight { (0.965, 0.625) } else { (0.97, 0.69) };
+    (of_countless + (of_one - of_countless) * libm::pow(chances, -0.28)) as f32
 }
 
 fn distances(index: &Index, samples: &[Sample]) -> Result<Vec<f32>> {
@@ -61,29 +65,14 @@ fn distances(index: &Index, samples: &[Sample]) -> Result<Vec<f32>> {
     Ok(hits.into_iter().map(Hit::distance).collect())
 }
 
-/// A few people play the strangers, so the nearest of them says little about the next look-alike. Medians are steadier.
-fn threshold(known: Vec<f32>, strangers: Vec<f32>) -> f32 {
-    let threshold = match (quantile(&known, 0.5), quantile(&strangers, 0.5)) {
-        (Some(known), Some(stranger)) => {
-            let between = known + TOWARDS_STRANGERS * (stranger - known);
-            between.clamp(LEAST_SHARE * stranger, clear_of(&strangers, stranger))
-        }
-        (None, Some(stranger)) => MOST_SHARE * stranger,
-        (_, None) => quantile(&known, 0.9).map_or(0.0, |far| far + 0.05),
-    };
-    threshold.clamp(THRESHOLDS[0], THRESHOLDS[1])
-}
-
-/// The largest distance that is well short of the strangers'.
-fn clear_of(strangers: &[f32], median: f32) -> f32 {
-    let variance = strangers.iter().map(|distance| (distance - median).powi(2)).sum::<f32>() / strangers.len() as f32;
-    let by_spread = if strangers.len() < MIN_FOR_SPREAD { 0.0 } else { median - DEVIATIONS * variance.sqrt() };
-    by_spread.max(MOST_SHARE * median)
-}
-
-fn quantile(values: &[f32], share: f32) -> Option<f32> {
-    let place = (values.len().checked_sub(1)? as f32 * share).round() as usize;
-    Some(*values.to_vec().select_nth_unstable_by(place, f32::total_cmp).1)
+/// The `usual` threshold, or less if the gallery's own people come nearer to each other than that.
+fn threshold(usual: f32, mut strangers: Vec<f32>) -> f32 {
+    strangers.sort_by(f32::total_cmp);
+    let quantile = |share: f32| strangers.get((strangers.len() as f32 * share) as usize).copied();
+    let measured = quantile(STRANGERS_NAMED)
+        .zip(quantile(0.5))
+        .map(|(near, median)| near.max(LEAST_SHARE * median).min(MOST_SHARE * median));
+    measured.map_or(usual, |measured| measured.min(usual))
 }
 
 #[cfg(test)]
@@ -91,14 +80,22 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_threshold_lies_between_the_medians_and_clear_of_the_strangers() {
-        let around = |middle: f32, reach: f32| (-50..=50).map(|step| middle + reach * step as f32 / 50.0).collect();
-        let hundredths = |known, strangers| (100.0 * threshold(known, strangers)).round();
-        assert_eq!(hundredths(around(0.4, 0.2), around(1.0, 0.2)), 73.0);
-        assert_eq!(hundredths(around(0.7, 0.2), around(1.0, 0.2)), 78.0, "strangers vary widely");
-        assert_eq!(hundredths(around(0.8, 0.02), around(1.0, 0.02)), 91.0, "strangers are all equally far");
-        assert_eq!(hundredths(around(0.05, 0.02), around(1.0, 0.2)), 65.0, "pictures from one sitting");
-        assert_eq!(hundredths(Vec::new(), around(1.0, 0.2)), 78.0, "one picture of each person");
-        assert_eq!(hundredths(around(0.5, 0.25), Vec::new()), 75.0, "too few people to play strangers");
+    fn a_gallery_can_lower_the_threshold_and_never_raise_it() {
+        let around = |middle: f32| (-100..=100).map(|step| middle + step as f32 / 1000.0).collect::<Vec<_>>();
+        let hundredths = |strangers| (100.0 * threshold(0.8, strangers)).round();
+        assert_eq!(hundredths(Vec::new()), 80.0, "too few people to play strangers");
+        assert_eq!(hundredths(around(1.3)), 80.0, "people who are very unlike each other");
+        assert_eq!(hundredths(around(0.5)), 40.0, "people who are alike");
+        assert_eq!(hundredths(vec![0.9; 15]), 77.0, "a few people, all equally far apart");
+        assert_eq!(hundredths([around(1.0), vec![0.1; 5]].concat()), 75.0, "one person under two names");
+    }
+
+    #[test]
+    fn the_threshold_falls_as_a_gallery_grows() {
+        let sizes = [(1, 1), (1, 5), (1, 50), (15, 75), (1_000_000, 1_000_000)];
+        for (is_tight, expected) in [(false, [97.0, 93.0, 88.0, 80.0, 70.0]), (true, [96.0, 92.0, 86.0, 76.0, 63.0])] {
+            let found = sizes.map(|(people, pictures)| 100.0 * usual_threshold(people, pictures, is_tight));
+            assert!(found.iter().zip(expected).all(|(found, expected)| (found - expected).abs() < 0.6), "{found:?}");
+        }
     }
 }

@@ -3,8 +3,9 @@
 use std::ops::ControlFlow;
 
 use super::{Finder, Gallery, LearnOptions, Model};
-use crate::Result;
+use crate::geometry::Rect;
 use crate::pixels::{Image, ImageView};
+use crate::{Error, Result};
 
 /// What the pictures of people show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,9 +24,17 @@ impl Framing {
 
     /// The one face in a picture of this kind, cut out for the finder's gallery.
     pub fn crop(self, finder: &mut Finder, picture: ImageView) -> Result<Image> {
+        self.crop_in(finder, picture, None)
+    }
+
+    /// As [`crop`](Self::crop), for the part of the picture `within` a box: where the face is, or else the head itself.
+    pub fn crop_in(self, finder: &mut Finder, picture: ImageView, within: Option<Rect>) -> Result<Image> {
+        let outside =
+            |rect| Error::InvalidInput(format!("the box {rect} is outside the picture of {}", picture.size()));
+        let part = within.map_or(Ok(picture), |rect| picture.crop(rect).ok_or_else(|| outside(rect)))?;
         match self {
-            Self::Photos => finder.find_one(picture).map(|face| face.crop),
-            Self::Cropped => finder.prepare_crop(picture),
+            Self::Photos => finder.find_one_in(picture, within).map(|face| face.crop),
+            Self::Cropped => finder.prepare_crop(part),
         }
     }
 }

@@ -1,10 +1,10 @@
 //! Cutting faces out of photos, at one size and with their eyes level.
 
 use super::Gallery;
+use super::choice::the_one;
 use super::resample::TurnedRect;
 use crate::cascade::{self, Cascade, Detection, Detector};
 use crate::detection::{Detect, DetectorSpec};
-use crate::error::ensure;
 use crate::geometry::{Rect, Size};
 use crate::pixels::{CpuGrey, Image, ImageView, Input, PixelFormat};
 use crate::{Device, Result, Timings};
@@ -26,8 +26,10 @@ const TILTS: std::ops::RangeInclusive<f32> = 0.05..=0.45;
 /// box, and how far it is centred below the middle of the eyes and mouth. Measured on faces that both find.
 const NETWORK_SIDE: f32 = 1.09;
 const NETWORK_DROP: f32 = -0.07;
-/// Beside a clear face, a box with fewer neighbours than this is taken for a false alarm at enrolment.
-const WEAK_NEIGHBORS: u32 = 8;
+/// The limits of that side, in distances from the eyes to the mouth. A thorough search gives looser boxes.
+const NETWORK_SIDE_LIMITS: [f32; 2] = [2.5, 2.85];
+/// How far the landmarks may be from the middle of a turned head, in those sides.
+const MAX_SWING: f32 = 0.2;
 /// The share of a head's sides that a tight frame keeps.
 const TIGHT: f32 = 0.8;
 /// A crop is searched for a face at this size, with a margin that makes it this many times as wide.
@@ -66,6 +68,8 @@ impl Finder {
     }
 
     /// As [`new`](Self::new), with any detector of faces. A gallery made with one detector serves with another.
+    ///
+    /// A network is best given as an [`AnySize`](super::AnySize).
     pub fn with_detector(gallery: &Gallery, detector: &dyn DetectorSpec, device: &Device) -> Result<Self> {
         let on_cpu = |cascade: Cascade, sides: [usize; 2]| {
             let [min_size, max_size] = sides.map(|side| Size::new(side, side));
@@ -94,16 +98,19 @@ impl Finder {
         found.iter().map(|found| self.cutter.face(grey, found)).collect()
     }
 
-    /// The one face in an enrolment photo. None, or several, is an error.
+    /// The one face in an enrolment photo. None, several, or one that the detector is unsure of, is an error.
     pub fn find_one<'a>(&mut self, photo: impl Into<ImageView<'a>>) -> Result<Face> {
+        self.find_one_in(photo, None)
+    }
+
+    /// As [`find_one`](Self::find_one), among the faces whose middle is `within` a box.
+    ///
+    /// A box that is drawn closely round a face vouches for it, however unsure the detector is.
+    pub fn find_one_in<'a>(&mut self, photo: impl Into<ImageView<'a>>, within: Option<Rect>) -> Result<Face> {
         let photo = Input::Host(photo.into());
         let grey = self.grey.load(photo)?;
-        let mut found = self.faces.detect(if self.needs_colour { photo } else { grey.into() })?;
-        let strongest = found.iter().map(|face| face.neighbors).max().unwrap_or(0);
-        found.retain(|face| face.neighbors >= WEAK_NEIGHBORS.min(strongest / 3));
-        ensure!(!found.is_empty(), InvalidInput, "no face was found");
-        ensure!(found.len() == 1, InvalidInput, "{} faces were found, and enrolment needs one", found.len());
-        self.cutter.face(grey, &found[0])
+        let found = self.faces.detect(if self.needs_colour { photo } else { grey.into() })?;
+        self.cutter.face(grey, &the_one(found, within)?)
     }
 
     /// Makes a [`Face::crop`] of a picture that shows one head and little else.
@@ -132,13 +139,16 @@ impl Cutter {
 
     /// The crop for a cascade's box.
     fn around(&mut self, grey: ImageView, centre: [f32; 2], side: f32) -> Result<Image> {
-        let mut face = TurnedRect { centre, sides: [side; 2], across: [1.0, 0.0] };
-        face.across = eye_line(&mut self.eyes, grey, face)?.unwrap_or(face.across);
-        self.head(grey, face)
+        self.head(grey, TurnedRect { centre, sides: [side; 2], across: [1.0, 0.0] })
     }
 
-    /// The crop for a cascade's box that has been turned with the eyes.
-    fn head(&self, grey: ImageView, face: TurnedRect) -> Result<Image> {
+    /// The crop for a cascade's box that may have been turned roughly, levelled by its eyes.
+    ///
+    /// The network's landmarks need this too: they show only about a sixth of a slight tilt.
+    fn head(&mut self, grey: ImageView, mut face: TurnedRect) -> Result<Image> {
+        if let Some([right, down]) = eye_line(&mut self.eyes, grey, face)? {
+            face.across = TurnedRect { centre: [0.0; 2], ..face }.point(right, down);
+        }
         let side = face.sides[0];
         let sides = HEAD_SIDES.map(|share| share * side * self.zoom());
         cut(TurnedRect { centre: face.point(0.0, HEAD_DROP * side), sides, ..face }, grey, CROP_SIZE)
@@ -174,16 +184,21 @@ fn centre(rect: Rect) -> [f32; 2] {
 
 /// Where the cascade would box a face that a network found, turned with the eyes.
 fn framed_by([left_eye, right_eye, _nose, left_mouth, right_mouth]: [[f32; 2]; 5], rect: Rect) -> TurnedRect {
-    let side = NETWORK_SIDE * (rect.area() as f32).sqrt();
+    let [x, y] = [0, 1].map(|axis| (left_mouth[axis] + right_mouth[axis] - left_eye[axis] - right_eye[axis]) / 2.0);
+    let [least, most] = NETWORK_SIDE_LIMITS.map(|limit| limit * (x * x + y * y).sqrt());
+    let side = (NETWORK_SIDE * (rect.area() as f32).sqrt()).max(least).min(most);
     let [run, rise] = [0, 1].map(|axis| right_eye[axis] - left_eye[axis]);
     let gap = (run * run + rise * rise).sqrt();
     let across = if gap > 0.0 { [run / gap, rise / gap] } else { [1.0, 0.0] };
     let middle = [0, 1].map(|axis| (left_eye[axis] + right_eye[axis] + left_mouth[axis] + right_mouth[axis]) / 4.0);
     let face = TurnedRect { centre: middle, sides: [side; 2], across };
-    TurnedRect { centre: face.point(0.0, NETWORK_DROP * side), ..face }
+    // The landmarks swing aside as a head turns, and the box stays on the head.
+    let [x, y] = [0, 1].map(|axis| centre(rect)[axis] - middle[axis]);
+    let aside = (x * across[0] + y * across[1]).max(-MAX_SWING * side).min(MAX_SWING * side);
+    TurnedRect { centre: face.point(aside, NETWORK_DROP * side), ..face }
 }
 
-/// The direction from one eye to the other, if both are found in the upright `face` and they are not level.
+/// The direction from one eye to the other along the axes of `face`, if both are found and they are not level.
 fn eye_line(eyes: &mut Detector, grey: ImageView, face: TurnedRect) -> Result<Option<[f32; 2]>> {
     let side = face.sides[0];
     let sides = [side, side * EYE_BAND.height as f32 / EYE_BAND.width as f32];
@@ -240,6 +255,25 @@ mod tests {
                 assert!(5 * after < 4 * before, "{sine}: {after} against {before}");
             }
         }
+    }
+
+    #[test]
+    fn landmarks_that_miss_a_tilt_or_swing_aside_frame_the_same_head() {
+        let mut finder = finder();
+        let Face { rect, crop: upright } = finder.find_one(&portrait(0.0)).unwrap();
+        let mut framed = |sine: f32, swing: f32| {
+            let ([x, y], side) = (centre(rect), NETWORK_SIDE * rect.width as f32);
+            let points = [[-0.18, -0.11], [0.18, -0.11], [0.0, 0.1], [-0.15, 0.25], [0.15, 0.25]];
+            let landmarks = Some(points.map(|[right, down]| [x + (right + swing) * side, y + down * side]));
+            let found = Detection { landmarks, ..Detection::new(rect, 0.9) };
+            finder.cutter.face(portrait(sine).view(), &found).unwrap().crop
+        };
+        let (level, tilted, swung) = (framed(0.0, 0.0), framed(0.2, 0.0), framed(0.0, 0.1));
+        assert!(20 * difference(&swung, &level) < difference(&upright, &level));
+        let sides = HEAD_SIDES.map(|share| share * NETWORK_SIDE * rect.width as f32);
+        let centre = [centre(rect)[0], centre(rect)[1] + HEAD_DROP * NETWORK_SIDE * rect.width as f32];
+        let as_it_is = cut(TurnedRect { centre, sides, across: [1.0, 0.0] }, portrait(0.2).view(), CROP_SIZE).unwrap();
+        assert!(5 * difference(&tilted, &level) < 4 * difference(&as_it_is, &level));
     }
 
     #[test]

@@ -5,6 +5,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::lighting::Lighting;
+use super::resample::view;
 use crate::Result;
 use crate::error::ensure;
 use crate::geometry::Size;
@@ -122,6 +123,12 @@ impl Gallery {
         self.people.iter().map(|(name, person)| (&**name, person.pixels.len() / self.size.area()))
     }
 
+    /// A person's pictures, in the order in which they were added. There are none if there is no such name.
+    pub fn pictures(&self, name: &str) -> impl Iterator<Item = ImageView<'_>> + use<'_> {
+        let pixels = self.people.get(&*canonical(name)).map_or(&[][..], |person| &person.pixels);
+        pixels.chunks(self.size.area()).map(|pixels| view(self.size, pixels))
+    }
+
     /// The size at which pictures are compared.
     pub fn size(&self) -> Size {
         self.size
@@ -145,7 +152,7 @@ impl Gallery {
     pub(super) fn samples(&self) -> Vec<Sample<'_>> {
         let people = self.people.values().enumerate();
         let samples = people.flat_map(|(person, Person { pixels, .. })| {
-            pixels.chunks(self.size.area()).enumerate().map(move |(view, pixels)| Sample { person, view, pixels })
+            pixels.chunks(self.size.area()).map(move |pixels| Sample { person, pixels })
         });
         samples.collect()
     }
@@ -155,8 +162,6 @@ impl Gallery {
 #[derive(Clone, Copy)]
 pub(super) struct Sample<'a> {
     pub person: usize,
-    /// Its place among the person's pictures.
-    pub view: usize,
     pub pixels: &'a [u8],
 }
 

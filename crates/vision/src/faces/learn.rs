@@ -19,10 +19,17 @@ use crate::geometry::Size;
 pub(super) const STEPS: usize = pca::STEPS + 1;
 /// Copies are made of at most this many pictures: a larger gallery shows enough of how a face varies.
 const MAX_COPIED: usize = 512;
-/// The share of a person's total variance that every direction is taken to have, so that none gets a huge weight.
-const VARIANCE_FLOOR: f64 = 0.003;
+/// The variance that a person is taken to have in every direction, so that none gets a huge weight. An evened picture
+/// has a length of 1.
+const VARIANCE_FLOOR: f64 = 0.001;
 /// The weight of the distance from face space, beside a direction in which no person varies.
-const RESIDUAL_WEIGHT: f64 = 0.2;
+const RESIDUAL_WEIGHT: f64 = 0.6;
+/// The squared length of weighted coefficients that equals a code's constant. Like the two above, it does not depend on
+/// the gallery, so a distance means the same in every model and the thresholds in `calibrate` hold.
+const UNIT_SPREAD: f64 = 80.0;
+/// The extra weight of the directions that separate people, in Fisherfaces. The others are kept, since a stranger may
+/// differ from the enrolled people only in those.
+const FISHER_STRESS: f64 = 1.15;
 
 /// A way to copy a picture.
 #[derive(Clone, Copy)]
@@ -41,7 +48,11 @@ use Variant::{Lit, Shifted, Tilted, Zoomed};
 /// The copies that are searched, the picture itself first.
 const POSES: [Variant; 5] = [Shifted(0, 0), Shifted(1, 0), Shifted(-1, 0), Shifted(0, 1), Shifted(0, -1)];
 const FRAMINGS: [Variant; 4] = [Zoomed(1.08), Zoomed(0.92), Tilted(0.12), Tilted(-0.12)];
-const LIGHTS: [Variant; 4] = [Lit(1.0, 0.0), Lit(-1.0, 0.0), Lit(0.0, 1.0), Lit(0.0, -1.0)];
+/// Pictures take turns to be lit from the sides and from the corners.
+const LIGHTS: [[Variant; 4]; 2] = [
+    [Lit(1.0, 0.0), Lit(-1.0, 0.0), Lit(0.0, 1.0), Lit(0.0, -1.0)],
+    [Lit(0.7, 0.7), Lit(-0.7, 0.7), Lit(0.7, -0.7), Lit(-0.7, -0.7)],
+];
 
 impl Variant {
     fn apply(self, size: Size, pixels: &[u8], copy: &mut [u8]) {
@@ -69,7 +80,7 @@ impl Variant {
                     let [x, y] = [index % size.width, index / size.width].map(|place| place as f32 + 0.5);
                     let towards = right * (x / whole.centre[0] - 1.0) + down * (y / whole.centre[1] - 1.0);
                     // The far half falls into a soft-edged shadow.
-                    let light = 0.6 + 0.4 * towards / (towards * towards + 0.15).sqrt();
+                    let light = 0.55 + 0.45 * towards / (towards * towards + 0.15).sqrt();
                     *copy = (f32::from(pixel) * light + 0.5) as u8;
                 }
             }
@@ -119,12 +130,12 @@ pub(super) fn learn(
 
 /// The evened pictures and copies to learn from, and the person in each.
 fn training_set(size: Size, samples: &[Sample], options: &LearnOptions) -> (Vec<usize>, Vec<u8>) {
-    let mut variants = if options.jitter { [&POSES[..], &FRAMINGS].concat() } else { POSES[..1].to_vec() };
-    if options.method == Method::Fisher {
-        variants.extend(LIGHTS);
-    }
+    let framings = if options.jitter { [&POSES[..], &FRAMINGS].concat() } else { POSES[..1].to_vec() };
+    let is_relit = options.jitter || options.method == Method::Fisher;
+    let variants = LIGHTS.map(|lights| [&framings[..], if is_relit { &lights } else { &[] }].concat());
     let copied = samples.len().div_ceil(MAX_COPIED);
     let rows = samples.iter().enumerate().flat_map(|(index, sample)| {
+        let variants = &variants[index / copied % variants.len()];
         variants[..if index % copied == 0 { variants.len() } else { 1 }].iter().map(move |variant| (sample, variant))
     });
     let rows: Vec<_> = rows.collect();
@@ -138,8 +149,6 @@ fn training_set(size: Size, samples: &[Sample], options: &LearnOptions) -> (Vec<
 }
 
 /// The axes on which to compare coefficients, as columns, and the weight of the squared distance from face space.
-///
-/// They are scaled so that a person's pictures lie about 1 from that person's mean.
 fn metric(mut scores: DMatrix<f32>, people: &[usize], method: Method) -> (DMatrix<f64>, f64) {
     let total = gram(&scores.transpose()) / people.len() as f64;
     let (mut start, mut count) = (0, 0);
@@ -155,18 +164,16 @@ fn metric(mut scores: DMatrix<f32>, people: &[usize], method: Method) -> (DMatri
     // With one picture of each person and no copies, only the variance between them is known.
     let within = if within.trace() > 1e-4 * total.trace() { within } else { total };
 
-    let floor = (VARIANCE_FLOOR * within.trace()).max(1e-6);
-    let (variances, mut axes) = sorted_eigen(within.clone());
+    let (variances, mut axes) = sorted_eigen(within);
     for (mut axis, variance) in axes.column_iter_mut().zip(&variances) {
-        axis /= (variance.max(0.0) + floor).sqrt();
+        axis /= ((variance.max(0.0) + VARIANCE_FLOOR) * UNIT_SPREAD).sqrt();
     }
-    let spread = |axes: &DMatrix<f64>| (axes.transpose() * &within * axes).trace().max(1.0);
-    let residual_weight = RESIDUAL_WEIGHT / floor / spread(&axes);
     if method == Method::Fisher {
-        let (_, separating) = sorted_eigen(axes.transpose() * between * &axes);
-        axes = &axes * separating.columns(0, (count - 1).clamp(1, axes.ncols()));
+        let (_, separating_first) = sorted_eigen(axes.transpose() * between * &axes);
+        axes *= separating_first;
+        axes.column_iter_mut().take(count - 1).for_each(|mut axis| axis *= FISHER_STRESS);
     }
-    (&axes / spread(&axes).sqrt(), residual_weight)
+    (axes, RESIDUAL_WEIGHT / VARIANCE_FLOOR / UNIT_SPREAD)
 }
 
 fn encode_gallery(space: &Space, samples: &[Sample], poses: usize) -> Vec<i16> {

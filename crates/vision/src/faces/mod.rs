@@ -37,17 +37,20 @@
 //! for recognition", 1991). What they leave unexplained is its distance from face space.
 //!
 //! The coefficients are then weighted so that the ways in which one person's pictures differ count for little
-//! (Moghaddam, Jebara and Pentland, "Bayesian face recognition", 2000). Slightly moved copies of each picture join in,
-//! so this works from few pictures. [`Method::Fisher`] adds relit copies, and keeps only the directions that separate
+//! (Moghaddam, Jebara and Pentland, "Bayesian face recognition", 2000). Moved and relit copies of each picture join in,
+//! so this works from few pictures and in changing light. [`Method::Fisher`] stresses the directions that separate
 //! people (Belhumeur, Hespanha and Kriegman, "Eigenfaces vs. Fisherfaces", 1997).
 //!
 //! The weighted coefficients, a constant and the distance from face space make a vector of unit length, and the
 //! distance between two pictures is that between their vectors. The constant keeps this meaningful for a gallery of one
-//! or two people, whose mean face is much like each of them. The threshold for strangers comes from cross-validation.
+//! or two people, whose mean face is much like each of them. The weights have one scale in every model, so the
+//! threshold for strangers follows from the gallery's size. Cross-validation lowers it where people are alike.
 //!
 //! Projection and search are sums of integers, so every device gives the same bits.
 
+mod any_size;
 mod calibrate;
+mod choice;
 mod cpu;
 mod enrolment;
 mod finder;
@@ -68,6 +71,7 @@ mod space;
 #[cfg(test)]
 mod tests;
 
+pub use any_size::AnySize;
 pub use enrolment::{Enrolment, Framing};
 pub use finder::{Face, Finder};
 pub use gallery::Gallery;

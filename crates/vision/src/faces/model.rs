@@ -1,7 +1,7 @@
 //! The model and its file.
 
 use std::fmt;
-use std::ops::{ControlFlow, Range};
+use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -20,7 +20,8 @@ use crate::pixels::Image;
 use crate::store::{Format, ModelReader, ModelWriter, file_methods};
 use crate::{Error, Result};
 
-const FORMAT: Format = Format { kind: "faces", version: 1 };
+/// Version 1 has the same arrays, but its distances have a scale of their own in each model, so no threshold is safe.
+const FORMAT: Format = Format { kind: "faces", version: 2 };
 /// No stored scale or weight is larger than these, so nothing overflows.
 const MAX_SCALE: f32 = 1e-3;
 const MAX_FACTOR: f32 = 1e6;
@@ -36,6 +37,7 @@ pub struct Model {
     options: LearnOptions,
     /// Absent when removals have left too little to learn from.
     learned: Option<Arc<Learned>>,
+    is_migrated: bool,
 }
 
 pub(super) struct Learned {
@@ -80,9 +82,9 @@ fn check_gallery(gallery: &Gallery, options: &LearnOptions) -> Result<()> {
     let (people, pictures) = (gallery.people().len(), gallery.len());
     ensure!(people > 0, InvalidInput, "the gallery is too small to learn from: it has no pictures");
     ensure!(
-        pictures > people || people >= MIN_PEOPLE_FOR_STRANGERS,
+        options.jitter || pictures > people || people >= MIN_PEOPLE_FOR_STRANGERS,
         InvalidInput,
-        "the gallery is too small to learn from: telling strangers apart takes two different pictures of one person, or \
+        "the gallery is too small to learn from: without jitter it takes two different pictures of one person, or \
          {MIN_PEOPLE_FOR_STRANGERS} people, and it has only {}",
         if people == 1 { "one picture" } else { "one picture each of two people" }
     );
@@ -101,7 +103,7 @@ fn all_alike() -> Error {
 impl Model {
     /// Learns face space and the threshold, on the CPU. `progress` is told the share that is done.
     ///
-    /// The gallery needs two pictures of one person, or three people; five of each is a good start.
+    /// One picture is enough, and five of each person is a good start.
     pub fn learn(
         gallery: Gallery,
         options: LearnOptions,
@@ -110,7 +112,7 @@ impl Model {
         options.check()?;
         check_gallery(&gallery, &options)?;
         let learned = Self::try_learning(&gallery, &options, &mut progress)?.ok_or_else(all_alike)?;
-        Ok(Self { gallery: Arc::new(gallery), options, learned: Some(learned) })
+        Ok(Self { gallery: Arc::new(gallery), options, learned: Some(learned), is_migrated: false })
     }
 
     fn try_learning(
@@ -119,7 +121,8 @@ impl Model {
         progress: &mut dyn FnMut(f64) -> ControlFlow<()>,
     ) -> Result<Option<Arc<Learned>>> {
         let samples = gallery.samples();
-        if check_gallery(gallery, options).is_err() || samples.iter().all(|sample| sample.pixels == samples[0].pixels) {
+        let are_all_alike = samples.len() > 1 && samples.iter().all(|sample| sample.pixels == samples[0].pixels);
+        if check_gallery(gallery, options).is_err() || are_all_alike {
             return Ok(None);
         }
         let progress = &mut StepCounter::new((1 + folds(gallery)) * learn::STEPS, progress);
@@ -139,7 +142,7 @@ impl Model {
             ensure!(is_gone, InvalidInput, "the model has no one named {name:?}");
         }
         let learned = Self::try_learning(&gallery, &self.options, &mut progress)?;
-        Ok(Self { gallery: Arc::new(gallery), options: self.options.clone(), learned })
+        Ok(Self { gallery: Arc::new(gallery), options: self.options.clone(), learned, is_migrated: false })
     }
 
     /// The enrolled people and their pictures.
@@ -157,8 +160,19 @@ impl Model {
         self.learned.as_ref().map(|learned| learned.threshold)
     }
 
+    /// Whether it was read from a file of format version 1, and so was learned again from that file's pictures.
+    ///
+    /// Saving it spares the next load that time.
+    pub fn is_migrated(&self) -> bool {
+        self.is_migrated
+    }
+
     /// A grey sheet with the mean face and then up to `count` eigenfaces or Fisherfaces, the strongest first.
     pub fn eigenfaces(&self, count: usize) -> Result<Image> {
+        let count = match self.options.method {
+            Method::Eigen => count,
+            Method::Fisher => count.min(self.gallery.people().len().saturating_sub(1)),
+        };
         sheet::draw(&self.learned()?.index.space, self.options.method, count)
     }
 
@@ -196,11 +210,17 @@ impl Model {
         let read = || {
             let FaceFields { size, tight, names, options, learned } = reader.fields()?;
             options.check()?;
-            let (mut gallery, order) = read_gallery(&reader, Size::new(size[0], size[1]), &names)?;
+            let mut gallery = read_gallery(&reader, Size::new(size[0], size[1]), &names)?;
             gallery.is_tight = tight;
-            let learned =
-                learned.map(|fields| read_learned(&reader, fields, &gallery, &order, &options)).transpose()?;
-            Ok(Self { gallery: Arc::new(gallery), options, learned })
+            let is_migrated = reader.version() < FORMAT.version;
+            let learned = if is_migrated {
+                Self::try_learning(&gallery, &options, &mut |_| ControlFlow::Continue(()))?
+            } else {
+                // The codes are in the order of the names. Only version 1 could store them uncomposed.
+                ensure!(names.iter().all(|name| *name == canonical(name)), InvalidInput, "a name is not composed");
+                learned.map(|fields| read_learned(&reader, fields, &gallery, &options)).transpose()?
+            };
+            Ok(Self { gallery: Arc::new(gallery), options, learned, is_migrated })
         };
         read().map_err(|error| match error {
             Error::InvalidOption(cause) | Error::InvalidInput(cause) => {
@@ -211,10 +231,7 @@ impl Model {
     }
 }
 
-/// The gallery, and for each run of its pictures, where the file has them.
-///
-/// The orders differ if the file's names are not composed, as release 0.1 could store them.
-fn read_gallery(reader: &ModelReader, size: Size, names: &[String]) -> Result<(Gallery, Vec<Range<usize>>)> {
+fn read_gallery(reader: &ModelReader, size: Size, names: &[String]) -> Result<Gallery> {
     let (mut gallery, pictures, views) =
         (Gallery::new(size)?, reader.array::<u8>("pictures")?, reader.array::<u32>("views")?);
     let total: u64 = views.iter().map(|&views| u64::from(views)).sum();
@@ -227,21 +244,17 @@ fn read_gallery(reader: &ModelReader, size: Size, names: &[String]) -> Result<(G
         "its list of people is wrong"
     );
     ensure!(total.checked_mul(size.area() as u64) == Some(pictures.len() as u64), InvalidInput, "pictures are missing");
-    let mut people = Vec::new();
     for (name, views) in names.iter().zip(views) {
         let run = gallery.len()..gallery.len() + views as usize;
         gallery.append(name, &pictures[run.start * size.area()..run.end * size.area()])?;
-        people.push((canonical(name), run));
     }
-    people.sort_by(|a, b| a.0.cmp(&b.0));
-    Ok((gallery, people.into_iter().map(|(_, run)| run).collect()))
+    Ok(gallery)
 }
 
 fn read_learned(
     reader: &ModelReader,
     LearnedFields { threshold, residual_weight }: LearnedFields,
     gallery: &Gallery,
-    order: &[Range<usize>],
     options: &LearnOptions,
 ) -> Result<Arc<Learned>> {
     let (mean, basis) = (reader.array::<i8>("mean")?, reader.array::<i8>("basis")?);
@@ -274,8 +287,6 @@ fn read_learned(
         InvalidInput,
         "its codes are wrong"
     );
-    let per_picture = poses(options) * space.code_len();
-    let codes = order.iter().flat_map(|run| &codes[run.start * per_picture..run.end * per_picture]).copied().collect();
     Ok(Learned::new(gallery, space, codes, threshold))
 }
 

@@ -15,10 +15,10 @@ pub(super) const MAX_COMPONENTS: usize = 512;
 #[strum(parse_err_fn = crate::error::unknown_name::<Self>)]
 #[non_exhaustive]
 pub enum Method {
-    /// All the principal components. For steady light.
+    /// The principal components, weighted by how little one person varies in each.
     #[default]
     Eigen,
-    /// Those that separate the enrolled people. Copes better with changing light, and needs at least two people.
+    /// The same, with more weight on the directions that separate the enrolled people. Needs at least two people.
     Fisher,
 }
 
@@ -30,8 +30,8 @@ pub struct LearnOptions {
     pub method: Method,
     /// The most principal components to keep, from 1 to 512. Time to identify grows in proportion. Default 128.
     pub components: usize,
-    /// Whether to learn from shifted, zoomed and tilted copies of each picture too, which forgives loose framing and
-    /// makes the search five times as long. Default true.
+    /// Whether to learn from shifted, zoomed, tilted and relit copies of each picture too, which forgives loose framing
+    /// and changing light, and makes the search five times as long. Default true.
     pub jitter: bool,
     /// Seeds the search for the principal components.
     pub seed: u64,

@@ -77,20 +77,20 @@ fn people_are_named_and_strangers_turned_away() {
         };
         let known = named_rightly(&identify(&model, &probes(0..people), &Device::cpu()));
         assert!(known as u64 >= 7 * people, "{model:?} names {known}");
-        assert!(named(&probes(20..30)) <= 10, "{model:?} names {} strangers", named(&probes(20..30)));
+        assert!(named(&probes(20..30)) <= 2, "{model:?} names {} strangers", named(&probes(20..30)));
         assert_eq!(named(&junk), 0, "{model:?}");
     }
 }
 
 #[test]
-fn fisherfaces_cope_better_with_a_shadow() {
+fn both_methods_cope_with_a_shadow() {
     let mut shadowed = probes(0..8);
     for picture in &mut shadowed {
         picture.pixels_mut()[46 * 27..].iter_mut().for_each(|pixel| *pixel = (f32::from(*pixel) * 0.8) as u8);
     }
     let [eigen, fisher] = [Method::Eigen, Method::Fisher]
         .map(|method| named_rightly(&identify(&learned(gallery(8, 5, SIZE), method, 64), &shadowed, &Device::cpu())));
-    assert!(fisher >= eigen + 10, "{fisher} against {eigen}");
+    assert!(eigen >= 70 && fisher >= 70, "{eigen} and {fisher} of 80");
 }
 
 #[test]
@@ -191,7 +191,9 @@ fn learning_does_not_depend_on_threads_and_can_be_cancelled() {
 #[test]
 fn what_cannot_be_learned_is_refused_with_the_reason() {
     let reason = |gallery: Gallery, method: Method| {
-        Model::learn(gallery, LearnOptions { method, ..LearnOptions::default() }, go_on).unwrap_err().to_string()
+        Model::learn(gallery, LearnOptions { method, jitter: false, ..LearnOptions::default() }, go_on)
+            .unwrap_err()
+            .to_string()
     };
     assert!(reason(gallery(0, 0, SIZE), Method::Eigen).contains("no pictures"));
     assert!(reason(gallery(1, 1, SIZE), Method::Eigen).contains("only one picture"));
@@ -212,6 +214,13 @@ fn one_picture_each_is_enough_without_copies() {
     let model = Model::learn(gallery(3, 1, SIZE), options, go_on).unwrap();
     let model = Model::from_bytes(&model.to_bytes()).unwrap();
     assert_eq!(identify(&model, &[portrait(1, 0, SIZE)], &Device::cpu())[0].name(), Some("1"));
+}
+
+#[test]
+fn one_picture_makes_a_model() {
+    let model = learned(gallery(1, 1, SIZE), Method::Eigen, 128);
+    assert!(named_rightly(&identify(&model, &probes(0..1), &Device::cpu())) >= 7);
+    assert!(identify(&model, &probes(20..30), &Device::cpu()).iter().filter(|it| it.is_known).count() <= 2);
 }
 
 #[test]
@@ -239,14 +248,27 @@ fn the_sheet_starts_with_the_mean_face() {
     assert_eq!(&*identify(&learned(cells, Method::Eigen, 8), &probes(0..1), &Device::cpu())[0].nearest, "0");
 }
 
-const FIXTURE: &[u8] = include_bytes!("../../tests/fixtures/faces-v1.model");
+const FIRST_FIXTURE: &[u8] = include_bytes!("../../tests/fixtures/faces-v1.model");
+const FIXTURE: &[u8] = include_bytes!("../../tests/fixtures/faces-v2.model");
 
 #[test]
-fn the_first_format_still_opens() {
-    let model = Model::from_bytes(FIXTURE).unwrap();
-    assert_eq!(model.gallery().people().collect::<Vec<_>>(), [("0", 3), ("1", 3), ("2", 3)]);
-    assert!(named_rightly(&identify(&model, &probes(0..3), &Device::cpu())) >= 25);
-    assert!(model.to_bytes() == FIXTURE);
+fn every_format_opens_whole_and_turns_strangers_away() {
+    let first = ModelReader::new(FIRST_FIXTURE, Format { kind: "faces", version: 1 }).unwrap();
+    for (bytes, is_migrated) in [(FIRST_FIXTURE, true), (FIXTURE, false)] {
+        let model = Model::from_bytes(bytes).unwrap();
+        assert_eq!(model.is_migrated(), is_migrated);
+        assert_eq!(model.gallery().people().collect::<Vec<_>>(), [("0", 3), ("1", 3), ("2", 3)]);
+        let pictures = ["0", "1", "2"].map(|name| model.gallery().pictures(name)).into_iter().flatten();
+        let pixels: Vec<u8> = pictures.flat_map(|picture| picture.to_image().into_pixels()).collect();
+        assert!(pixels == first.array::<u8>("pictures").unwrap());
+        let options = &first.fields::<serde_json::Value>().unwrap()["options"];
+        assert_eq!(serde_json::to_value(model.options()).unwrap(), *options);
+
+        assert!(named_rightly(&identify(&model, &probes(0..3), &Device::cpu())) >= 25);
+        assert!(identify(&model, &probes(20..40), &Device::cpu()).iter().filter(|it| it.is_known).count() <= 4);
+        let afresh = Model::learn(model.gallery().clone(), model.options().clone(), go_on).unwrap();
+        assert!(model.to_bytes() == if is_migrated { afresh.to_bytes() } else { bytes.to_vec() });
+    }
 }
 
 #[test]
@@ -254,16 +276,18 @@ fn stored_names_compare_equal_in_any_unicode_form() {
     const APART: &str = "e\u{301}";
     const JOINED: &str = "\u{e9}";
     let probes = probes(0..3);
-    let before = identify(&Model::from_bytes(FIXTURE).unwrap(), &probes, &Device::cpu());
+    let before = identify(&Model::from_bytes(FIRST_FIXTURE).unwrap(), &probes, &Device::cpu());
     // Composing the first name moves it to the end, or merges it with the last.
     for (last, people) in [("g", &[("f", 3), ("g", 3), (JOINED, 3)][..]), (JOINED, &[("f", 3), (JOINED, 6)])] {
         let names = serde_json::to_string(&[APART, "f", last]).unwrap();
-        let model = Model::from_bytes(&with_fields_edited(FIXTURE, r#"["0","1","2"]"#, &names)).unwrap();
+        let renamed = |fixture| Model::from_bytes(&with_fields_edited(fixture, r#"["0","1","2"]"#, &names));
+        assert!(renamed(FIXTURE).is_err(), "the second format has only composed names");
+        let model = renamed(FIRST_FIXTURE).unwrap();
         let model = Model::from_bytes(&model.to_bytes()).unwrap();
         assert_eq!(model.gallery().people().collect::<Vec<_>>(), people);
         for (after, before) in identify(&model, &probes, &Device::cpu()).iter().zip(&before) {
             let expected = [JOINED, "f", last][before.nearest.parse::<usize>().unwrap()];
-            assert_eq!((&*after.nearest, after.distance), (expected, before.distance));
+            assert_eq!(&*after.nearest, expected);
         }
         assert_eq!(model.without(&[APART, JOINED], go_on).unwrap().gallery().people().len(), people.len() - 1);
     }
@@ -278,7 +302,7 @@ fn a_well_formed_file_with_wrong_content_is_refused() {
         metric: Vec<f32>,
         codes: Vec<i16>,
     }
-    let format = Format { kind: "faces", version: 1 };
+    let format = Format { kind: "faces", version: 2 };
     let file = ModelReader::new(FIXTURE, format).unwrap();
     let (pictures, mean) = (file.array::<u8>("pictures").unwrap(), file.array::<i8>("mean").unwrap());
     let scales = file.array::<f32>("scales").unwrap();
