@@ -4,6 +4,8 @@ use std::path::Path;
 
 use anyhow::Result;
 use kestrel_cv::pixels::ImageView;
+use kestrel_media::Picture;
+use kestrel_media::job::RunOptions;
 pub use kestrel_media::job::make_parent;
 
 use crate::session::Session;
@@ -29,5 +31,14 @@ impl Session {
         self.check_picture_output(path)?;
         make_parent(path)?;
         Ok(kestrel_media::write_picture(path, picture)?)
+    }
+
+    /// As [`write_picture`](Self::write_picture), with the depth and colours of its input, and as the flags say.
+    pub fn write_like_input(&self, path: &Path, picture: &Picture) -> Result<()> {
+        self.check_picture_output(path)?;
+        make_parent(path)?;
+        let mut options = RunOptions::default();
+        self.flags.media.apply(&mut options);
+        Ok(kestrel_media::write_pages(path, std::slice::from_ref(picture), &options.picture)?)
     }
 }

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use kestrel_cv::Device;
 use kestrel_cv::registration::{Mosaic, MosaicOptions};
-use kestrel_media::{Want, read_picture, write_picture};
+use kestrel_media::{Look, PictureEncoding, Want, holds_16_bits, read_picture, write_pages};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let paths: Vec<String> = std::env::args().skip(1).collect();
@@ -13,15 +13,15 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         return Err(format!("{output} exists already").into());
     }
     let mut mosaic = Mosaic::new(MosaicOptions::default(), &Device::auto())?;
+    let mut look = Look::default();
     for path in photos {
-        mosaic.add(read_picture(path, Want::Colour)?.colour())?;
+        mosaic.add_frame(look.adopt(read_picture(path, Want::ColourAndAlpha)?)?)?;
     }
     let panorama = mosaic.compose(|_| ControlFlow::Continue(()))?;
     for (path, position) in photos.iter().zip(&panorama.positions) {
-        match position.homography {
-            Some(map) => println!("{path}: top left at {:.1?}", map.apply([0.0, 0.0])),
-            None => println!("{path}: left out"),
-        }
+        position.centre.iter().for_each(|centre| println!("{path}: middle at {centre:.1?}"));
+        position.left_out.iter().for_each(|reason| println!("{path}: left out, since {reason}"));
     }
-    Ok(write_picture(output, &panorama.image)?)
+    let frame = if holds_16_bits(output) { panorama.into_frame()? } else { panorama.image.into() };
+    Ok(write_pages(output, &[look.dress(frame)], &PictureEncoding::default())?)
 }

@@ -1,11 +1,11 @@
 from collections.abc import Callable, Sequence
-from typing import Any, TypeAlias, final
+from typing import Any, Literal, TypeAlias, final
 
 import numpy as np
 from numpy.typing import NDArray
 from typing_extensions import Self
 
-from ._types import Box, Homography, PathLike, Picture, Pixels, SizeLike
+from ._types import Box, Homography, LeftOut, PathLike, Picture, Pixels, SizeLike
 
 _Options: TypeAlias = dict[str, Any]
 _Size: TypeAlias = tuple[int, int]
@@ -319,7 +319,20 @@ class PatchTracker:
 class Mosaic:
     def __new__(cls, mask: Picture | None, options: _Options, device: str) -> Self: ...
     def add(self, picture: Picture) -> None: ...
-    def compose(self) -> tuple[Pixels, list[Homography | None], list[float]]: ...
+    def add_file(self, path: PathLike) -> None: ...
+    def compose(
+        self,
+    ) -> tuple[
+        Pixels,
+        NDArray[np.uint16] | None,
+        bytes | None,
+        Literal["plane", "cylinder", "sphere"],
+        float | None,
+        bool,
+        list[tuple[Homography | None, float, LeftOut | None, list[float] | None, list[float] | None]],
+    ]: ...
+
+def write_mosaic(path: PathLike, picture: Picture, deep: Picture | None, profile: bytes | None) -> None: ...
 
 @final
 class Warper:

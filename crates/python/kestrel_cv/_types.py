@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterable, Sequence
-from typing import Any, Protocol, TypeAlias
+from typing import Any, Literal, Protocol, TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -46,6 +46,9 @@ SizeLike: TypeAlias = int | Sequence[int]
 
 Homography: TypeAlias = NDArray[np.float64]
 """3x3, on coordinates whose (0, 0) is the centre of the top-left pixel."""
+
+LeftOut: TypeAlias = Literal["no-detail", "no-overlap", "poor-fit", "other-group"]
+"""Why a picture is not in a mosaic."""
 
 
 def as_array(what: str, values: ArrayLike, dtype: type[np.generic], shape: tuple[int, ...]) -> NDArray[Any]:

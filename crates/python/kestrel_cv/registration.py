@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from contextlib import nullcontext
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -12,12 +11,11 @@ from numpy.typing import ArrayLike, NDArray
 
 from . import _native
 from ._aligning import AlignOptions, _kept, _pushed
-from ._errors import blaming
 from ._inputs import as_pixels
-from ._media import Pictures, each_picture, listed
+from ._mosaics import Mosaic, MosaicOptions, Panorama
 from ._stabilizing import StabilizeOptions, Stabilizer
 from ._types import Homography, Picture, Pixels, SizeLike, as_homography, as_quad
-from ._workers import Worker, first_of
+from ._workers import Worker
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -35,17 +33,6 @@ __all__ = [
     "Stabilizer",
     "Warper",
 ]
-
-
-class MosaicOptions(AlignOptions, total=False):
-    """The options of a `Mosaic`."""
-
-    even_exposure: bool
-    """Whether pictures are brought to one exposure and colour balance."""
-    scale: float
-    """The mosaic's pixels for each pixel of the picture whose view it takes."""
-    max_pixels: int
-    """A larger mosaic is refused."""
 
 
 @dataclass(eq=False, slots=True)
@@ -77,17 +64,6 @@ class Patch:
     """Whether it is known to be outside the frame, and not lost."""
     to_hide: NDArray[np.float64] | None
     """The quad to blank, to hide the patch: a little larger, and held while the patch is lost."""
-
-
-@dataclass(eq=False, slots=True)
-class Panorama:
-    """A finished mosaic."""
-
-    picture: Pixels
-    """Black where no picture reaches."""
-    homographies: list[Homography | None]
-    """From each picture to the mosaic; None for one that could not be joined to the rest."""
-    qualities: list[float]
 
 
 class Aligner(Worker[_native.Aligner]):
@@ -123,26 +99,6 @@ class PatchTracker(Worker[_native.PatchTracker]):
     def follow(self, frames: Iterable[Picture]) -> Iterator[Patch]:
         """Where the patch is in each frame."""
         return (Patch(*fields) for fields in _pushed(self._engine_for, _native.PatchTracker.push, frames))
-
-
-class Mosaic(Worker[_native.Mosaic]):
-    """Composes the frames of a video, or overlapping photos in any order, into one picture."""
-
-    def __init__(self, *, mask: Picture | None = None, device: str = "auto", **options: Unpack[MosaicOptions]) -> None:
-        """With a `mask`, only the pixels of each picture where it is not 0 are used to place it."""
-        super().__init__(device, options, _kept(mask))
-
-    def _new_engine(self, device: str) -> _native.Mosaic:
-        return _native.Mosaic(self._model, self._options, device)
-
-    def compose(self, pictures: Pictures) -> Panorama:
-        """The mosaic of a folder, or of arrays and files. Only those that show something new are held in memory."""
-        engine = self._engine_for(None)
-        pictures = listed(pictures)
-        for index, (name, picture) in enumerate(each_picture("pictures", pictures, "rgb")):
-            with blaming(name), nullcontext() if index else first_of(pictures):
-                engine.add(picture)
-        return Panorama(*engine.compose())
 
 
 class Warper(Worker[_native.Warper]):

@@ -22,6 +22,7 @@ mod interrupt;
 mod labels;
 mod layout;
 mod media;
+mod mosaic;
 mod objects;
 mod options;
 mod picture;
@@ -56,11 +57,12 @@ mod _native {
         hog::{Hog, HogScanner, hog_descriptor_len, load_hog_file, save_hog_file},
         labels::{read_labels, train_from_labels, write_labels},
         media::{decode_picture, list_candidates, list_pictures, read_picture, write_picture},
+        mosaic::{Mosaic, write_mosaic},
         objects::{Classifier, Learner, ObjectFinder, ObjectModel},
         pixels::{equalize, grey, integral, resize},
         process::{device_id, devices, expect, set_threads, threads},
         redaction::{redact, redact_files},
-        registration::{Aligner, Mosaic, PatchTracker, Warper},
+        registration::{Aligner, PatchTracker, Warper},
         samples::Samples,
         stabilizing::{Stabilizer, SteadyVideo},
         tracking::{TrackedObject, Tracker},

@@ -2,7 +2,7 @@
 
 use kestrel_cv::geometry::Point;
 use kestrel_cv::pixels::ImageView;
-use kestrel_cv::registration::{self, AlignOptions, MosaicOptions, Motion, Response};
+use kestrel_cv::registration::{self, AlignOptions, Motion, Response};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
@@ -102,41 +102,6 @@ impl PatchTracker {
     fn push<'py>(&self, py: Python<'py>, frame: Picture) -> Result<Patch<'py>> {
         let patch = self.0.run(py, frame.area(), |tracker| Ok(tracker.push(frame.pixels()?.input())?))?;
         Ok((quad(py, patch.quad), patch.quality, patch.is_out_of_view, quad(py, patch.to_hide)))
-    }
-}
-
-/// The mosaic, and each picture's homography and quality.
-type Panorama<'py> = (Array<'py>, Vec<Option<Array<'py>>>, Vec<f64>);
-
-#[pyclass(frozen, module = "kestrel_cv._native")]
-pub struct Mosaic(Worker<registration::Mosaic>);
-
-#[pymethods]
-impl Mosaic {
-    #[new]
-    fn new(py: Python<'_>, mask: Option<Picture>, options: &Bound<'_, PyDict>, device: &str) -> Result<Self> {
-        let options = Given::read(options, |given| {
-            let mut options = MosaicOptions::default();
-            options.align = read_options(given, options.align)?;
-            take!(given, options => even_exposure, scale, max_pixels);
-            Ok(options)
-        })?;
-        let worker = Worker::new(py, device, |device| {
-            let mut mosaic = registration::Mosaic::new(options, device)?;
-            with_mask(mask.as_ref(), |mask| mosaic.set_mask(mask))?;
-            Ok(mosaic)
-        });
-        worker.map(Self)
-    }
-
-    fn add(&self, py: Python<'_>, picture: Picture) -> Result<()> {
-        self.0.run(py, picture.area(), |mosaic| Ok(mosaic.add(picture.pixels()?.on_host()?)?))
-    }
-
-    fn compose<'py>(&self, py: Python<'py>) -> Result<Panorama<'py>> {
-        let panorama = self.0.run_long(py, |mosaic, caller| Ok(mosaic.compose(|_| caller.keep_going())?))?;
-        let (maps, qualities) = panorama.positions.iter().map(|it| (matrix(py, it.homography), it.quality)).unzip();
-        Ok((arrays::picture(py, panorama.image), maps, qualities))
     }
 }
 

@@ -6,6 +6,7 @@ mod faces;
 mod faults;
 mod features;
 mod labels;
+mod mosaics;
 mod objects;
 mod pictures;
 mod redaction;

@@ -7,6 +7,7 @@ mod directory;
 mod gif;
 mod heif;
 mod jpeg;
+mod look;
 mod lossy;
 mod palette;
 mod plain;
@@ -19,6 +20,7 @@ use std::path::Path;
 
 use kestrel_cv::pixels::ImageView;
 use kestrel_cv::write_atomically;
+pub use look::Look;
 use sheet::Sheet;
 
 use crate::decode::format::Format;
@@ -63,6 +65,11 @@ pub fn write_picture_with_profile<'a>(
 ) -> Result<()> {
     let origin = Origin { profile: profile.map(<[u8]>::to_vec), ..Origin::default() };
     write(path.as_ref(), vec![Sheet::of_view(picture.into(), &origin)], None)
+}
+
+/// Whether the format that the suffix of `path` names can have samples of 16 bits.
+pub fn holds_16_bits(path: impl AsRef<Path>) -> bool {
+    matches!(format_of_suffix(&suffix_of(path.as_ref())), Some(Format::Png | Format::Tiff | Format::Pnm))
 }
 
 /// Refuses a name whose format is unknown, or needs a library that this system lacks.

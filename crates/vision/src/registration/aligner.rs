@@ -2,6 +2,7 @@
 
 use super::AlignOptions;
 use super::estimate::{CONVINCING, Estimate, Estimator, Pyramid, Start, better};
+use super::framing::Framing;
 use super::mask::Mask;
 use super::plane::{self, Map};
 use crate::geometry::{Homography, Size};
@@ -10,6 +11,9 @@ use crate::{Device, Result, Timings};
 
 /// Below this quality a pair may hold two motions. The frames of a video cannot afford to look.
 const FLAWLESS: f64 = 0.88;
+/// Qualities this close do not tell which fit is better.
+const QUALITY_NOISE: f64 = 0.02;
+const SHADING_ROUNDS: usize = 3;
 
 /// How one picture lies on another.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -48,9 +52,12 @@ pub(super) fn expected_quality(last: f64) -> f64 {
 }
 
 /// Finds the homography between two pictures, or between successive frames of a video.
+///
+/// Black bars and the edge of an eyepiece are left out. Light that falls off towards the corners is evened out of a pair.
 pub struct Aligner {
     estimator: Estimator,
     mask: Option<Mask>,
+    framing: Framing,
     /// The last frame that was aligned, or the first.
     reference: Pyramid,
     /// The frame before this one, if that could not be aligned.
@@ -67,6 +74,7 @@ impl Aligner {
         Ok(Self {
             estimator: Estimator::new(options, device)?,
             mask: None,
+            framing: Framing::default(),
             reference: Pyramid::default(),
             stray: Pyramid::default(),
             current: Pyramid::default(),
@@ -105,7 +113,8 @@ impl Aligner {
         if let Some(mask) = &mut self.mask {
             mask.load(&mut self.estimator, from.size())?;
         }
-        let template = Mask::over(self.mask.as_ref(), &self.reference);
+        self.framing.update(&mut self.estimator, self.mask.as_ref(), [&self.reference, &self.current])?;
+        let template = self.framing.over(self.mask.as_ref(), &self.reference);
         let start = guess.map_or(Map::identity(), |guess| plane::facing(guess, plane::centre(template.region)));
         let mut fit = self.estimator.refine(template, &self.current, &start, Start::Rough)?;
         if fit.quality < CONVINCING {
@@ -121,8 +130,43 @@ impl Aligner {
         if (CONVINCING..FLAWLESS).contains(&fit.quality) {
             fit = self.estimator.retry_by_halves(template, &self.current, fit)?;
         }
+        if self.estimator.options.exposure && self.estimator.options.fixed_steps.is_none() {
+            fit = self.refine_in_even_light(fit, &start)?;
+        }
         self.estimator.end()?;
+        self.framing = Framing::default();
         Ok(Alignment::new(&fit, &self.estimator))
+    }
+
+    /// Takes shading out of the pair, and fits again. Each round mends what the bias of the last one hid.
+    fn refine_in_even_light(&mut self, mut fit: Estimate, start: &Map) -> Result<Estimate> {
+        let (mut dimmed, mut basis) = (1.0, fit.clone());
+        if fit.quality < CONVINCING {
+            let template = self.framing.over(self.mask.as_ref(), &self.reference);
+            basis = better(basis, self.estimator.best_shift(template, &self.current, start)?);
+            if !self.estimator.is_aligned(&basis)
+                && let Some(shading) = self.estimator.apparent_shading(template, &self.current)?
+            {
+                dimmed = self.estimator.even_out([&mut self.reference, &mut self.current], &shading)?;
+                let template = self.framing.over(self.mask.as_ref(), &self.reference);
+                basis = better(basis, self.estimator.find(template, &self.current, start, CONVINCING)?);
+                if self.estimator.is_aligned(&basis) {
+                    fit = Estimate { offset: basis.offset / dimmed, ..basis };
+                }
+            }
+        }
+        for _ in 0..if basis.quality > 0.0 { SHADING_ROUNDS } else { 0 } {
+            let template = self.framing.over(self.mask.as_ref(), &self.reference);
+            let Some(shading) = self.estimator.shading(template, &self.current, &basis.map)? else { break };
+            dimmed *= self.estimator.even_out([&mut self.reference, &mut self.current], &shading)?;
+            let template = self.framing.over(self.mask.as_ref(), &self.reference);
+            basis = self.estimator.refine(template, &self.current, &basis.map, Start::Close)?;
+            if basis.quality < (fit.quality - QUALITY_NOISE).max(self.estimator.options.min_quality) {
+                break;
+            }
+            fit = Estimate { offset: basis.offset / dimmed, ..basis };
+        }
+        Ok(fit)
     }
 
     /// The map between pictures of different sizes if they show the same view.
@@ -154,13 +198,19 @@ impl Aligner {
             return Ok(Alignment { bridged, ..alignment });
         }
         std::mem::swap(&mut self.stray, &mut self.current);
+        self.framing.look_again();
         self.strays = self.strays.map(|strays| strays + 1);
         Ok(alignment)
     }
 
     fn fit_frame(&mut self, strays: usize) -> Result<(Estimate, usize)> {
         let (estimator, mask, enough) = (&mut self.estimator, self.mask.as_ref(), expected_quality(self.last.quality));
-        let (reference, still) = (Mask::over(mask, &self.reference), Map::identity());
+        self.framing.update(
+            estimator,
+            mask,
+            [if strays == 0 { &self.reference } else { &self.stray }, &self.current],
+        )?;
+        let (reference, still) = (self.framing.over(mask, &self.reference), Map::identity());
         let mut fit = estimator.refine(reference, &self.current, &still, Start::Rough)?;
         if fit.quality < enough && self.last.map != still {
             // A fast pan is likely to go on.
@@ -170,12 +220,12 @@ impl Aligner {
         if strays == 0 || estimator.is_aligned(&fit) {
             return Ok((fit, strays));
         }
-        Ok((estimator.find(Mask::over(mask, &self.stray), &self.current, &still, enough)?, 0))
+        Ok((estimator.find(self.framing.over(mask, &self.stray), &self.current, &still, enough)?, 0))
     }
 
     /// Forgets the video so far, so that the next frame is a first.
     pub fn reset(&mut self) {
-        (self.strays, self.last) = (None, Estimate::none());
+        (self.strays, self.last, self.framing) = (None, Estimate::none(), Framing::default());
         self.estimator.choose_again();
         if let Some(mask) = &mut self.mask {
             mask.unload();

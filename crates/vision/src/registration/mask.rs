@@ -20,20 +20,33 @@ impl Mask {
     pub fn new(mask: ImageView) -> Result<Self> {
         let mut image = CpuGrey::default().load(mask.into())?.to_image();
         image.pixels_mut().iter_mut().for_each(|value| *value = if *value > 0 { 255 } else { 0 });
-        let row_ends = image.view().rows().enumerate().flat_map(|(y, row)| {
-            let ends = [row.iter().position(|&value| value > 0), row.iter().rposition(|&value| value > 0)];
-            ends.into_iter().flatten().map(move |x| [x as f64, y as f64])
-        });
-        let Some(region) = plane::bounds(row_ends, 0.0, image.size().into()) else {
-            return Err(Error::InvalidInput("the mask is all black, so no pixel would count".into()));
-        };
-        Ok(Self { image, region, pyramid: Pyramid::default(), is_loaded: false })
+        Self::within(image, None)
+            .ok_or_else(|| Error::InvalidInput("the mask is all black, so no pixel would count".into()))
+    }
+
+    /// Takes the white pixels of a black and white `image` that `other` takes too; `None` if there are none.
+    pub fn within(mut image: Image, other: Option<&Self>) -> Option<Self> {
+        if let Some(other) = other {
+            image.pixels_mut().iter_mut().zip(other.image.pixels()).for_each(|(own, other)| *own &= other);
+        }
+        Some(Self { region: white_bounds(image.view())?, image, pyramid: Pyramid::default(), is_loaded: false })
+    }
+
+    /// Black and white.
+    pub fn image(&self) -> &Image {
+        &self.image
+    }
+
+    /// Fails unless it is the mask of a picture of `size`.
+    pub fn check_fits(&self, size: Size) -> Result<()> {
+        let own = self.image.size();
+        ensure!(own == size, InvalidInput, "the mask is {own}, but the picture is {size}");
+        Ok(())
     }
 
     /// Makes the mask ready for a picture of `size` that `estimator` has loaded.
     pub fn load(&mut self, estimator: &mut Estimator, size: Size) -> Result<()> {
-        let own = self.image.size();
-        ensure!(own == size, InvalidInput, "the mask is {own}, but the picture is {size}");
+        self.check_fits(size)?;
         if !self.is_loaded {
             estimator.load_mask(&mut self.pyramid, self.image.view())?;
             self.is_loaded = true;
@@ -49,4 +62,13 @@ impl Mask {
     pub fn over<'a>(mask: Option<&'a Self>, picture: &'a Pyramid) -> Template<'a> {
         mask.map_or(picture.into(), |mask| Template { picture, mask: Some(&mask.pyramid), region: mask.region })
     }
+}
+
+/// The box round the pixels of `grey` that are not black.
+pub fn white_bounds(grey: ImageView) -> Option<Rect> {
+    let row_ends = grey.rows().enumerate().flat_map(|(y, row)| {
+        let ends = [row.iter().position(|&value| value > 0), row.iter().rposition(|&value| value > 0)];
+        ends.into_iter().flatten().map(move |x| [x as f64, y as f64])
+    });
+    plane::bounds(row_ends, 0.0, grey.size().into())
 }

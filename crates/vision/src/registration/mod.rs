@@ -33,8 +33,10 @@
 //! Every device does the same arithmetic in the same order, so results are identical.
 
 mod aligner;
+mod border;
 mod compose;
 mod estimate;
+mod framing;
 mod keys;
 mod mask;
 mod mosaic;
@@ -42,13 +44,15 @@ mod options;
 mod patch;
 mod plane;
 mod response;
+mod shading;
+mod sparse;
 mod stabilize;
 #[cfg(test)]
 mod tests;
 
 pub use aligner::{Aligner, Alignment};
 pub use compose::Warper;
-pub use mosaic::{Mosaic, MosaicOptions, Panorama, Position};
+pub use mosaic::{LeftOut, Mosaic, MosaicOptions, Panorama, Position, Projection};
 pub use options::{AlignOptions, Motion};
 pub use patch::{Patch, PatchTracker};
 pub use response::Response;

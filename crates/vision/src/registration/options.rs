@@ -46,7 +46,7 @@ pub struct AlignOptions {
     /// search can follow. Default: all.
     pub max_levels: Option<usize>,
     /// Takes this many steps, from 1 to 1,000, in each stage of the search. By default a stage ends when its steps
-    /// become small, which is usually after one to three.
+    /// become small, which is usually after one to three. With fixed steps, uneven light is not estimated.
     pub fixed_steps: Option<usize>,
     /// Seeds the fit to feature matches.
     pub seed: u64,

@@ -3,7 +3,7 @@
 use super::AlignOptions;
 use super::aligner::expected_quality;
 use super::estimate::{Estimate, Estimator, Pyramid, Start, better};
-use super::keys::{Effort, Keys, Place};
+use super::keys::{Keys, Place};
 use super::mask::Mask;
 use super::plane::{self, Map, Quad};
 use crate::error::ensure;
@@ -76,7 +76,7 @@ impl PatchTracker {
             "the quad crosses itself, bends inwards or has no area: give its corners in order round the edge"
         );
         Ok(Self {
-            keys: Keys::new(Estimator::new(options, device)?, Effort::Video),
+            keys: Keys::new(Estimator::new(options, device)?),
             quad,
             first: Pyramid::default(),
             mask: None,

@@ -2,7 +2,7 @@
 //!
 //! Unlike a [`Homography`], these keep their sign, so a point behind the camera can be told from one in front.
 
-use nalgebra::{Matrix3, SMatrix, SVector, Vector3};
+use nalgebra::{Matrix3, SMatrix, SVector, Vector2, Vector3};
 
 use super::Motion;
 use crate::geometry::{Homography, Point, Rect, Size, distance, extent};
@@ -23,6 +23,17 @@ pub fn zoom(factor: f64) -> Map {
 pub fn resizing(from: Size, to: Size) -> Map {
     let scales = Vector3::new(to.width as f64 / from.width as f64, to.height as f64 / from.height as f64, 1.0);
     shift(-0.5, -0.5) * Map::from_diagonal(&scales) * shift(0.5, 0.5)
+}
+
+/// From a picture's pixels to coordinates in which its middle is 0 and its corners are 1 away.
+pub fn unit_frame(size: Size) -> Map {
+    let [x, y] = centre(size.into());
+    zoom(1.0 / radius(size)) * shift(-x, -y)
+}
+
+/// Half a picture's diagonal.
+pub fn radius(size: Size) -> f64 {
+    distance([0.0; 2], [size.width as f64, size.height as f64]) / 2.0
 }
 
 /// The map back, or one that puts every point out of sight.
@@ -69,6 +80,13 @@ pub fn centre(rect: Rect) -> Point {
 /// The mean of a polygon's corners.
 pub fn middle(polygon: &[Point]) -> Point {
     [0, 1].map(|axis| polygon.iter().map(|corner| corner[axis]).sum::<f64>() / polygon.len() as f64)
+}
+
+/// The middles of `count` by `count` equal parts of the box round `polygon`.
+pub fn grid(polygon: &[Point], count: usize) -> impl Iterator<Item = Point> + use<> {
+    let [low, high] = extent(polygon.iter().copied());
+    let along = move |axis: usize, step: usize| between(low, high, (step as f64 + 0.5) / count as f64)[axis];
+    (0..if polygon.is_empty() { 0 } else { count * count }).map(move |at| [along(0, at % count), along(1, at / count)])
 }
 
 /// The furthest that a corner of `a` is from its twin in `b`.
@@ -175,19 +193,26 @@ pub fn fit(pairs: &[(Point, Point)], motion: Motion) -> Option<Map> {
 
     let (mut normal, mut target) = (SMatrix::<f64, 8, 8>::zeros(), SVector::<f64, 8>::zeros());
     for &(from, to) in pairs {
-        let ([x, y], [u, v]) = (project(&from_frame, from)?, project(&to_frame, to)?);
-        let rows = [([1.0, 0.0, x, -y, x, y, -x * u, -y * u], u - x), ([0.0, 1.0, y, x, -y, x, -x * v, -y * v], v - y)];
-        for (mut row, moved) in rows {
-            row[motion.parameters()..].fill(0.0);
-            let row = SVector::from(row);
-            normal += row * row.transpose();
-            target += row * moved;
-        }
+        let (slopes, moved) = equations(project(&from_frame, from)?, project(&to_frame, to)?, motion);
+        normal += slopes.transpose() * slopes;
+        target += slopes.transpose() * moved;
     }
     (motion.parameters()..8).for_each(|unused| normal[(unused, unused)] = 1.0);
-    let [x, y, zoom, roll, stretch, shear, pan, tilt]: [f64; 8] = normal.cholesky()?.solve(&target).into();
-    let map = Map::new(1.0 + zoom + stretch, shear - roll, x, shear + roll, 1.0 + zoom - stretch, y, pan, tilt, 1.0);
+    let map = from_parameters(normal.cholesky()?.solve(&target));
     Some(inverse(&to_frame) * map * from_frame).filter(|map| map.iter().all(|entry| entry.is_finite()))
+}
+
+/// The two equations that a pair of points gives for the parameters of `motion`: their slopes, and their right sides.
+pub fn equations([x, y]: Point, [u, v]: Point, motion: Motion) -> (SMatrix<f64, 2, 8>, Vector2<f64>) {
+    let mut columns = [[1.0, 0.0], [0.0, 1.0], [x, y], [-y, x], [x, -y], [y, x], [-x * u, -x * v], [-y * u, -y * v]];
+    columns[motion.parameters()..].fill([0.0; 2]);
+    (columns.into(), Vector2::new(u - x, v - y))
+}
+
+/// The map with these parameters, in the order of [`Motion::parameters`]. Zeros give the identity.
+pub fn from_parameters(parameters: SVector<f64, 8>) -> Map {
+    let [x, y, zoom, roll, stretch, shear, pan, tilt]: [f64; 8] = parameters.into();
+    Map::new(1.0 + zoom + stretch, shear - roll, x, shear + roll, 1.0 + zoom - stretch, y, pan, tilt, 1.0)
 }
 
 /// The projective map that takes one quad to another.

@@ -34,7 +34,7 @@ pub struct AlignFlags {
 
 #[derive(clap::Args)]
 pub struct MaskFlag {
-    /// Register by only those pixels where this picture is not black
+    /// Use only those pixels where this picture is not black
     #[arg(long, value_name = "FILE")]
     mask: Option<PathBuf>,
 }

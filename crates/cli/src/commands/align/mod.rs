@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use kestrel_cv::geometry::{Homography, Size};
 use kestrel_cv::registration::{Aligner, Alignment, Warper};
-use kestrel_media::{Picture, Want};
+use kestrel_media::{Look, Picture, Want, holds_16_bits};
 
 pub use self::flags::{AlignFlags, MaskFlag};
 use crate::drivers::{Clip, Frame};
@@ -42,6 +42,12 @@ fn parse_guess(text: &str) -> Result<Homography, String> {
         .ok_or_else(|| "the matrix is singular, or its last entry is 0".into())
 }
 
+/// With two decimals.
+pub fn rounded(value: f64) -> String {
+    // Adding zero takes the sign off a zero.
+    format!("{:.2}", (value * 100.0).round() / 100.0 + 0.0)
+}
+
 /// Adds where a picture of `size` goes. People get the motion of its centre, and the roll and zoom there.
 pub fn describe_map(record: &mut Record, homography: Option<Homography>, quality: f64, size: Size) {
     record.field("aligned", homography.is_some()).field("homography", homography.map(|it| it.rows()));
@@ -50,8 +56,6 @@ pub fn describe_map(record: &mut Record, homography: Option<Homography>, quality
         let [x, y] = [size.width, size.height].map(|side| (side as f64 - 1.0) / 2.0);
         let (centre, beside) = (homography.apply([x, y]), homography.apply([x + 1.0, y]));
         let (along, down) = (beside[0] - centre[0], beside[1] - centre[1]);
-        // Adding zero takes the sign off a zero.
-        let rounded = |value: f64| format!("{:.2}", (value * 100.0).round() / 100.0 + 0.0);
         let [dx, dy, roll] = [centre[0] - x, centre[1] - y, down.atan2(along).to_degrees()].map(rounded);
         [dx, dy, roll, format!("{:.4}", along.hypot(down))]
     });
@@ -100,9 +104,13 @@ fn pair(args: &Args, to_path: &Path, aligner: &mut Aligner, session: &Session) -
     session.emit(record)?;
     match (alignment.homography, &args.output) {
         (Some(homography), output) if is_drawn => {
-            let warped = Warper::new(&session.device()?).warp(from.colour(), &homography, to.size())?;
-            output.iter().try_for_each(|path| session.write_picture(path, warped.view()))?;
-            session.show(warped.view())
+            let shallow = (!output.as_ref().is_some_and(holds_16_bits)).then(|| from.frame().to_image()).transpose()?;
+            let mut look = Look::default();
+            let stored = look.adopt(from)?;
+            let frame = shallow.map_or(stored, Into::into);
+            let warped = look.dress(Warper::new(&session.device()?).warp_frame(&frame, &homography, to.size())?);
+            output.iter().try_for_each(|path| session.write_like_input(path, &warped))?;
+            session.show(warped.colour())
         }
         (None, Some(path)) => bail!("{}: not written, since the pictures are not aligned", path.display()),
         _ => Ok(()),

@@ -14,8 +14,8 @@ use std::fmt;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-pub(super) use decode::{Decoding, levels};
 pub(crate) use decode::Tones;
+pub(super) use decode::{Decoding, levels};
 pub use format::{Channel, Colours, FrameFormat, Matrix, Planes, Sampling};
 use kestrel_gpu::{Buffer, Fence, Gpu, Readback, Stream};
 pub use light::tone_map;

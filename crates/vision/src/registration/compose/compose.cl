@@ -1,15 +1,9 @@
-// Warping and blending. The structs are explained in layers.rs, and each function has a twin in Rust.
+// Warping. The struct is explained in placement.rs, and each function has a twin in Rust.
 
 typedef struct {
     f32 map[9], edges[4][3];
     int bounds[4], samples;
 } Placement;
-
-typedef struct {
-    PixelLayout picture, thumbnail;
-    Placement placement;
-    f32 gains[3], trust, thumbnail_scale[2];
-} Layer;
 
 #define FULL (255 << 8)
 
@@ -96,54 +90,4 @@ KERNEL(128) draw(GLOBAL const u8 *RESTRICT bytes, PixelLayout picture, Placement
     if (covered <= 0.0f) return;
     sample_pixel(bytes, &picture, &placement, x, y, colour);
     paint(canvas, &target, column, row, colour, (int)(covered * (f32)colour[3] * (1.0f / 255.0f) + 0.5f));
-}
-
-DEVICE int covers(GLOBAL const Layer *layer, int x, int y) {
-    GLOBAL const int *bounds = layer->placement.bounds;
-    return x >= bounds[0] && y >= bounds[1] && x < bounds[2] && y < bounds[3];
-}
-
-DEVICE f32 tent(f32 at, int side) { return at_least(1.0f - fabs((2.0f * at + 1.0f) / (f32)side - 1.0f), 0.0f); }
-
-DEVICE f32 weigh(const Layer *layer, f32 x, f32 y, f32 *point) {
-    locate(&layer->placement, x, y, point);
-    return tent(point[0], layer->picture.width) * tent(point[1], layer->picture.height) * layer->trust;
-}
-
-// `band` holds the canvas's rows from `top` on.
-KERNEL(128) blend(GLOBAL const u8 *RESTRICT bytes, GLOBAL const Layer *RESTRICT layers, int count, int top,
-                  GLOBAL u8 *RESTRICT band, PixelLayout target) {
-    int column = GLOBAL_THREAD, row = top + GROUP_Y;
-    if (column >= target.width) return;
-    f32 x = (f32)column, y = (f32)row, best = 0.0f, point[2];
-    for (int i = 0; i < count; i++) {
-        if (!covers(layers + i, column, row)) continue;
-        const Layer layer = layers[i];
-        best = at_least(weigh(&layer, x, y, point), best);
-    }
-
-    f32 shading[3] = {0.0f, 0.0f, 0.0f}, detail[3] = {0.0f, 0.0f, 0.0f}, shading_weight = 0.0f, detail_weight = 0.0f;
-    for (int i = 0; i < count; i++) {
-        if (!covers(layers + i, column, row)) continue;
-        const Layer layer = layers[i];
-        f32 weight = weigh(&layer, x, y, point);
-        if (weight <= 0.0f) continue;
-        int smooth[4], sharp[4];
-        UNROLL for (int axis = 0; axis < 2; axis++) point[axis] = (point[axis] + 0.5f) * layer.thumbnail_scale[axis] - 0.5f;
-        sample(bytes, &layer.thumbnail, point, smooth);
-        f32 share = weight / best, sharpness = at_least(1.0f - (1.0f - share) / SEAM_WIDTH, 0.0f);
-        UNROLL for (int c = 0; c < 3; c++) shading[c] += share * layer.gains[c] * (f32)smooth[c];
-        shading_weight += share;
-        if (sharpness <= 0.0f) continue;
-        sample_pixel(bytes, &layer.picture, &layer.placement, x, y, sharp);
-        UNROLL for (int c = 0; c < 3; c++) detail[c] += sharpness * layer.gains[c] * (f32)(sharp[c] - smooth[c]);
-        detail_weight += sharpness;
-    }
-
-    int colour[3] = {0, 0, 0};
-    if (best > 0.0f) {
-        UNROLL for (int c = 0; c < 3; c++)
-            colour[c] = (int)at_most(at_least(shading[c] / shading_weight + detail[c] / detail_weight, 0.0f), (f32)FULL);
-    }
-    paint(band, &target, column, GROUP_Y, colour, 256);
 }

@@ -3,21 +3,33 @@
 use bytemuck::{Pod, Zeroable};
 use kestrel_gpu::{Arg, Buffer, Gpu, Kernel, Readback, Stream};
 
-use super::layers::{Layer, Mix, Placement, SEAM_WIDTH};
+use super::cells::{CELL, FAINTEST_CLAIM, Piece, Role, Strip, full_sample};
+use super::placement::Placement;
 use crate::geometry::Size;
-use crate::pixels::{Image, ImageView, Input, LAYOUT_HEADER, PixelFormat, PixelLayout, Tones, Uploader, upload_rows};
+use crate::pixels::{Frame, FrameFormat, Image, Input, LAYOUT_HEADER, PixelLayout, Tones, Uploader, upload_rows};
 use crate::runtime::GpuHalf;
 use crate::runtime::defines::defines;
 use crate::{Result, Timings};
 
 const THREADS: usize = 128;
 
+/// A picture or the canvas of a blend, laid out as in `blend.cl`.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 struct DeviceLayer {
-    picture: PixelLayout,
-    thumbnail: PixelLayout,
-    mix: Mix,
+    layout: PixelLayout,
+    is_deep: i32,
+    /// The largest sample.
+    full: i32,
+}
+
+impl DeviceLayer {
+    fn new(start: usize, size: Size, format: FrameFormat, full: i32) -> Self {
+        let (pixel, bytes) = (format.pixel_format(), format.sample_bytes());
+        let steps = [size.width * pixel.channels(), pixel.channels(), 1].map(|step| (step * bytes) as isize);
+        let layout = PixelLayout { start: start as i64, ..PixelLayout::new(size, pixel, steps) };
+        Self { layout, is_deep: (bytes == 2).into(), full }
+    }
 }
 
 pub struct GpuWarper {
@@ -28,7 +40,8 @@ pub struct GpuWarper {
     /// The pixels of all the layers.
     pictures: Buffer<u8>,
     layers: Buffer<DeviceLayer>,
-    layer_count: i32,
+    pieces: Buffer<Piece>,
+    cell_ends: Buffer<u32>,
     canvas: Buffer<u8>,
     drawn: Readback<u8>,
 }
@@ -41,16 +54,18 @@ impl GpuHalf for GpuWarper {
 
 impl GpuWarper {
     pub fn new(gpu: &Gpu) -> Result<Self> {
-        let source = defines!(SEAM_WIDTH) + LAYOUT_HEADER + include_str!("compose.cl");
+        let constants = defines!(CELL, FAINTEST_CLAIM, ALONE = Role::ALONE.0, SPARE = Role::SPARE.0);
+        let source = constants + LAYOUT_HEADER + include_str!("compose.cl") + include_str!("blend.cl");
         let program = gpu.program("compose", &source)?;
         Ok(Self {
             stream: gpu.stream()?,
             draw: program.kernel("draw", THREADS)?,
-            blend: program.kernel("blend", THREADS)?,
+            blend: program.kernel("blend", CELL * CELL)?,
             uploader: Uploader::new(gpu)?,
             pictures: gpu.buffer(0)?,
             layers: gpu.buffer(0)?,
-            layer_count: 0,
+            pieces: gpu.buffer(0)?,
+            cell_ends: gpu.buffer(0)?,
             canvas: gpu.buffer(0)?,
             drawn: Readback::default(),
         })
@@ -101,35 +116,34 @@ impl GpuWarper {
         Ok(())
     }
 
-    /// Uploads the layers, whose rows have no gaps, for [`Self::blend`].
-    pub fn load_layers(&mut self, layers: &[Layer]) -> Result<()> {
-        self.layer_count = 0;
-        let bytes = layers.iter().map(|layer| layer.picture.pixels().len() + layer.thumbnail.pixels().len()).sum();
-        self.pictures.reserve(bytes)?;
-        let mut start = 0;
-        let mut upload = |view: ImageView| -> Result<PixelLayout> {
-            self.stream.upload_at(&mut self.pictures, start, view.pixels())?;
-            let layout = PixelLayout { start: start as i64, ..PixelLayout::packed(view.size(), view.format()) };
-            start += view.pixels().len();
-            Ok(layout)
-        };
-        let describe = |layer: &Layer| {
-            Ok(DeviceLayer { picture: upload(layer.picture)?, thumbnail: upload(layer.thumbnail)?, mix: layer.mix })
-        };
-        let layers = layers.iter().map(describe).collect::<Result<Vec<_>>>()?;
-        self.stream.upload(&mut self.layers, &layers)?;
-        self.layer_count = layers.len() as i32;
-        Ok(())
+    /// Uploads interleaved pictures for [`Self::blend`].
+    pub fn load_layers(&mut self, pictures: &[&Frame]) -> Result<()> {
+        self.pictures.reserve(pictures.iter().map(|frame| frame.format().bytes(frame.size())).sum())?;
+        let (mut layers, mut start) = (Vec::new(), 0);
+        for frame in pictures {
+            self.stream.upload_at(&mut self.pictures, start, frame.bytes()?)?;
+            layers.push(DeviceLayer::new(start, frame.size(), frame.format(), full_sample(frame.format())));
+            start += frame.bytes()?.len();
+        }
+        Ok(self.stream.upload(&mut self.layers, &layers)?)
     }
 
-    /// Fills `band`, the rows from `top` on of a canvas `width` wide.
-    pub fn blend(&mut self, width: usize, format: PixelFormat, top: usize, band: &mut [u8]) -> Result<()> {
-        let size = Size::new(width, band.len() / (width * format.channels()));
-        let (target, groups) = (PixelLayout::packed(size, format), [width.div_ceil(THREADS), size.height, 1]);
+    /// Fills `band`, the rows of a canvas `width` wide that have the cells of `strips`.
+    pub fn blend(&mut self, strips: &Strip, width: usize, format: FrameFormat, band: &mut [u8]) -> Result<()> {
+        if strips.pieces.is_empty() {
+            band.fill(0);
+            return Ok(());
+        }
+        let size = Size::new(width, band.len() / format.bytes(Size::new(width, 1)));
+        let groups = [width.div_ceil(CELL), size.height.div_ceil(CELL), 1];
+        assert_eq!(strips.ends.len(), groups[0] * groups[1]);
+        self.stream.upload(&mut self.pieces, &strips.pieces)?;
+        self.stream.upload(&mut self.cell_ends, &strips.ends)?;
         self.canvas.reserve(band.len())?;
-        let args: [&dyn Arg; 6] =
-            [&self.pictures, &self.layers, &self.layer_count, &(top as i32), &self.canvas, &target];
-        // SAFETY: the layers describe what `load_layers` uploaded, and the band was just reserved.
+        let target = DeviceLayer::new(0, size, format, format.max_sample().into());
+        let args: [&dyn Arg; 6] = [&self.pictures, &self.layers, &self.pieces, &self.cell_ends, &self.canvas, &target];
+        // SAFETY: the pieces are of the layers that `load_layers` uploaded, samples are clamped to those, there is an
+        // end for each group, and the band was just reserved.
         unsafe { self.stream.launch(&self.blend, groups, &args) }?;
         Ok(self.stream.read_into(&self.canvas, 0, band)?)
     }

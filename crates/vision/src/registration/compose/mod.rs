@@ -1,23 +1,25 @@
-//! Drawing pictures through homographies.
+//! Drawing pictures through homographies, and blending them through meshes.
 
+mod cells;
 mod cpu;
 mod gpu;
-mod layers;
+mod placement;
 
-use std::ops::ControlFlow;
+use rayon::prelude::*;
 
+pub use self::cells::{CELL, Corner, Piece, Role, Strip, full_sample};
 use self::gpu::GpuWarper;
-pub use self::layers::{Layer, Mix, Placement};
+use self::placement::Placement;
 use super::plane::{self, Map};
 use crate::geometry::{Homography, Point, Size};
-use crate::pixels::{Image, Input, Tones, check_size};
+use crate::pixels::{Frame, FrameFormat, Image, Input, Planes, Tones, check_size};
 use crate::runtime::Dispatch;
 use crate::{Device, Error, Result, Timings};
 
 /// Drawing a pixel costs about as much as detecting faces in one part in this many.
 const PIXELS_PER_WORK: u64 = 8;
 /// A mosaic is blended this many pixels at a time.
-const BAND_PIXELS: usize = 1 << 22;
+const BAND_PIXELS: usize = 1 << 24;
 
 /// Draws pictures through homographies: bicubic, averaged where they shrink, with smooth edges.
 pub struct Warper {
@@ -45,6 +47,18 @@ impl Warper {
             }
             Ok(canvas)
         })
+    }
+
+    /// As [`warp`](Self::warp) for a frame on the host. One of more than 8 bits keeps its depth, unless it is video's YUV.
+    pub fn warp_frame(&mut self, frame: &Frame, homography: &Homography, size: Size) -> Result<Frame> {
+        let format = frame.format();
+        if !is_deep_picture(format) {
+            return Ok(self.warp(frame, homography, size)?.into());
+        }
+        check_size(size)?;
+        let to_picture = plane::inverse(&plane::balanced(in_front(homography, frame.size(), size)));
+        let strip = |row: usize| Strip::of_one_picture(&to_picture, frame.size(), size.width, row);
+        self.blend(&[frame], size, format, &strip, &mut |_| Ok(()))
     }
 
     /// Lays `picture` over `canvas` where `homography` puts it. The formats may differ, and alpha is respected.
@@ -77,38 +91,45 @@ impl Warper {
         })
     }
 
-    /// Fills `canvas` with a blend of `layers`. `progress` gets the share that is done.
+    /// Draws a canvas of `size` from interleaved `pictures`, as `strip` says for each row of cells. `progress` gets the
+    /// share that is done.
     pub(super) fn blend(
         &mut self,
-        layers: &[Layer],
-        canvas: &mut Image,
-        progress: &mut dyn FnMut(f64) -> ControlFlow<()>,
-    ) -> Result<()> {
-        let (size, format) = (canvas.size(), canvas.format());
-        self.gpu.run(size.area() as u64, GpuWarper::new, |mut gpu| {
-            if let Some(gpu) = &mut gpu {
-                gpu.load_layers(layers)?;
-            }
-            let rows = BAND_PIXELS / size.width;
-            for (top, band) in
-                (0..).step_by(rows).zip(canvas.pixels_mut().chunks_mut(rows * size.width * format.channels()))
-            {
-                if progress(top as f64 / size.height as f64).is_break() {
-                    return Err(Error::Cancelled);
-                }
-                match &mut gpu {
-                    Some(gpu) => gpu.blend(size.width, format, top, band)?,
-                    None => cpu::blend(layers, size.width, format, top, band),
+        pictures: &[&Frame],
+        size: Size,
+        format: FrameFormat,
+        strip: &(dyn Fn(usize) -> Strip + Sync),
+        progress: &mut dyn FnMut(f64) -> Result<()>,
+    ) -> Result<Frame> {
+        let (mut canvas, strip_bytes) = (vec![0; format.bytes(size)], format.bytes(Size::new(size.width, CELL)));
+        let strips_at_once = BAND_PIXELS / (size.width * CELL);
+        self.gpu.run(size.area() as u64 / PIXELS_PER_WORK, GpuWarper::new, |mut gpu| {
+            let sources = pictures.iter().map(|frame| cpu::Layer::new(frame)).collect::<Result<Vec<_>>>()?;
+            gpu.as_mut().map(|gpu| gpu.load_layers(pictures)).transpose()?;
+            for (first, band) in (0..).step_by(strips_at_once).zip(canvas.chunks_mut(strips_at_once * strip_bytes)) {
+                progress((first * CELL) as f64 / size.height as f64)?;
+                if let Some(gpu) = &mut gpu {
+                    let rows = first..first + band.len().div_ceil(strip_bytes);
+                    gpu.blend(&Strip::joined(rows.into_par_iter().map(strip).collect()), size.width, format, band)?;
+                } else {
+                    let strips = band.par_chunks_mut(strip_bytes).enumerate();
+                    strips.for_each(|(row, rows)| cpu::blend(&sources, &strip(first + row), size.width, format, rows));
                 }
             }
             Ok(())
-        })
+        })?;
+        Frame::new(size, format, canvas)
     }
 
     /// Where the last call ran, and how long it took.
     pub fn timings(&self) -> &Timings {
         &self.gpu.timings
     }
+}
+
+/// Whether samples have more than 8 bits, and are laid out as a picture file has them.
+pub fn is_deep_picture(format: FrameFormat) -> bool {
+    format.depth > 8 && format.colours.is_full_range && matches!(format.planes, Planes::Interleaved(_))
 }
 
 /// A homography does not say which side of its horizon is in front. This takes the one that fills more of the canvas.

@@ -7,6 +7,7 @@ use kestrel_gpu::{Buffer, Gpu, Kernel, Readback, Stream};
 use super::equations::{BANDS, COLUMN_SUMS, ENTRIES, MOMENTS, PARTIALS, SLICES, TABLES, TILE_WIDTH, UNKNOWNS};
 use super::pyramid::{MASK_THRESHOLD, Pyramid, PyramidLevel, Template};
 use super::search::{DirectSearch, MAX_STAGES, SHARED_CONSTANTS};
+use super::shade::Dimming;
 use super::shifts::{Correlation, DIRECTION_LENGTH, FAINT_GRADIENT};
 use crate::pixels::{GpuGrey, Input};
 use crate::runtime::GpuHalf;
@@ -22,6 +23,7 @@ pub struct GpuEstimator {
     grey: GpuGrey,
     first_level: Kernel,
     next_level: Kernel,
+    dim: Kernel,
     accumulate: Kernel,
     advance: Kernel,
     orient: Kernel,
@@ -68,6 +70,11 @@ fn values(pyramid: &Pyramid) -> Result<&Buffer<u16>> {
     pyramid.device.as_ref().ok_or_else(|| Error::InvalidInput("the picture was not loaded on this device".into()))
 }
 
+/// A level as the kernels take it.
+fn describe(level: &PyramidLevel) -> [i32; 3] {
+    [level.start, level.size.width, level.size.height].map(|value| value as i32)
+}
+
 /// A template's mask as kernel arguments: some buffer, and whether it is to be read.
 fn mask_args<'a>(template: Template<'a>) -> Result<(&'a Buffer<u16>, i32)> {
     Ok((values(template.mask.unwrap_or(template.picture))?, template.mask.is_some().into()))
@@ -90,6 +97,7 @@ impl GpuEstimator {
             grey: GpuGrey::new(gpu)?,
             first_level: program.kernel("first_level", 256)?,
             next_level: program.kernel("next_level", 256)?,
+            dim: program.kernel("dim", 128)?,
             accumulate: program.kernel("accumulate", TILE_WIDTH * BANDS)?,
             advance: program.kernel("advance", 256)?,
             orient: program.kernel("orient", 64)?,
@@ -113,8 +121,6 @@ impl GpuEstimator {
             empty => empty.insert(self.stream.gpu().buffer(count)?),
         };
         buffer.reserve(count)?;
-        let describe =
-            |level: &PyramidLevel| [level.start, level.size.width, level.size.height].map(|value| value as i32);
         for level in &pyramid.levels {
             let groups = [level.size.width.div_ceil(64), level.size.height.div_ceil(4 * BLUR_ROWS), 1];
             let (from, to) = (describe(&pyramid.levels[level.index.saturating_sub(1)]), describe(level));
@@ -132,6 +138,13 @@ impl GpuEstimator {
             }?;
         }
         Ok(())
+    }
+
+    /// Queues the dimming of one level.
+    pub fn dim(&mut self, pyramid: &Pyramid, level: &PyramidLevel, dimming: &Dimming) -> Result<()> {
+        let groups = [level.size.width.div_ceil(128), level.size.height, 1];
+        // SAFETY: the level is one of this pyramid's.
+        Ok(unsafe { self.stream.launch(&self.dim, groups, &[values(pyramid)?, &describe(level), dimming]) }?)
     }
 
     /// Runs `search` to its end. The host only learns whether it is over, usually in one wait.

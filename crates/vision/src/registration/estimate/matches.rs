@@ -13,7 +13,7 @@ const MAX_PIXELS: usize = 1 << 20;
 
 impl Estimator {
     pub(super) fn match_features(&mut self, from: Template, to: &Pyramid) -> Result<Option<Map>> {
-        let excerpts = self.excerpt(from, MAX_PIXELS)?.zip(self.excerpt(to.into(), MAX_PIXELS)?);
+        let excerpts = self.excerpt(from)?.zip(self.excerpt(to.into())?);
         let Some(((object, to_object), (scene, to_scene))) = excerpts else { return Ok(None) };
         let device = self.device();
         let finder = match &mut self.finder {
@@ -43,9 +43,9 @@ impl Estimator {
 
     /// The template's region at a modest size, equalised so that exposure does not matter, and the map to it.
     /// This much is done on the host; the corners are found and matched on the device.
-    pub(super) fn excerpt(&mut self, template: Template, max_pixels: usize) -> Result<Option<(Image, Map)>> {
+    fn excerpt(&mut self, template: Template) -> Result<Option<(Image, Map)>> {
         let mut levels = template.picture.levels.iter().map(|level| (level, level.interior(template.region)));
-        let chosen = levels.find(|(_, rect)| rect.width as usize * rect.height as usize <= max_pixels);
+        let chosen = levels.find(|(_, rect)| rect.width as usize * rect.height as usize <= MAX_PIXELS);
         let Some((level, rect)) = chosen.filter(|(_, rect)| rect.width.min(rect.height) >= 24) else { return Ok(None) };
         let light = self.read_level(template.picture, level)?;
         let mask = template.mask.map(|mask| self.read_level(mask, level)).transpose()?;

@@ -3,10 +3,10 @@
 mod cpu;
 mod equations;
 mod gpu;
-mod likeness;
 mod matches;
 mod pyramid;
 mod search;
+mod shade;
 mod shifts;
 mod verdict;
 
@@ -14,7 +14,6 @@ use std::time::Instant;
 
 use self::cpu::Cpu;
 use self::gpu::GpuEstimator;
-pub use self::likeness::{Likeness, Signature};
 use self::pyramid::PyramidLevel;
 pub use self::pyramid::{Pyramid, Template};
 use self::search::DirectSearch;
@@ -23,10 +22,10 @@ use self::shifts::Correlation;
 use self::verdict::tighter;
 pub use self::verdict::{Estimate, better};
 use super::plane::{self, Map};
-use super::{AlignOptions, Response};
+use super::{AlignOptions, Motion, Response};
 use crate::features::Finder;
 use crate::geometry::Rect;
-use crate::pixels::{ImageView, Input};
+use crate::pixels::{Image, ImageView, Input, PixelFormat};
 use crate::runtime::Dispatch;
 use crate::{Device, Result, Timings};
 
@@ -174,6 +173,17 @@ impl Estimator {
         if best.quality < enough { self.retry_by_halves(from, to, best) } else { Ok(best) }
     }
 
+    /// The best fit of a plain shift, from `guess` or from a peak of the correlation. Uneven light can hardly bend that.
+    pub fn best_shift(&mut self, from: Template, to: &Pyramid, guess: &Map) -> Result<Estimate> {
+        let peaks = if self.options.reach { self.likely_shifts(from, to)? } else { Vec::new() };
+        let motion = std::mem::replace(&mut self.options.motion, Motion::Translation);
+        let best = [guess].into_iter().chain(&peaks).try_fold(Estimate::none(), |best, start| {
+            self.refine(from, to, start, Start::Close).map(|fit| better(best, fit))
+        });
+        self.options.motion = motion;
+        best
+    }
+
     /// A large moving object can hold a fit halfway between its motion and the scene's. Some half is mostly free of it.
     pub fn retry_by_halves(&mut self, from: Template, to: &Pyramid, mut best: Estimate) -> Result<Estimate> {
         if best.quality <= 0.0 || !self.options.robust || !self.options.reach {
@@ -201,6 +211,20 @@ impl Estimator {
             None => Ok(cpu::correlate(from, to.into(), &correlation)),
         })?;
         Ok(correlation.peaks(&scores))
+    }
+
+    /// A blurred copy of the picture with at most `max_pixels`, and the map from it to the picture.
+    pub fn preview(&mut self, pyramid: &Pyramid, max_pixels: usize) -> Result<(Image, Map)> {
+        let level = pyramid.level_within(max_pixels);
+        let light = self.read_level(pyramid, level)?;
+        let values = if self.options.response == Response::Identity {
+            light.iter().map(|light| (light >> 8) as u8).collect()
+        } else {
+            let value_of = |light: u16| self.response[1..].partition_point(|&known| known <= light) as u8;
+            let table: Vec<u8> = (0..4096).map(|sixteenth| value_of(sixteenth << 4)).collect();
+            light.iter().map(|light| table[usize::from(light >> 4)]).collect()
+        };
+        Ok((Image::new(level.size.width, level.size.height, PixelFormat::Grey, values)?, level.to_picture()))
     }
 
     fn read_level(&mut self, pyramid: &Pyramid, level: &PyramidLevel) -> Result<Vec<u16>> {

@@ -28,3 +28,20 @@ KERNEL(256) first_level(GLOBAL u16 *RESTRICT pyramid, Level from, Level to, GLOB
 }
 
 KERNEL(256) next_level(GLOBAL u16 *pyramid, Level from, Level to) { BLUR(2, pyramid[index]) }
+
+// A `Dimming` of shade.rs, which explains it.
+typedef struct {
+    f32 across, down, skew, stretch, radial, rim, darkest, unit, origin[2];
+} Dimming;
+
+KERNEL(128) dim(GLOBAL u16 *pyramid, Level level, Dimming by) {
+    int column = GLOBAL_THREAD;
+    if (column >= level.width) return;
+    f32 x = (f32)column * by.unit + by.origin[0], y = (f32)GROUP_Y * by.unit + by.origin[1], square = x * x + y * y;
+    f32 shading = by.across * x + by.down * y + by.skew * (x * y) + by.stretch * (x * x - y * y) +
+                  (by.radial + by.rim * square) * square;
+    f32 factor = 1.0f + min(max(by.darkest - shading, -8.0f), 0.0f) * (1.0f / 64.0f);
+    UNROLL for (int i = 0; i < 6; i++) factor *= factor;
+    GLOBAL u16 *light = pyramid + level.start + GROUP_Y * level.width + column;
+    *light = (u16)((f32)*light * factor + 0.5f);
+}

@@ -3,6 +3,7 @@
 use kestrel_gpu::Buffer;
 
 use crate::geometry::{Rect, Size};
+use crate::registration::plane::{self, Map};
 
 /// No level is made with a side shorter than this.
 const SMALLEST_SIDE: usize = 12;
@@ -19,6 +20,11 @@ pub struct PyramidLevel {
 impl PyramidLevel {
     pub fn range(&self) -> std::ops::Range<usize> {
         self.start..self.start + self.size.area()
+    }
+
+    /// From its pixels to the picture's.
+    pub fn to_picture(self) -> Map {
+        plane::zoom(f64::from(1 << self.index))
     }
 
     /// How many pixels at each edge were blurred with enough made-up ones to bias a fit.
@@ -52,6 +58,12 @@ impl Pyramid {
     /// The picture's size.
     pub fn size(&self) -> Size {
         self.levels.first().map_or_else(Size::default, |level| level.size)
+    }
+
+    /// The finest level with at most `max_pixels`, or else the coarsest.
+    pub(super) fn level_within(&self, max_pixels: usize) -> &PyramidLevel {
+        let within = self.levels.iter().find(|level| level.size.area() <= max_pixels);
+        within.unwrap_or(&self.levels[self.levels.len() - 1])
     }
 
     /// Lays the levels out for a picture, and returns how many values they hold.

@@ -6,7 +6,8 @@
 mod search;
 
 use super::aligner::expected_quality;
-use super::estimate::{Estimate, Estimator, Likeness, Pyramid, Signature, Start, better};
+use super::estimate::{Estimate, Estimator, Pyramid, Start, better};
+use super::framing::Framing;
 use super::mask::Mask;
 use super::plane::{self, Map};
 use crate::Result;
@@ -19,24 +20,12 @@ const MIN_OVERLAP: f64 = 0.55;
 const MIN_QUALITY_KEPT: f64 = 0.6;
 /// Another key takes over when it shares this much with the picture.
 const RETURN_OVERLAP: f64 = 0.7;
-/// Keys that share this much are registered to each other, for a mosaic.
-const LINK_OVERLAP: f64 = 0.15;
-const MAX_LINKS: usize = 5;
-/// A picture of a mosaic that shares less than this with the one before is a photo, and not the next frame of a video.
-const FRAME_OVERLAP: f64 = 0.85;
 /// Frames between tries of a key that did not fit.
 const RETRY_INTERVAL: usize = 8;
+/// The most keys that are kept to register against.
+const MAX_KEYS: usize = 24;
 /// The most pixels in the keys that are kept to register against. They take under three bytes each.
 const MAX_KEPT_PIXELS: usize = 1 << 29;
-
-/// How hard to look for a picture's place.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Effort {
-    /// Frames come in order, and the time for each is bounded.
-    Video,
-    /// Pictures come in any order, and overlaps between keys are measured.
-    Mosaic,
-}
 
 /// Where a key lies. These stay for good, after the key's pixels have gone.
 #[derive(Clone, Debug)]
@@ -47,18 +36,11 @@ pub struct Anchor {
     pub size: Size,
 }
 
-/// Where a picture lies. It stays true when scenes merge or keys move.
+/// Where a picture lies. It stays true when scenes merge.
 #[derive(Clone, Debug)]
 pub struct Place {
     pub anchor: usize,
     /// From the key to the picture.
-    pub fit: Estimate,
-}
-
-/// A measured map from one key to another.
-pub struct Link {
-    pub from: usize,
-    pub to: usize,
     pub fit: Estimate,
 }
 
@@ -70,17 +52,13 @@ struct Key {
     best_quality: f64,
     used_at: usize,
     retry_at: usize,
-    /// Made when it is first needed.
-    signature: Option<Signature>,
 }
 
 pub struct Keys {
     pub estimator: Estimator,
     pub mask: Option<Mask>,
-    pub anchors: Vec<Anchor>,
-    pub links: Vec<Link>,
-    effort: Effort,
-    likeness: Option<Likeness>,
+    framing: Framing,
+    anchors: Vec<Anchor>,
     /// Oldest first.
     keys: Vec<Key>,
     /// The picture being placed.
@@ -93,14 +71,12 @@ pub struct Keys {
 }
 
 impl Keys {
-    pub fn new(estimator: Estimator, effort: Effort) -> Self {
+    pub fn new(estimator: Estimator) -> Self {
         Self {
             estimator,
             mask: None,
             anchors: Vec::new(),
-            links: Vec::new(),
-            effort,
-            likeness: None,
+            framing: Framing::default(),
             keys: Vec::new(),
             current: Pyramid::default(),
             previous: Pyramid::default(),
@@ -138,16 +114,21 @@ impl Keys {
         }
         self.clock += 1;
         let mut place = match self.last.clone() {
-            Some(last) => self.follow(&last)?,
+            Some(last) => {
+                let latest = self.keys.last().filter(|_| !self.has_previous).map_or(&self.previous, |key| &key.pyramid);
+                self.framing.update(&mut self.estimator, self.mask.as_ref(), [latest, &self.current])?;
+                self.follow(&last)?
+            }
             None => None,
         };
         if place.is_none() {
-            if !self.estimator.has_detail(Mask::over(self.mask.as_ref(), &self.current))? {
+            if !self.estimator.has_detail(self.framing.over(self.mask.as_ref(), &self.current))? {
                 return Ok(None);
             }
-            place = self.search_keys(None, self.effort)?;
+            self.framing.look_again();
+            place = self.search_keys(None)?;
         }
-        let is_key = place.as_ref().is_none_or(|place| self.has_outrun(place) || self.is_new_photo(place));
+        let is_key = place.as_ref().is_none_or(|place| self.has_outrun(place));
         if let Some(place) = &place
             && (is_key || self.clock.is_multiple_of(RETRY_INTERVAL))
         {
@@ -156,7 +137,7 @@ impl Keys {
         std::mem::swap(&mut self.current, &mut self.previous);
         (self.has_previous, self.last) = (true, place.clone());
         if is_key {
-            let anchor = self.promote_previous()?;
+            let anchor = self.promote_previous();
             return Ok(place.or(Some(Place { anchor, fit: Estimate::none() })));
         }
         Ok(place)
@@ -168,7 +149,12 @@ impl Keys {
     }
 
     fn fit_key(&mut self, key: usize, guess: &Map, start: Start) -> Result<Estimate> {
-        self.estimator.refine(Mask::over(self.mask.as_ref(), &self.keys[key].pyramid), &self.current, guess, start)
+        self.estimator.refine(
+            self.framing.over(self.mask.as_ref(), &self.keys[key].pyramid),
+            &self.current,
+            guess,
+            start,
+        )
     }
 
     fn accept(&mut self, key: usize, fit: Estimate) -> Option<Place> {
@@ -192,18 +178,18 @@ impl Keys {
         let mut fit = self.fit_key(key, &last.fit.map, Start::Rough)?;
         if fit.quality < enough && self.has_previous {
             // The last picture is more like this one than the key is.
-            let previous = Mask::over(self.mask.as_ref(), &self.previous);
+            let previous = self.framing.over(self.mask.as_ref(), &self.previous);
             let step = self.estimator.find(previous, &self.current, &Map::identity(), enough)?;
             if self.estimator.is_aligned(&step) {
                 fit = better(fit, self.fit_key(key, &(step.map * last.fit.map), Start::Close)?);
                 if fit.quality < self.estimator.options.min_quality.max(MIN_QUALITY_KEPT * step.quality) {
-                    self.promote_previous()?;
+                    self.promote_previous();
                     return Ok(self.accept(self.keys.len() - 1, step));
                 }
                 return Ok(self.accept(key, fit));
             }
         }
-        let template = Mask::over(self.mask.as_ref(), &self.keys[key].pyramid);
+        let template = self.framing.over(self.mask.as_ref(), &self.keys[key].pyramid);
         let fit = self.estimator.reach(template, &self.current, fit, enough)?;
         Ok(self.accept(key, fit))
     }
@@ -235,63 +221,26 @@ impl Keys {
             || place.fit.quality < MIN_QUALITY_KEPT * key.best_quality
     }
 
-    /// Any photo may be the only bridge between others, so each is a key unless it repeats its own.
-    fn is_new_photo(&self, place: &Place) -> bool {
-        let Some(last) = self.last.as_ref().filter(|_| self.effort == Effort::Mosaic) else { return false };
-        let repeats = |map: &Map, size: Size| plane::mutual_overlap(map, size, self.current.size()) >= FRAME_OVERLAP;
-        let last_size = if self.has_previous { self.previous.size() } else { self.anchors[last.anchor].size };
-        !repeats(&place.fit.map, self.anchors[place.anchor].size)
-            && !self.between(last, place).is_some_and(|step| repeats(&step, last_size))
-    }
-
     /// Makes a key of the last picture, and returns its anchor.
-    fn promote_previous(&mut self) -> Result<usize> {
+    fn promote_previous(&mut self) -> usize {
         let (anchor, size) = (self.anchors.len(), self.previous.size());
         let (mut scene, mut to_scene, mut fit) = (anchor, Map::identity(), Estimate::none());
         if let Some(last) = self.last.clone() {
             (scene, to_scene, fit.quality) = (self.scene(&last), plane::inverse(&self.pose(&last)), last.fit.quality);
-            if self.effort == Effort::Mosaic {
-                self.link_previous(&last, anchor)?;
-            }
         }
         self.anchors.push(Anchor { scene, to_scene, size });
         let pyramid = self.make_room(size);
         let pyramid = std::mem::replace(&mut self.previous, pyramid);
-        self.keys.push(Key {
-            anchor,
-            pyramid,
-            last_map: fit.map,
-            best_quality: 0.0,
-            used_at: self.clock,
-            retry_at: 0,
-            signature: None,
-        });
+        self.keys.push(Key { anchor, pyramid, last_map: fit.map, best_quality: 0.0, used_at: self.clock, retry_at: 0 });
         (self.has_previous, self.last) = (false, Some(Place { anchor, fit }));
-        Ok(anchor)
-    }
-
-    /// Measures how the last picture, which is to be the key `anchor`, lies on the keys that it overlaps most.
-    fn link_previous(&mut self, place: &Place, anchor: usize) -> Result<()> {
-        let mut near: Vec<_> =
-            self.neighbours(place, self.previous.size()).filter(|near| near.2 >= LINK_OVERLAP).collect();
-        near.sort_by(|a, b| b.2.total_cmp(&a.2));
-        let mut links = vec![Link { from: place.anchor, to: anchor, fit: place.fit.clone() }];
-        for (key, guess, _) in near.into_iter().take(MAX_LINKS) {
-            let template = Mask::over(self.mask.as_ref(), &self.keys[key].pyramid);
-            let fit = self.estimator.refine(template, &self.previous, &guess, Start::Rough)?;
-            if self.estimator.is_aligned(&fit) {
-                links.push(Link { from: self.keys[key].anchor, to: anchor, fit });
-            }
-        }
-        self.links.append(&mut links);
-        Ok(())
+        anchor
     }
 
     /// Drops the least useful keys until one of `size` fits, and returns a pyramid to use again. The first key stays.
     fn make_room(&mut self, size: Size) -> Pyramid {
-        let (most, mut spare) = (if self.effort == Effort::Video { 24 } else { 200 }, Pyramid::default());
+        let mut spare = Pyramid::default();
         let pixels = |keys: &[Key]| keys.iter().map(|key| key.pyramid.size().area()).sum::<usize>();
-        while self.keys.len() >= most || pixels(&self.keys) + size.area() > MAX_KEPT_PIXELS {
+        while self.keys.len() >= MAX_KEYS || pixels(&self.keys) + size.area() > MAX_KEPT_PIXELS {
             let worth = |&key: &usize| (self.keys[key].best_quality > 0.0, self.keys[key].used_at);
             let Some(least) = (1..self.keys.len()).min_by_key(worth) else { break };
             spare = self.keys.remove(least).pyramid;

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use crate::pixels::Input;
 use crate::registration::estimate::{Estimate, Estimator};
-use crate::registration::keys::{Effort, Keys, Place};
+use crate::registration::keys::{Keys, Place};
 use crate::registration::plane::{self, Map};
 use crate::registration::{AlignOptions, Alignment};
 use crate::{Device, Result};
@@ -21,7 +21,7 @@ pub struct Tripod {
 
 impl Tripod {
     pub fn new(options: AlignOptions, device: &Device) -> Result<Self> {
-        let keys = Keys::new(Estimator::new(options, device)?, Effort::Video);
+        let keys = Keys::new(Estimator::new(options, device)?);
         Ok(Self { keys, corrections: VecDeque::new(), last: None, aligned: None, missed: 0 })
     }
 

@@ -7,7 +7,7 @@ fn photos_in_any_order_make_one_even_mosaic() {
     let cameras = spots.map(|(x, y, _)| camera(x, y, 3.0, x as u64));
     let mut photos: Vec<_> = (0..5).map(|at| exposed(shoot(&cameras[at], VIEW), |value| value * spots[at].2)).collect();
     photos.extend([blotches(100, 100, 1), flat(VIEW)]);
-    let Panorama { image, positions } = mosaic(&photos, MosaicOptions::default(), &Device::cpu()).unwrap();
+    let Panorama { image, positions, .. } = mosaic(&photos, MosaicOptions::default(), &Device::cpu()).unwrap();
     assert!(positions[5..].iter().all(|position| position.homography.is_none()));
     let to_mosaic = positions[2].homography.unwrap().matrix() * cameras[2];
     let ideal = shoot(&to_mosaic, image.size());

@@ -55,6 +55,41 @@ fn tiny_pictures_go_through_every_kernel() {
 }
 
 #[test]
+fn tiny_deep_and_transparent_pictures_are_evened_and_blended() {
+    let (scene, size) = (landscape(90, 60, 1), Size::new(67, 53));
+    let pair = [[0, 0], [14, 5]].map(|place| tile(&scene, place, size, |x, y| 1.0 - 0.4 * (x * x + y * y)));
+    let deep = |channels: PixelFormat, picture: &Image| {
+        let holed =
+            painted(size, channels, |x, y, at| if at < 3 { value_at(picture, x, y, at) } else { (40 * x) as f64 });
+        let format = FrameFormat { depth: 12, ..channels.into() };
+        Frame::new(size, format, holed.pixels().iter().flat_map(|&it| (u16::from(it) * 16).to_le_bytes()).collect())
+            .unwrap()
+    };
+    let run = |device: &Device| {
+        let mut mosaic = Mosaic::new(MosaicOptions { transparent: true, ..Default::default() }, device).unwrap();
+        mosaic.add(&pair[0]).unwrap();
+        mosaic.add_frame(deep(PixelFormat::Rgba, &pair[1])).unwrap();
+        let warped = [PixelFormat::Grey, PixelFormat::Bgr].map(|format| {
+            let tilted = homography(&Map::new(0.3, 0.1, 1.0, 0.0, 0.4, -2.0, 0.001, 0.0, 1.0));
+            Warper::new(device)
+                .warp_frame(&deep(format, &pair[0]), &tilted, Size::new(19, 17))
+                .unwrap()
+                .bytes()
+                .unwrap()
+                .to_vec()
+        });
+        let alignment = Aligner::new(AlignOptions::default(), device).unwrap().align(&pair[0], &pair[1]).unwrap();
+        (mosaic.compose(|_| ControlFlow::Continue(())).unwrap(), warped, alignment)
+    };
+    let expected = run(&Device::cpu());
+    assert!(expected.0.positions.iter().all(Position::aligned) && expected.0.deep.is_some());
+    assert!((expected.2.homography.unwrap().apply([40.0, 30.0])[0] - 26.0).abs() < 0.05);
+    for device in gpus() {
+        assert!(run(&device) == expected, "{device:?}");
+    }
+}
+
+#[test]
 fn a_worker_outlives_a_full_gpu() {
     let (a, b, truth) = pair(camera(100.0, 100.0, 2.0, 1), camera(100.0, 100.0, 2.0, 2));
     for gpu in cramped_gpus(8) {

@@ -1,14 +1,17 @@
-//! Warping and blending on the CPU. Each function has a twin in `compose.cl`.
+//! Warping on the CPU. Each function has a twin in `compose.cl`.
 
+mod blend;
+mod deep;
 mod source;
 
 use fearless_simd::prelude::*;
 use fearless_simd::u8x64;
 use rayon::prelude::*;
 
-use self::source::{FULL, Source, at_least, at_most, locate};
-use super::layers::{Layer, Placement, SEAM_WIDTH};
-use crate::pixels::{Image, ImageView, PixelFormat};
+pub use self::blend::{Layer, blend};
+use self::source::{FULL, Source};
+use super::placement::Placement;
+use crate::pixels::{Image, ImageView};
 
 const PIXELS_PER_TASK: usize = 1 << 13;
 
@@ -63,10 +66,7 @@ impl Brush<'_> {
     #[inline(always)]
     fn draw_row<S: Simd, const CHANNELS: usize>(&self, simd: S, row: &mut [u8]) {
         let Self { source, placement, is_plain, rgb_offsets, y } = *self;
-        // Puts each four samples in the canvas's format, at the front of their sixteen bytes.
-        let channel_at = |offset: usize| rgb_offsets.iter().position(|&own| own == offset).unwrap_or(3);
-        let to_canvas =
-            u8x64::from_fn(simd, |byte| ((byte % 16 / CHANNELS * 4 + channel_at(byte % 16 % CHANNELS)) % 16) as u8);
+        let to_canvas = packing::<S, CHANNELS>(simd, rgb_offsets);
         let opaque = u8x64::from_fn(simd, |byte| if byte % 4 == 3 { 255 } else { 0 });
         for (left, run) in (placement.bounds[0]..).step_by(16).zip(row.as_chunks_mut::<CHANNELS>().0.chunks_mut(16)) {
             let is_covered = placement.coverage(left as f32, y).min(placement.coverage((left + 15) as f32, y)) >= 1.0;
@@ -92,57 +92,9 @@ impl Brush<'_> {
     }
 }
 
-/// A layer's weight at the canvas pixel `(x, y)`, and where that is in its picture.
+/// The shuffle that puts each four samples in the canvas's format, at the front of their sixteen bytes.
 #[inline(always)]
-fn weigh(layer: &Layer, x: f32, y: f32) -> (f32, [f32; 2]) {
-    let point = locate(&layer.mix.placement, x, y);
-    let tent = |at: f32, side: usize| at_least(1.0 - ((2.0 * at + 1.0) / side as f32 - 1.0).abs(), 0.0);
-    (tent(point[0], layer.picture.width()) * tent(point[1], layer.picture.height()) * layer.mix.trust, point)
-}
-
-/// Fills `band`, the rows from `top` on of a canvas `width` wide.
-pub fn blend(layers: &[Layer], width: usize, format: PixelFormat, top: usize, band: &mut [u8]) {
-    let sources: Vec<_> = layers.iter().map(|layer| [layer.picture, layer.thumbnail].map(Source::new)).collect();
-    let rgb_offsets = format.rgb_offsets();
-    band.par_chunks_mut(width * format.channels()).enumerate().for_each(|(row, pixels)| {
-        let y = (top + row) as i32;
-        let crosses = |layer: &Layer| (layer.mix.placement.bounds[1]..layer.mix.placement.bounds[3]).contains(&y);
-        let crossing: Vec<_> = layers.iter().zip(&sources).filter(|(layer, _)| crosses(layer)).collect();
-        fearless_simd::dispatch!(crate::runtime::simd::level(), simd => {
-            for (x, pixel) in pixels.chunks_exact_mut(format.channels()).enumerate() {
-                paint(pixel, rgb_offsets, blend_pixel(simd, &crossing, x as i32, y as f32), 256);
-            }
-        });
-    });
-}
-
-/// Two bands: broad shading fades across the whole overlap, and fine detail switches at a narrow seam.
-#[inline(always)]
-fn blend_pixel<S: Simd>(simd: S, layers: &[(&Layer, &[Source; 2])], column: i32, y: f32) -> [i32; 4] {
-    let covers = |layer: &Layer| (layer.mix.placement.bounds[0]..layer.mix.placement.bounds[2]).contains(&column);
-    let (layers, x) = (layers.iter().filter(|(layer, _)| covers(layer)), column as f32);
-    let best = layers.clone().fold(0.0, |best, (layer, _)| at_least(weigh(layer, x, y).0, best));
-    let (mut shading, mut detail, mut shading_weight, mut detail_weight) = ([0.0; 3], [0.0; 3], 0.0, 0.0);
-    for (layer, [picture, thumbnail]) in layers {
-        let ((weight, point), mix) = (weigh(layer, x, y), &layer.mix);
-        if weight <= 0.0 {
-            continue;
-        }
-        let small = [0, 1].map(|axis| (point[axis] + 0.5) * mix.thumbnail_scale[axis] - 0.5);
-        let (smooth, share) = (thumbnail.sample(simd, small), weight / best);
-        let sharpness = at_least(1.0 - (1.0 - share) / SEAM_WIDTH, 0.0);
-        let sharp = if sharpness > 0.0 { picture.sample_pixel(simd, &mix.placement, x, y) } else { smooth };
-        for channel in 0..3 {
-            shading[channel] += share * mix.gains[channel] * smooth[channel] as f32;
-            detail[channel] += sharpness * mix.gains[channel] * (sharp[channel] - smooth[channel]) as f32;
-        }
-        shading_weight += share;
-        detail_weight += sharpness;
-    }
-    let mut colour = [0; 4];
-    for channel in 0..if best > 0.0 { 3 } else { 0 } {
-        let value = shading[channel] / shading_weight + detail[channel] / detail_weight;
-        colour[channel] = at_most(at_least(value, 0.0), FULL as f32) as i32;
-    }
-    colour
+fn packing<S: Simd, const CHANNELS: usize>(simd: S, rgb_offsets: [usize; 3]) -> u8x64<S> {
+    let channel_at = |offset: usize| rgb_offsets.iter().position(|&own| own == offset).unwrap_or(3);
+    u8x64::from_fn(simd, |byte| ((byte % 16 / CHANNELS * 4 + channel_at(byte % 16 % CHANNELS)) % 16) as u8)
 }

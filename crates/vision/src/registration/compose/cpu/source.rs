@@ -4,15 +4,15 @@ use fearless_simd::prelude::*;
 use fearless_simd::{f32x16, i16x16, i32x4, i32x8, i32x16, u8x16, u8x32, u8x64, u32x16};
 
 use crate::pixels::ImageView;
-use crate::registration::compose::layers::Placement;
+use crate::registration::compose::placement::Placement;
 
 /// Samples are placed to one part in this many of a pixel.
-const PHASES: usize = 128;
+pub const PHASES: usize = 128;
 /// A sample's channels have eight bits of fraction.
 pub const FULL: i32 = 255 << 8;
 
 /// Catmull-Rom weights that add up to 1024.
-static CUBIC: [[i32; 4]; PHASES] = {
+pub static CUBIC: [[i32; 4]; PHASES] = {
     let (mut table, mut phase) = ([[0; 4]; PHASES], 0);
     while phase < PHASES {
         let t = phase as i32;
@@ -74,8 +74,7 @@ impl<'a> Source<'a> {
     /// Bicubic, with the edges repeated.
     #[inline(always)]
     pub fn sample<S: Simd>(&self, simd: S, [x, y]: [f32; 2]) -> i32x4<S> {
-        let fixed = |value: f32, last: f32| (at_most(at_least(value, 0.0), last) * PHASES as f32 + 0.5) as i32;
-        self.sample_at(simd, fixed(x, self.last[0]), fixed(y, self.last[1]))
+        self.sample_at(simd, in_phases(x, self.last[0]), in_phases(y, self.last[1]))
     }
 
     /// The samples of sixteen canvas pixels from `(left, y)` on, as bytes: red, green, blue and alpha of each. `None` if
@@ -84,10 +83,21 @@ impl<'a> Source<'a> {
     pub fn sample_run<S: Simd>(&self, simd: S, placement: &Placement, left: f32, y: f32) -> Option<u8x64<S>> {
         let (map, x) = (&placement.map, f32x16::from_fn(simd, |lane| lane as f32) + left);
         let scale = f32x16::splat(simd, 1.0) / (x * map[6] + (map[7] * y + map[8])).max_precise(1e-12);
+        let across = (x * map[0] + (map[1] * y + map[2])) * scale;
+        let colours = self.sample_points(simd, [across, (x * map[3] + (map[4] * y + map[5])) * scale])?;
+        let mut levels = [u32x16::splat(simd, 0); 4];
+        for (levels, colours) in levels.iter_mut().zip(colours) {
+            *levels = ((colours + 128) >> 8u32).bitcast();
+        }
+        Some(levels[0].narrow(levels[1]).narrow(levels[2].narrow(levels[3])))
+    }
+
+    /// The samples at sixteen points, four to a vector; `None` if any is near an edge. Alpha is junk if there is none.
+    #[inline(always)]
+    pub fn sample_points<S: Simd>(&self, simd: S, points: [f32x16<S>; 2]) -> Option<[i32x16<S>; 4]> {
         let mut fixed = [u32x16::splat(simd, 0); 2];
         for axis in 0..2 {
-            let at = (x * map[3 * axis] + (map[3 * axis + 1] * y + map[3 * axis + 2])) * scale;
-            let at: i32x16<S> = (at.max_precise(0.0).min(self.last[axis]) * PHASES as f32 + 0.5).to_int();
+            let at: i32x16<S> = (points[axis].max_precise(0.0).min(self.last[axis]) * PHASES as f32 + 0.5).to_int();
             fixed[axis] = at.bitcast();
         }
         let (columns, rows) = ((fixed[0] >> PHASES.ilog2()) - 1, (fixed[1] >> PHASES.ilog2()) - 1);
@@ -112,12 +122,11 @@ impl<'a> Source<'a> {
             let (west, east) = sums.split();
             (west + east).store_slice(colour);
         }
-        let mut levels = [u32x16::splat(simd, 0); 4];
-        for (levels, sums) in levels.iter_mut().zip(colours.as_flattened().chunks_exact(16)) {
-            let colours = ((i32x16::from_slice(simd, sums) + 2048) >> 12u32).max(0).min(FULL);
-            *levels = ((colours + 128) >> 8u32).bitcast();
+        let mut samples = [i32x16::splat(simd, 0); 4];
+        for (samples, sums) in samples.iter_mut().zip(colours.as_flattened().chunks_exact(16)) {
+            *samples = ((i32x16::from_slice(simd, sums) + 2048) >> 12u32).max(0).min(FULL);
         }
-        Some(levels[0].narrow(levels[1]).narrow(levels[2].narrow(levels[3])))
+        Some(samples)
     }
 
     /// The sample at a point of the picture, in parts of a pixel.
@@ -176,19 +185,25 @@ impl<'a> Source<'a> {
     }
 }
 
+/// A coordinate between 0 and `last`, in parts of a pixel.
+#[inline(always)]
+pub fn in_phases(value: f32, last: f32) -> i32 {
+    (at_most(at_least(value, 0.0), last) * PHASES as f32 + 0.5) as i32
+}
+
 /// Unlike `f32::max`, these are one instruction. They turn NaN into the limit.
 #[inline(always)]
-pub fn at_least(value: f32, limit: f32) -> f32 {
+fn at_least(value: f32, limit: f32) -> f32 {
     if value > limit { value } else { limit }
 }
 
 #[inline(always)]
-pub fn at_most(value: f32, limit: f32) -> f32 {
+fn at_most(value: f32, limit: f32) -> f32 {
     if value < limit { value } else { limit }
 }
 
 #[inline(always)]
-pub fn locate(placement: &Placement, x: f32, y: f32) -> [f32; 2] {
+fn locate(placement: &Placement, x: f32, y: f32) -> [f32; 2] {
     let map = &placement.map;
     let scale = 1.0 / at_least(map[6] * x + (map[7] * y + map[8]), 1e-12);
     [(map[0] * x + (map[1] * y + map[2])) * scale, (map[3] * x + (map[4] * y + map[5])) * scale]

@@ -1,15 +1,17 @@
-//! Pictures to draw, described the same way to every device. The structs are laid out as in `compose.cl`.
+//! Where a picture is drawn, described the same way to every device. It is laid out as in `compose.cl`.
 
 use bytemuck::{Pod, Zeroable};
 
 use crate::geometry::{Rect, Size};
-use crate::pixels::ImageView;
 use crate::registration::plane::{self, Map};
 
 /// A reduced picture is averaged over at most this many samples each way.
 const MAX_SAMPLES: f64 = 16.0;
-/// A picture's fine detail fades out as its weight falls this share below the best picture's.
-pub const SEAM_WIDTH: f32 = 0.08;
+
+/// The samples each way in a pixel of the canvas that spans `reduction` pixels of the picture.
+pub fn samples_for(reduction: f64) -> i32 {
+    (reduction - 0.4).ceil().clamp(1.0, MAX_SAMPLES) as i32
+}
 
 /// Where a picture goes on a canvas.
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
@@ -38,7 +40,7 @@ impl Placement {
             map: std::array::from_fn(|index| to_picture[(index / 3, index % 3)] as f32),
             edges: plane::edges(&to_picture, picture).map(|line| line.map(|value| value as f32)),
             bounds: [bounds.x, bounds.y, bounds.right(), bounds.bottom()],
-            samples: (reduction - 0.4).ceil().clamp(1.0, MAX_SAMPLES) as i32,
+            samples: samples_for(reduction),
         })
     }
 
@@ -62,25 +64,4 @@ impl Placement {
         let [left, top, right, bottom] = self.bounds;
         Rect::new(left, top, right - left, bottom - top)
     }
-}
-
-/// One picture of a mosaic.
-pub struct Layer<'a> {
-    pub picture: ImageView<'a>,
-    /// The picture reduced, which holds what is blended widely.
-    pub thumbnail: ImageView<'a>,
-    pub mix: Mix,
-}
-
-/// How a layer joins the others.
-#[derive(Clone, Copy, Debug, Pod, Zeroable)]
-#[repr(C)]
-pub struct Mix {
-    pub placement: Placement,
-    /// For red, green and blue.
-    pub gains: [f32; 3],
-    /// The weight at the picture's centre. It falls to nothing at the edges.
-    pub trust: f32,
-    /// Thumbnail pixels for each of the picture's.
-    pub thumbnail_scale: [f32; 2],
 }
