@@ -126,9 +126,9 @@ fn the_first_profile_is_kept_and_other_pictures_are_brought_to_it() {
     swapped.pixels_mut().chunks_mut(3).for_each(|pixel| pixel.swap(0, 2));
     write_picture_with_profile(sandbox.path("a.png"), &swapped, Some(&profile)).unwrap();
     sandbox.save("b.png", &view([100, 120]));
-    for line in ["align a.png b.png", "mosaic a.png b.png --keep-exposure"] {
-        sandbox.records(&format!("{line} -o out.png"));
-        assert_eq!(read_picture(sandbox.path("out.png"), Want::Colour).unwrap().profile(), Some(&profile[..]));
+    for (line, output) in [("align a.png b.png", "aligned.png"), ("mosaic a.png b.png --keep-exposure", "out.png")] {
+        sandbox.records(&format!("{line} -o {output}"));
+        assert_eq!(read_picture(sandbox.path(output), Want::Colour).unwrap().profile(), Some(&profile[..]));
     }
     let (mosaic, plain) = (sandbox.load("out.png"), view([100, 120]));
     let pixels = mosaic.view().row(255).chunks(3).zip(plain.view().row(175).chunks(3));

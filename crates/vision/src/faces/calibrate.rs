@@ -23,7 +23,7 @@ const STRANGERS_NAMED: f32 = 0.01;
 /// A "stranger" nearer than this share of the median one is a twin, or someone enrolled under two names.
 const LEAST_SHARE: f32 = 0.75;
 /// The nearest of a few strangers says little about the next look-alike, so the threshold also stays within this share.
-const MOST_SHARE: f32 = 0.86;
+const MOST_SHARE: f32 = 0.83;
 
 pub(super) fn folds(gallery: &Gallery) -> usize {
     match gallery.people().len() {
@@ -86,7 +86,7 @@ mod tests {
         assert_eq!(hundredths(Vec::new()), 80.0, "too few people to play strangers");
         assert_eq!(hundredths(around(1.3)), 80.0, "people who are very unlike each other");
         assert_eq!(hundredths(around(0.5)), 40.0, "people who are alike");
-        assert_eq!(hundredths(vec![0.9; 15]), 77.0, "a few people, all equally far apart");
+        assert_eq!(hundredths(vec![0.9; 15]), 75.0, "a few people, all equally far apart");
         assert_eq!(hundredths([around(1.0), vec![0.1; 5]].concat()), 75.0, "one person under two names");
     }
 

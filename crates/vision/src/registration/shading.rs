@@ -27,6 +27,8 @@ const BELIEVABLE: f64 = 0.75;
 const EXPOSURE_PRIOR: f64 = 0.002;
 /// In each round, a sample counts half as much once its logarithm is this far out.
 const TOLERANCES: [f64; 2] = [0.15, 0.03];
+/// The steps of a curve of tones.
+const TONES: usize = 12;
 /// Fewer pictures than this fit a slope of light whatever their exposures are.
 const PICTURES_FOR_SLOPE: usize = 4;
 /// Nor is a slope believed of pictures that still differ by more than this share.
@@ -54,6 +56,8 @@ pub struct Sample {
     points: [Point; 2],
     /// The logarithm of how much brighter the second is.
     ratio: f64,
+    /// The product of the two values.
+    light: f64,
     weight: f64,
 }
 
@@ -62,13 +66,26 @@ impl Sample {
     pub fn new(points: [Point; 2], values: [f64; 2]) -> Self {
         // The darker a spot, the more of its ratio is noise.
         let (light, dim) = (values[0] * values[1], 0.05 * 0.05);
-        Self { points, ratio: libm::log((values[1] + 1e-4) / (values[0] + 1e-4)), weight: light / (light + dim) }
+        Self { points, ratio: libm::log((values[1] + 1e-4) / (values[0] + 1e-4)), light, weight: light / (light + dim) }
     }
 }
 
 pub struct Overlap {
     pub pictures: [usize; 2],
     pub samples: Vec<Sample>,
+}
+
+impl Overlap {
+    /// As [`Lighting::misfit`], if the pictures differ by any curve of tones, and not by where a spot lies.
+    pub fn misfit_of_tones(&self) -> f64 {
+        let mut samples = self.samples.clone();
+        samples.sort_by(|a, b| a.light.total_cmp(&b.light));
+        let errors = samples.chunks(samples.len().div_ceil(TONES).max(1)).flat_map(|alike| {
+            let usual = median(alike.iter().map(|sample| sample.ratio).collect());
+            alike.iter().map(move |sample| (sample.ratio - usual).abs())
+        });
+        median(errors.collect())
+    }
 }
 
 /// What was found.

@@ -42,6 +42,14 @@ const HIDDEN_PACE: f64 = 0.93;
 const RECOGNISING: std::ops::Range<f64> = 0.75..0.95;
 /// How much of the running means each frame renews.
 const RENEWAL: f64 = 0.1;
+/// The constancy that a given box starts with, and how much of it each lesson renews.
+const CONSTANCY: (f64, f64) = (0.8, 0.07);
+/// A new box may be unlike the object by this much, and by this many times what the object's own boxes were.
+const LATITUDE: (f64, f64) = (0.05, 1.7);
+/// What each unit beyond that costs: for a box that has leapt, and is perhaps blurred, and for any other.
+const STRANGENESS: (f64, f64) = (2.8, 8.0);
+/// A box is not recognised at all with a correlation this far below the constancy.
+const RECOGNISING_SLACK: f64 = 0.12;
 
 /// What is remembered from frame to frame.
 #[derive(Default)]
@@ -80,6 +88,8 @@ struct Past {
     /// Running means: the correlation with the object's early patches, and the share of idle boxes.
     kinship: f64,
     idleness: f64,
+    /// A running mean of how well its lessons correlated with what was known of it before: near 1 if it is rigid.
+    constancy: f64,
 }
 
 /// The box that a track goes on with.
@@ -95,7 +105,8 @@ impl Track {
     /// A track that starts from a box that the user gave.
     pub fn given(region: Region) -> Self {
         let region = Some(region);
-        let past = Past { place: region, known: region, link: 1.0, identity: 1.0, kinship: 1.0, ..Past::default() };
+        let sure = Past { link: 1.0, identity: 1.0, kinship: 1.0, constancy: CONSTANCY.0, ..Past::default() };
+        let past = Past { place: region, known: region, ..sure };
         Self { region, trusted: true, past, ..Self::default() }
     }
 
@@ -161,18 +172,22 @@ impl Track {
         } else {
             self.begin_at(guess, successor.is_some());
         }
-        self.trusted |= guess.fresh_evidence(self.past.link) - self.price(region) > TRUST.0 - TRUST.1 * self.past.link;
+        self.trusted |=
+            self.fresh_evidence(guess, self.past.link) - self.price(region) > TRUST.0 - TRUST.1 * self.past.link;
         (self.region, self.strength, self.age) = (Some(region), sample.strength(), self.age.wrapping_add(1));
 
         let past = &mut self.past;
         (past.place, past.absence) = (Some(region), 0);
         past.link = if self.trusted { 1.0 } else { past.link };
-        past.identity = past.identity.max(ramp(sample.early.into(), RECOGNISING));
+        let recognising =
+            RECOGNISING.start.max(past.constancy - RECOGNISING_SLACK)..RECOGNISING.end.max(past.constancy);
+        past.identity = past.identity.max(ramp(sample.early.into(), recognising));
         past.kinship += RENEWAL * (f64::from(sample.early) - past.kinship);
         past.idleness += RENEWAL * (f64::from(guess.is_idle()) - past.idleness);
         let teaches = self.trusted && self.challenges == 0 && self.evidence > LESSON && sample.spread >= min_spread / 4;
         if teaches {
             past.known = Some(region);
+            past.constancy += CONSTANCY.1 * (f64::from(sample.positive) - past.constancy);
         }
         Some(Choice { guess: *guess, is_detected: successor.is_some(), teaches })
     }
@@ -195,10 +210,11 @@ impl Track {
         }
         if self.region.is_none() {
             let nearness = self.nearness(guess.region);
-            return guess.fresh_evidence(nearness) > FINDING - NEARNESS_GAIN * nearness;
+            return self.fresh_evidence(guess, nearness) > FINDING - NEARNESS_GAIN * nearness;
         }
         let (needed, patience) = if has_flowed { KEEPING_WITH_FLOW } else { KEEPING_WITHOUT_FLOW };
         let needed = if self.trusted { needed } else { KEEPING_UNTRUSTED };
+        let needed = needed + if guess.has_leapt || !self.trusted { self.strangeness(guess) } else { 0.0 };
         self.doubt = (self.doubt + needed - guess.best_evidence()).clamp(0.0, 2.0);
         self.doubt < patience
     }
@@ -206,7 +222,8 @@ impl Track {
     /// The detection that takes over from the tracker's box, if any does.
     fn successor<'a>(&mut self, tracked: Option<&BoxGuess>, detected: &'a [BoxGuess]) -> Option<&'a BoxGuess> {
         let merit = |guess: &BoxGuess| {
-            guess.fresh_evidence(self.nearness(guess.region)) - self.price(guess.region) - self.needed(guess, tracked)
+            let evidence = self.fresh_evidence(guess, self.nearness(guess.region));
+            evidence - self.price(guess.region) - self.needed(guess, tracked)
         };
         let merits = detected.iter().map(|guess| (merit(guess), guess)).filter(|&(merit, _)| merit > 0.0);
         let best = merits.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, guess)| guess);
@@ -227,6 +244,18 @@ impl Track {
         } else {
             (tracked.best_evidence() + REPLACING.0 + 2.0 * resizing).max(REPLACING.1)
         }
+    }
+
+    fn fresh_evidence(&self, guess: &BoxGuess, nearness: f64) -> f64 {
+        guess.fresh_evidence(nearness) - self.strangeness(guess)
+    }
+
+    /// What a box pays for being less like the object than the object itself was. Another face is much like a face that
+    /// has left, but less so than that face was like itself; an object that bends leaves more room.
+    fn strangeness(&self, guess: &BoxGuess) -> f64 {
+        let latitude = LATITUDE.0 + LATITUDE.1 * (1.0 - self.past.constancy);
+        let excess = (1.0 - f64::from(guess.sample.positive) - latitude).max(0.0);
+        excess * if guess.has_leapt { STRANGENESS.0 } else { STRANGENESS.1 }
     }
 
     /// Small windows are many and plain, so most false detections are unlike the object in size.

@@ -25,6 +25,9 @@ const FILTER_STEPS: (f64, f64) = (0.025, 0.01);
 /// The share of the way that a box goes in a frame towards its silhouette's shape, and towards its first shape.
 const SILHOUETTE_PULL: f64 = 0.12;
 const FIRST_SHAPE_PULL: f64 = 0.03;
+/// The same for a vivid silhouette that is further than this from the box's sides, however content the filter is.
+const VIVID_PULL: f64 = 0.3;
+const VIVID_SLACK: f64 = 0.08;
 /// The box is pulled up to this share of the way to its polished twin, as the twin's fit rises through this range.
 const POLISH_PULL: f64 = 0.3;
 const PULLING_FITS: std::ops::Range<f64> = 0.55..0.8;
@@ -73,7 +76,10 @@ impl Lead {
         let [same, smaller, larger, taller, wider] = crops.each_ref().map(|crop| look.score(crop));
         let (sure, silhouette) = (ramp(self.peak.score, 0.0..0.8), self.peak.silhouette);
         let say = SILHOUETTE_PULL * silhouette.clarity * (1.0 - 0.92 * sure);
-        let pulls = [0, 1].map(|axis| say * (silhouette.spread[axis] / look.spread[axis] - 1.0).clamp(-0.2, 0.6));
+        let pulls = [0, 1].map(|axis| silhouette.spread[axis] / look.spread[axis] - 1.0).map(|excess| {
+            let beyond_slack = excess - excess.clamp(-VIVID_SLACK, VIVID_SLACK);
+            say * excess.clamp(-0.2, 0.6) + VIVID_PULL * silhouette.vividness * beyond_slack.clamp(-0.3, 0.3)
+        });
         // Colours may not shrink the box, or it would close in on one colour of an object that has two.
         let size = sure * FILTER_STEPS.0 * summit(smaller, same, larger) - (pulls[0] + pulls[1]).min(0.0) / 2.0;
         let widened = (self.region.widening_from(first) - 1.0).clamp(-0.5, 0.5);

@@ -6,8 +6,9 @@ use super::view::{BOX_CELLS, SURVEY_CELLS, Survey};
 const CORNERS: usize = SURVEY_CELLS + 1;
 /// The outline is this share of the way from the ground's likelihood to the object's.
 const OUTLINE_LEVEL: f64 = 0.35;
-/// The contrasts over which a silhouette becomes clear, and how many corners that leak far from the box halve one.
+/// The contrasts over which a silhouette becomes clear, and vivid; and how many corners that leak far away halve one.
 const CLEAR_CONTRASTS: std::ops::Range<f64> = 0.05..0.25;
+const VIVID_CONTRASTS: std::ops::Range<f64> = 0.6..0.7;
 const HALVING_LEAKS: f64 = 8.0;
 
 /// The integral image of a survey's likelihoods.
@@ -33,6 +34,8 @@ pub struct Silhouette {
     pub spread: [f64; 2],
     /// From 0 to 1: how well it stands out, and ends near the box.
     pub clarity: f64,
+    /// The same, for one that stands out so well that it can be nothing but the object.
+    pub vividness: f64,
 }
 
 impl ColourMap {
@@ -109,6 +112,6 @@ impl ColourMap {
         let mean = |sum: i64| sum as f64 / mass as f64;
         let spread = [0, 1].map(|axis| (mean(squares[axis]) - mean(sums[axis]) * mean(sums[axis]) + 0.1).sqrt());
         let contrast = tint.contrast() / (1.0 + f64::from(leaks) / HALVING_LEAKS);
-        Silhouette { spread, clarity: ramp(contrast, CLEAR_CONTRASTS) }
+        Silhouette { spread, clarity: ramp(contrast, CLEAR_CONTRASTS), vividness: ramp(contrast, VIVID_CONTRASTS) }
     }
 }

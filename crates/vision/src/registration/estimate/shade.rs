@@ -17,8 +17,10 @@ const MAX_PIXELS: usize = 24_000;
 const SAMPLES: usize = 24;
 /// Pictures that typically differ by less than this share are even enough.
 const EVEN: f64 = 0.0005;
-/// Shading is believed if it leaves no more than this share of the difference.
+/// Shading is believed if it leaves no more than this share of the difference...
 const EXPLAINED: f64 = 0.7;
+/// ...or this, between parts of a scene that differ anyway. Such a shading counts only if the pictures then align.
+const APPARENTLY_EXPLAINED: f64 = 0.9;
 /// The logarithm of the most that light is dimmed by. Outside the overlap, a shading may be far out.
 const MOST_DIMMING: f64 = -1.5;
 const WHITE: f64 = 65_280.0;
@@ -57,11 +59,19 @@ impl Estimator {
     /// That takes the scene to be even, as it is wherever shading can hide it.
     pub fn apparent_shading(&mut self, from: Template, to: &Pyramid) -> Result<Option<Shading>> {
         let inwards = plane::inverse(&plane::unit_frame(to.size())) * plane::zoom(0.3);
-        self.shading(from, to, &(inwards * plane::unit_frame(from.picture.size())))
+        let overlap = self.compare_light(from, to, &(inwards * plane::unit_frame(from.picture.size())))?;
+        Ok(shading_that_beats(overlap, f64::INFINITY, APPARENTLY_EXPLAINED))
     }
 
     /// The shading of two pictures that `map` aligns, if there plainly is one.
     pub fn shading(&mut self, from: Template, to: &Pyramid, map: &Map) -> Result<Option<Shading>> {
+        let overlap = self.compare_light(from, to, map)?;
+        // A bright side of the scene makes a change of contrast look like shading.
+        let of_tones = overlap.misfit_of_tones();
+        Ok(shading_that_beats(overlap, of_tones, EXPLAINED))
+    }
+
+    fn compare_light(&mut self, from: Template, to: &Pyramid, map: &Map) -> Result<Overlap> {
         let (own, other) = (from.picture.level_within(MAX_PIXELS), to.level_within(MAX_PIXELS));
         let (own_light, other_light) = (self.read_level(from.picture, own)?, self.read_level(to, other)?);
         let mask = from.mask.map(|mask| self.read_level(mask, own)).transpose()?;
@@ -76,14 +86,7 @@ impl Estimator {
             let points = [plane::project(&frames[0], point)?, plane::project(&frames[1], seen)?];
             values.iter().all(|value| (0.005..0.95).contains(value)).then(|| Sample::new(points, values))
         };
-        let overlaps =
-            [Overlap { pictures: [0, 1], samples: plane::grid(&shown, SAMPLES).filter_map(sample).collect() }];
-        let before = Lighting::fit_exposures(&overlaps, &[1.0, 0.0]).misfit(&overlaps);
-        if before < EVEN || overlaps[0].samples.len() < 2 * SAMPLES {
-            return Ok(None);
-        }
-        let lighting = Lighting::fit_pair(&overlaps);
-        Ok((lighting.misfit(&overlaps) < EXPLAINED * before).then_some(lighting.shading))
+        Ok(Overlap { pictures: [0, 1], samples: plane::grid(&shown, SAMPLES).filter_map(sample).collect() })
     }
 
     /// Evens `shading` out of two pyramids, and returns what the light in their middles was multiplied by.
@@ -109,6 +112,17 @@ impl Estimator {
         }
         Ok(libm::exp(darkest))
     }
+}
+
+/// The shading that leaves no more than `share` of the misfit that exposure alone does, and of a `rival` misfit.
+fn shading_that_beats(overlap: Overlap, rival: f64, share: f64) -> Option<Shading> {
+    let overlaps = [overlap];
+    let before = Lighting::fit_exposures(&overlaps, &[1.0, 0.0]).misfit(&overlaps).min(rival);
+    if before < EVEN || overlaps[0].samples.len() < 2 * SAMPLES {
+        return None;
+    }
+    let lighting = Lighting::fit_pair(&overlaps);
+    (lighting.misfit(&overlaps) < share * before).then_some(lighting.shading)
 }
 
 impl Dimming {

@@ -15,6 +15,17 @@ fn dark_corners_do_not_bias_a_pair_on_any_device() {
 }
 
 #[test]
+fn a_change_of_contrast_is_not_taken_for_shading() {
+    let plain = landscape(400, 260, 1);
+    // The scene itself is darker on one side, as the two pictures' difference then is.
+    let scene = tile(&plain, [0, 0], plain.size(), |x, _| 0.55 + 0.5 * x);
+    let [a, b] = [[10, 10], [50, 25]].map(|place| tile(&scene, place, VIEW, |_, _| 1.0));
+    let found = aligner(|_| {}).align(&a, &exposed(b, |value| 0.7 * value + 10.0)).unwrap();
+    assert_near(found.homography, &plane::shift(-40.0, -15.0), 0.03);
+    assert!((found.gain - 0.7).abs() < 0.01 && (found.offset - 10.0).abs() < 1.0, "{found:?}");
+}
+
+#[test]
 fn bars_and_an_eyepiece_do_not_hold_a_video_still() {
     let scene = exposed(landscape(300, 240, 2), |value| 150.0 + 0.1 * value);
     let borders: [fn(f64, f64) -> bool; 2] = [|x, _| x.abs() < 0.35, |x, y| x * x + y * y < 0.33];

@@ -53,6 +53,21 @@ fn a_lost_object_is_not_found_where_another_is_unless_it_is_unmistakable() {
 }
 
 #[test]
+fn an_object_that_never_changed_is_not_found_on_something_that_is_only_like_it() {
+    let is_found = |usual, later| {
+        let mut track = Track::given(BOX);
+        let correlating = |across, positive: f32| {
+            let sample = PatchSample { positive, early: positive, negative: 0.5, ..PatchSample::zeroed() };
+            BoxGuess { sample, score: Some(0.8), ..guess(across, 0.5) }
+        };
+        (0..40).for_each(|_| assert!(track.advance(Some(&correlating(0.0, usual)), true, &[], 0).unwrap().teaches));
+        track.lose();
+        track.advance(None, false, &[correlating(200.0, later)], 0).is_some()
+    };
+    assert_eq!([is_found(0.97, 0.75), is_found(0.97, 0.93), is_found(0.8, 0.75)], [false, true, true]);
+}
+
+#[test]
 fn a_box_that_has_slipped_is_not_confident_however_well_it_has_been_learned() {
     let mut track = Track::given(BOX);
     let mut slipped = guess(0.0, 0.99);
