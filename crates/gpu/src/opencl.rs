@@ -14,6 +14,8 @@ use crate::{Backend, Error, GpuInfo, Result};
 const NVIDIA_VENDOR_ID: u32 = 0x10de;
 /// NVIDIA's driver spins in `clWaitForEvents`, so there a wait is naps of this length.
 const NAP: Duration = Duration::from_micros(50);
+/// A larger upload is started at once, while the host stages the next. For a smaller one that costs more than it saves.
+const LEAST_FLUSHED_UPLOAD: usize = 64 << 10;
 
 fn failed(call: &'static str) -> impl Fn(cl_int) -> Error {
     move |code| match code {
@@ -272,7 +274,7 @@ impl Driver for OpenCl {
         let (stream, to) = (stream as _, to as _);
         let outcome = queue::enqueue_write_buffer(stream, to, CL_NON_BLOCKING, offset, bytes, from.cast(), 0, null());
         queued("clEnqueueWriteBuffer", outcome)?;
-        queue::flush(stream).map_err(failed("clFlush"))
+        if bytes < LEAST_FLUSHED_UPLOAD { Ok(()) } else { queue::flush(stream).map_err(failed("clFlush")) }
     }
 
     unsafe fn download(&self, stream: Handle, from: Handle, offset: usize, to: *mut u8, bytes: usize) -> Result<()> {

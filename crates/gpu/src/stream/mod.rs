@@ -1,14 +1,16 @@
 //! An ordered queue of copies and launches.
 
+mod polling;
 mod staging;
 mod transfers;
 
 use std::ops::Range;
 use std::sync::{Arc, PoisonError};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use bytemuck::Pod;
 
+use self::polling::poll;
 pub use self::staging::copy_past_cache;
 use crate::driver::{Driver, Handle, Object, check_process};
 use crate::gpu::Owned;
@@ -192,15 +194,10 @@ impl Stream {
         self.submit()?;
         let driver = &self.gpu.context.driver;
         if let Some(end) = &self.submitted {
-            let start = Instant::now();
             // SAFETY: the event is alive.
-            while !unsafe { driver.is_complete(end.handle) }? {
-                if start.elapsed() >= polling_time {
-                    // SAFETY: as above.
-                    unsafe { driver.sleep_until(end.handle) }?;
-                    break;
-                }
-                std::hint::spin_loop();
+            if !poll(polling_time, || unsafe { driver.is_complete(end.handle) })? {
+                // SAFETY: as above.
+                unsafe { driver.sleep_until(end.handle) }?;
             }
         }
         (self.idle, self.submitted, self.staged) = (true, None, 0);

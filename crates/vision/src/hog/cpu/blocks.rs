@@ -24,6 +24,8 @@ struct Voted {
     cells: Vec<(usize, usize, bool)>,
     /// For each row of the strip, its weight in each.
     weights: Vec<[f32; CELLS_TOGETHER]>,
+    /// Whether there are eight rows, of which the first four miss the third cell and the others the second.
+    is_usual: bool,
 }
 
 #[derive(Default)]
@@ -58,7 +60,9 @@ impl BlockSums {
             };
             let weights =
                 (0..task.strip_rows()).map(|pixel| array::from_fn(|index| weight(pixel, index).unwrap_or(0.0)));
-            Voted { cells: cells.to_vec(), weights: weights.collect() }
+            let weights: Vec<[f32; CELLS_TOGETHER]> = weights.collect();
+            let is_usual = weights.len() == 8 && (0..8).all(|row| weights[row][2 - row / 4] == 0.0);
+            Voted { cells: cells.to_vec(), weights, is_usual }
         });
         self.voted = voted.collect();
     }
@@ -70,34 +74,38 @@ impl BlockSums {
         let (cell_len, width) = (planes(task) * plane_len, S::f32s::LEN);
         let zeros = strips * cell_rows * cell_len;
         let column_sums = self.column_sums[..zeros + 2 * cell_len].as_mut_ptr();
-        for Voted { cells, weights } in &self.voted {
+        for Voted { cells, weights, is_usual } in &self.voted {
             let (mut sources, mut targets) = ([zeros; CELLS_TOGETHER], [zeros + cell_len; CELLS_TOGETHER]);
             for (index, &(behind, row, is_new)) in cells.iter().enumerate() {
                 targets[index] = ((strip + strips - behind) % strips * cell_rows + row) * cell_len;
                 sources[index] = if is_new { zeros } else { targets[index] };
             }
+            // SAFETY: no cell starts after the one for waste, which `column_sums` ends with.
+            let [sources, targets] = [sources, targets].map(|cells| cells.map(|at| unsafe { column_sums.add(at) }));
+            // Opaque pointers keep the compiler from working each address out anew.
+            let (sources, targets) = std::hint::black_box((sources, targets));
             for (start, votes) in (0..tile.len).step_by(LANES).zip(votes.chunks_exact(weights.len())) {
-                for (pair, lane) in
-                    (0..planes(task) / 2 * (LANES / width)).map(|it| (it * width / LANES, it * width % LANES))
-                {
-                    let at = |cell: usize, parity: usize| cell + (2 * pair + parity) * plane_len + start + lane;
-                    let mut sums = [[S::f32s::splat(simd, 0.0); CELLS_TOGETHER]; 2];
-                    for (parity, cell) in PARITIES_AND_CELLS {
-                        // SAFETY: the vector is within its plane, that is within its cell, and no cell starts after the
-                        // one for waste, which `column_sums` ends with. Checking each would double the instructions.
-                        let stored = unsafe { from_raw_parts(column_sums.add(at(sources[cell], parity)), width) };
-                        sums[parity][cell] = S::f32s::from_slice(simd, stored);
-                    }
-                    for ([even, odd], weights) in votes.iter().zip(weights) {
-                        let votes = [votes_for(simd, pair, even, lane), votes_for(simd, pair, odd, lane)];
+                for lane in (0..LANES).step_by(width) {
+                    for pair in 0..planes(task) / 2 {
+                        let at = [0, 1].map(|parity| (2 * pair + parity) * plane_len + start + lane);
+                        let mut sums = [[S::f32s::splat(simd, 0.0); CELLS_TOGETHER]; 2];
                         for (parity, cell) in PARITIES_AND_CELLS {
-                            sums[parity][cell] = votes[parity].mul_add_precise(weights[cell], sums[parity][cell]);
+                            // SAFETY: the vector is within its plane, and so within its cell. Checking each would
+                            // double the instructions.
+                            let stored = unsafe { from_raw_parts(sources[cell].add(at[parity]), width) };
+                            sums[parity][cell] = S::f32s::from_slice(simd, stored);
                         }
-                    }
-                    for (parity, cell) in PARITIES_AND_CELLS {
-                        // SAFETY: as above.
-                        let stored = unsafe { from_raw_parts_mut(column_sums.add(at(targets[cell], parity)), width) };
-                        sums[parity][cell].store_slice(stored);
+                        if *is_usual {
+                            add_votes::<S, 2>(simd, &mut sums, &votes[..4], &weights[..4], pair, lane);
+                            add_votes::<S, 1>(simd, &mut sums, &votes[4..8], &weights[4..8], pair, lane);
+                        } else {
+                            add_votes::<S, CELLS_TOGETHER>(simd, &mut sums, votes, weights, pair, lane);
+                        }
+                        for (parity, cell) in PARITIES_AND_CELLS {
+                            // SAFETY: as above.
+                            let stored = unsafe { from_raw_parts_mut(targets[cell].add(at[parity]), width) };
+                            sums[parity][cell].store_slice(stored);
+                        }
                     }
                 }
             }
@@ -127,6 +135,26 @@ impl BlockSums {
 
 const PARITIES_AND_CELLS: [(usize, usize); 2 * CELLS_TOGETHER] =
     [(0, 0), (1, 0), (0, 1), (1, 1), (0, 2), (1, 2), (0, 3), (1, 3)];
+
+/// Adds the votes of some rows for a `pair` of bins to all cells but the one that they miss.
+#[inline(always)]
+fn add_votes<S: Simd, const MISSED: usize>(
+    simd: S,
+    sums: &mut [[S::f32s; CELLS_TOGETHER]; 2],
+    votes: &[Votes],
+    weights: &[[f32; CELLS_TOGETHER]],
+    pair: usize,
+    lane: usize,
+) {
+    for ([even, odd], weights) in votes.iter().zip(weights) {
+        let votes = [votes_for(simd, pair, even, lane), votes_for(simd, pair, odd, lane)];
+        for (parity, cell) in PARITIES_AND_CELLS {
+            if cell != MISSED {
+                sums[parity][cell] = votes[parity].mul_add_precise(weights[cell], sums[parity][cell]);
+            }
+        }
+    }
+}
 
 /// The votes of the pixels whose bin is in `pair`, and 0 for the others.
 #[inline(always)]

@@ -23,8 +23,10 @@ pub(super) struct Gradients {
     pixels: [[Floats; 3]; 4],
     /// 1 where a tie between channels goes to red.
     red_first: Vec<i32>,
-    /// The strongest gradient of each pixel of a row: its angle, then its squared length.
+    /// The strongest gradient of each pixel of a row: across, down, and its squared length.
     strongest: Floats,
+    /// Its shorter side over its longer, and then its angle.
+    slopes: Floats,
     /// By vector of pixels, then by row of the strip.
     votes: Floats,
     /// The next row of pixels, once there has been one.
@@ -37,7 +39,8 @@ impl Gradients {
         self.pixels.as_flattened_mut().iter_mut().for_each(|channel| channel.reserve(tile.len + 2 * tile.phase_len));
         self.red_first.clear();
         self.red_first.extend(tile.columns().map(|column| i32::from(column >= task.level.red_first_from)));
-        self.strongest.reserve(2 * tile.len);
+        self.strongest.reserve(3 * tile.len);
+        self.slopes.reserve(tile.len);
         self.votes.reserve(4 * tile.len * task.strip_rows());
         self.next_row = None;
     }
@@ -83,7 +86,8 @@ impl Gradients {
         let (upper, lower) = (&upper[..vectors], &lower[..vectors]);
         let [upper_share, lower_share] = [256 - down, down].map(|share| f32::from(share) / 65536.0);
         let [above, level, below, [first, second, third]] = &mut self.pixels;
-        let new = [first, second, third].map(|channel| channel.as_chunks_mut::<LANES>().0);
+        let [first, second, third] = [first, second, third].map(|channel| channel.as_chunks_mut::<LANES>().0);
+        let new = [&mut first[..vectors], &mut second[..vectors], &mut third[..vectors]];
         let neighbours = |channel: usize| {
             let (centre, right) = (tile.phase_len, 2 * tile.phase_len);
             let rows =
@@ -92,7 +96,7 @@ impl Gradients {
         };
         let [red, green, blue] = task.picture.format().rgb_offsets().map(neighbours);
         let [red, green, blue] = [cut(red, vectors), cut(green, vectors), cut(blue, vectors)];
-        let strongest = &mut self.strongest.as_chunks_mut::<LANES>().0.as_chunks_mut::<2>().0[..vectors];
+        let strongest = &mut self.strongest.as_chunks_mut::<LANES>().0.as_chunks_mut::<3>().0[..vectors];
         let red_first = &self.red_first.as_chunks::<LANES>().0[..vectors];
         for at in 0..vectors {
             for channel in 0..CHANNELS {
@@ -107,7 +111,7 @@ impl Gradients {
                 best = best.or_stronger(Gradient::at(simd, green, at), takes_ties);
                 best = best.or_stronger(Gradient::at(simd, red, at), takes_ties);
             }
-            strongest[at] = [best.angle(simd).to_array(), best.squared.to_array()];
+            strongest[at] = [best.across.to_array(), best.down.to_array(), best.squared.to_array()];
         }
     }
 
@@ -115,12 +119,21 @@ impl Gradients {
     fn vote<S: Simd>(&mut self, simd: S, task: Task, tile: Tile, row: usize, mut upcoming: [Upcoming; 2]) {
         let (rows, bins) = (task.strip_rows(), task.parameters.bins as u32);
         let bins_per_radian = task.parameters.bins_per_radian();
-        let strongest = &self.strongest.as_chunks::<LANES>().0.as_chunks::<2>().0[..tile.len / LANES];
-        let votes: &mut [Votes] = bytemuck::cast_slice_mut(self.votes.as_chunks_mut::<{ 4 * LANES }>().0);
-        for ([angle, squared], votes) in strongest.iter().zip(votes.chunks_exact_mut(rows)) {
+        let strongest = &self.strongest.as_chunks::<LANES>().0.as_chunks::<3>().0[..tile.len / LANES];
+        let (slopes, load) = (self.slopes.as_chunks_mut::<LANES>().0, |values| f32x16::load_array_ref(simd, values));
+        // In one loop these steps would make too long a chain for the CPU to work on the next pixels meanwhile.
+        for ([across, down, _], slope) in strongest.iter().zip(&mut *slopes) {
             upcoming[0].step();
+            let (across, down) = (load(across).abs(), load(down).abs());
+            *slope = (across.min(down) / (across.max(down) + LEAST_GRADIENT)).to_array();
+        }
+        for ([across, down, _], slope) in strongest.iter().zip(&mut *slopes) {
             upcoming[1].step();
-            let magnitude = f32x16::load_array_ref(simd, squared).sqrt();
+            *slope = angle(load(across), load(down), f32x16::load_array_ref(simd, slope)).to_array();
+        }
+        let votes: &mut [Votes] = bytemuck::cast_slice_mut(self.votes.as_chunks_mut::<{ 4 * LANES }>().0);
+        for (([.., squared], angle), votes) in strongest.iter().zip(&*slopes).zip(votes.chunks_exact_mut(rows)) {
+            let magnitude = load(squared).sqrt();
             let position = f32x16::load_array_ref(simd, angle) * bins_per_radian - 0.5;
             let (bin, upper): (i32x16<S>, _) = (position.floor().to_int(), magnitude * (position - position.floor()));
             // Without a sign, a number below 0 is huge, so the least of these is the one among the bins.
@@ -170,17 +183,15 @@ impl<S: Simd> Gradient<S> {
         let (across, down) = (wins.select(other.across, self.across), wins.select(other.down, self.down));
         Self { across, down, squared: self.squared.max(other.squared) }
     }
+}
 
-    /// From 0 to a whole turn.
-    #[inline(always)]
-    fn angle(&self, simd: S) -> f32x16<S> {
-        let (across, down) = (self.across.abs(), self.down.abs());
-        let slope = across.min(down) / (across.max(down) + LEAST_GRADIENT);
-        let (squared, [first, third, fifth, seventh]) = (slope * slope, ARCTANGENT);
-        let higher = squared.mul_add_precise(seventh, fifth).mul_add_precise(squared, third);
-        let angle = higher.mul_add_precise(squared, first) * slope;
-        let angle = across.simd_lt(down).select(f32x16::splat(simd, FRAC_PI_2) - angle, angle);
-        let angle = self.across.simd_lt(0.0).select(f32x16::splat(simd, PI) - angle, angle);
-        self.down.simd_lt(0.0).select(f32x16::splat(simd, TAU) - angle, angle)
-    }
+/// From 0 to a whole turn. `slope` is the shorter of the two sides over the longer.
+#[inline(always)]
+fn angle<S: Simd>(across: f32x16<S>, down: f32x16<S>, slope: f32x16<S>) -> f32x16<S> {
+    let (simd, squared, [first, third, fifth, seventh]) = (slope.token(), slope * slope, ARCTANGENT);
+    let higher = squared.mul_add_precise(seventh, fifth).mul_add_precise(squared, third);
+    let angle = higher.mul_add_precise(squared, first) * slope;
+    let angle = across.abs().simd_lt(down.abs()).select(f32x16::splat(simd, FRAC_PI_2) - angle, angle);
+    let angle = across.simd_lt(0.0).select(f32x16::splat(simd, PI) - angle, angle);
+    down.simd_lt(0.0).select(f32x16::splat(simd, TAU) - angle, angle)
 }

@@ -3,15 +3,13 @@
 use std::ops::Range;
 
 use fearless_simd::prelude::*;
-use fearless_simd::{i32x16, u32x16, u64x8};
+use fearless_simd::{f32x16, i16x32, i32x16, u8x64, u16x32, u32x16, u64x8};
 
 use super::floats::Floats;
 use super::task::{Task, Tile};
 use crate::hog::plan::LANES;
 use crate::pixels::{ImageView, PixelFormat};
 
-/// The first and the third channel of a pixel, with room for each to grow to 16 bits.
-const OUTER_CHANNELS: u32 = 0x00ff_00ff;
 /// Two neighbouring pixels are fetched at once, with whatever follows them.
 const FETCHED_BYTES: usize = size_of::<u64>();
 
@@ -20,7 +18,7 @@ pub(super) type Channels = [[f32; LANES]; 3];
 
 #[derive(Default)]
 pub(super) struct Resizer {
-    /// For each pixel of a row: the first of the bytes that it is made from, and the weight of the second pixel there.
+    /// For each pixel of a row: the first of the bytes that it is made from, and the weights of both pixels there.
     offsets: Vec<u32>,
     weights: Vec<u32>,
     /// The bytes of a row from the first that is fetched to the last.
@@ -39,7 +37,7 @@ impl Resizer {
         self.offsets.clear();
         self.offsets.extend(taps.clone().map(|tap| u32::from(tap.index) * channels as u32));
         self.weights.clear();
-        self.weights.extend(taps.map(|tap| u32::from(tap.weight)));
+        self.weights.extend(taps.map(|tap| u32::from(256 - tap.weight) | u32::from(tap.weight) << 16));
         let first = self.offsets.iter().copied().min().unwrap_or(0);
         self.offsets.iter_mut().for_each(|offset| *offset -= first);
         let last = self.offsets.iter().copied().max().unwrap_or(0);
@@ -87,27 +85,38 @@ impl Resizer {
         let outputs: &mut [Channels] = self.stretched[row % 2].as_chunks_mut().0.as_chunks_mut().0;
         let (format, taps) =
             (picture.format(), self.offsets.as_chunks::<LANES>().0.iter().zip(self.weights.as_chunks().0));
-        let pixel_bits = 8 * format.channels() as u32;
+        // Each 16 bytes hold the pairs of two pixels. Once sorted, a word has two channels of a pixel and of its neighbour.
+        let sorting = |channels: [usize; 4]| {
+            let byte = |at: usize| at / 4 % 2 * 8 + channels[at / 4 % 4] + at % 2 + at / 2 % 2 * format.channels();
+            u8x64::from_fn(simd, |at| byte(at).min(15) as u8)
+        };
+        let (sort_front, sort_back) = (sorting([0, 0, 2, 2]), sorting([2, 2, 0, 0]));
+        let is_front = i32x16::from_fn(simd, |lane| lane as i32 % 4).simd_lt(2);
+        let swap_halves = u8x64::from_fn(simd, |at| (at as u8 + 8) % 16);
         for (output, (offsets, across)) in outputs.iter_mut().zip(taps) {
-            let fetch = |first: usize| {
-                // SAFETY: `start` made `self.bytes`, and so these, `FETCHED_BYTES` longer than the largest offset.
-                let pair = |lane: usize| unsafe {
-                    bytes.as_ptr().add(offsets[first + lane] as usize).cast::<u64>().read_unaligned()
-                };
-                u64x8::from_fn(simd, |lane| u64::from_le(pair(lane))).bitcast::<u32x16<S>>()
-            };
-            let (first, rest) = fetch(0).deinterleave(fetch(8));
-            // In two steps, since a pixel may have all 32 bits.
-            let second = first >> 8 >> (pixel_bits - 8) | rest << (32 - pixel_bits);
-            let across = u32x16::load_array_ref(simd, across);
-            let outer = blend(first & OUTER_CHANNELS, second & OUTER_CHANNELS, across);
-            output[0] = to_floats(outer & 0xffff);
+            let (front, back) = (fetch(simd, bytes, offsets, 0), fetch(simd, bytes, offsets, 2));
+            let front: i32x16<S> = front.swizzle_dyn_within_blocks(sort_front).bitcast();
+            let back: i32x16<S> = back.swizzle_dyn_within_blocks(sort_back).bitcast();
+            let across: i16x32<S> = u32x16::load_array_ref(simd, across).bitcast();
+            let first_two: u16x32<S> = is_front.select(front, back).bitcast();
+            output[0] = blend(first_two & 255, across);
             if format != PixelFormat::Grey {
-                output[1] = to_floats(blend(first >> 8 & 255, second >> 8 & 255, across));
-                output[2] = to_floats(outer >> 16);
+                let third: u16x32<S> = is_front.select(back, front).bitcast();
+                output[1] = blend(first_two >> 8, across);
+                output[2] = blend(third.swizzle_dyn_within_blocks(swap_halves) & 255, across);
             }
         }
     }
+}
+
+/// The bytes at two of every four `offsets`, from the one numbered `first`.
+#[inline(always)]
+fn fetch<S: Simd>(simd: S, bytes: &[u8], offsets: &[u32; LANES], first: usize) -> u8x64<S> {
+    // SAFETY: `start` made `Resizer::bytes`, and so these, `FETCHED_BYTES` longer than the largest offset.
+    let pair = |lane: usize| unsafe {
+        bytes.as_ptr().add(offsets[first + lane / 2 * 4 + lane % 2] as usize).cast::<u64>().read_unaligned()
+    };
+    u64x8::from_fn(simd, pair).bitcast()
 }
 
 #[inline(always)]
@@ -139,13 +148,8 @@ impl Upcoming {
     }
 }
 
-/// `256 - weight` of `first` and `weight` of `second`, with one multiplication.
+/// The weighted sum of each two neighbouring `levels`.
 #[inline(always)]
-fn blend<S: Simd>(first: u32x16<S>, second: u32x16<S>, weight: u32x16<S>) -> u32x16<S> {
-    (first << 8) + (second - first) * weight
-}
-
-#[inline(always)]
-fn to_floats<S: Simd>(values: u32x16<S>) -> [f32; LANES] {
-    values.bitcast::<i32x16<S>>().to_float::<fearless_simd::f32x16<S>>().to_array()
+fn blend<S: Simd>(levels: u16x32<S>, weights: i16x32<S>) -> [f32; LANES] {
+    levels.bitcast::<i16x32<S>>().pairwise_dot_product(weights).to_float::<f32x16<S>>().to_array()
 }
