@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Time `kestrel detect` on one small picture as a whole process, beside the CUDA driver's own start-up."""
+"""Time `kestrel detect` and `redact` on one small picture as a whole process, beside the CUDA driver's own start-up."""
 
 import argparse
 import os
@@ -22,7 +22,7 @@ def seconds(command: list[str], runs: int, cache: str = "off") -> float:
     def once() -> float:
         start = time.perf_counter()
         caches = {"KESTREL_CACHE_DIR": cache, "CUDA_CACHE_DISABLE": "1"}
-        subprocess.run(command, stdout=subprocess.DEVNULL, env=os.environ | caches, check=True)
+        subprocess.run(command, capture_output=True, env=os.environ | caches, check=True)
         return time.perf_counter() - start
 
     return statistics.median(once() for _ in range(runs))
@@ -34,14 +34,16 @@ def main() -> None:
     parser.add_argument("--picture", default=ROOT / "examples/astronaut.png")
     args = parser.parse_args()
 
-    detect, python = [str(args.kestrel), "detect", str(args.picture), "--device"], [sys.executable, "-S", "-c"]
-    for device in "cpu", "auto":
-        print(f"--device {device}: {seconds([*detect, device], 31):.4f} s")
+    python = [sys.executable, "-S", "-c"]
     driver = seconds([*python, MAKE_CONTEXT], 7) - seconds([*python, "import ctypes"], 7)
-    print(f"the driver alone: {driver:.3f} s")
-    with tempfile.TemporaryDirectory() as cache:
-        print(f"--device cuda, empty cache: {seconds([*detect, 'cuda'], 1, cache):.3f} s")
-        print(f"--device cuda, warm cache: {seconds([*detect, 'cuda'], 7, cache):.3f} s")
+    print("| Job, in seconds | `cpu` | `auto` | `cuda`, empty kernel cache | `cuda`, warm |\n" + "| --- " * 5 + "|")
+    for job in "detect", "redact":
+        command = [str(args.kestrel), job, str(args.picture), "--json", "--device"]
+        times = [seconds([*command, device], 15) for device in ("cpu", "auto")]
+        with tempfile.TemporaryDirectory() as cache:
+            times += [seconds([*command, "cuda"], runs, cache) for runs in (1, 7)]
+        print(f"| `{job}` |", " | ".join(f"{time:.3f}" for time in times), "|")
+    print(f"\nThe driver's own start-up takes {driver:.2f}.")
 
 
 if __name__ == "__main__":
