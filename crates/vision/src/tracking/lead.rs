@@ -25,9 +25,11 @@ const FILTER_STEPS: (f64, f64) = (0.025, 0.01);
 /// The share of the way that a box goes in a frame towards its silhouette's shape, and towards its first shape.
 const SILHOUETTE_PULL: f64 = 0.12;
 const FIRST_SHAPE_PULL: f64 = 0.03;
-/// The same for a vivid silhouette that is further than this from the box's sides, however content the filter is.
+/// The same for a vivid silhouette that has changed by more than this share, however content the filter is.
 const VIVID_PULL: f64 = 0.3;
 const VIVID_SLACK: f64 = 0.08;
+/// The spread in cells of a silhouette that fills a box well. One outside this range has missed parts, or has leaked.
+const FULL_SPREADS: (f64, f64) = (1.8, 2.7);
 /// The box is pulled up to this share of the way to its polished twin, as the twin's fit rises through this range.
 const POLISH_PULL: f64 = 0.3;
 const PULLING_FITS: std::ops::Range<f64> = 0.55..0.8;
@@ -76,8 +78,11 @@ impl Lead {
         let [same, smaller, larger, taller, wider] = crops.each_ref().map(|crop| look.score(crop));
         let (sure, silhouette) = (ramp(self.peak.score, 0.0..0.8), self.peak.silhouette);
         let say = SILHOUETTE_PULL * silhouette.clarity * (1.0 - 0.92 * sure);
-        let pulls = [0, 1].map(|axis| silhouette.spread[axis] / look.spread[axis] - 1.0).map(|excess| {
-            let beyond_slack = excess - excess.clamp(-VIVID_SLACK, VIVID_SLACK);
+        let pulls = [0, 1].map(|axis| {
+            let (spread, at_first) = (silhouette.spread[axis], look.spread[axis]);
+            let (excess, change) =
+                (spread / at_first.clamp(FULL_SPREADS.0, FULL_SPREADS.1) - 1.0, spread / at_first - 1.0);
+            let beyond_slack = change - change.clamp(-VIVID_SLACK, VIVID_SLACK);
             say * excess.clamp(-0.2, 0.6) + VIVID_PULL * silhouette.vividness * beyond_slack.clamp(-0.3, 0.3)
         });
         // Colours may not shrink the box, or it would close in on one colour of an object that has two.

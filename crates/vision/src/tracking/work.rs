@@ -31,8 +31,6 @@ const FIRST_WINDOWS_PER_PATCH: usize = 16;
 const FIRST_LESSONS: usize = 4;
 const FIRST_STEPS: usize = 200;
 const FIRST_MISTAKES: usize = 6;
-/// The spread in cells of a silhouette that fills a box well. One outside this range has missed parts, or has leaked.
-const FIRST_SPREADS: (f64, f64) = (1.8, 2.7);
 
 #[derive(Default)]
 pub struct Work {
@@ -165,7 +163,7 @@ impl Work {
         let (look, colours, middle) =
             (&mut models[index].look, ColourMap::new(&readings.surveys[0]), [SURVEY_CELLS / 2; 2]);
         look.tint = colours.tint(middle);
-        look.spread = colours.silhouette(middle).spread.map(|spread| spread.clamp(FIRST_SPREADS.0, FIRST_SPREADS.1));
+        look.spread = colours.silhouette(middle).spread.map(|spread| spread.clamp(1.0, 10.0));
         Ok(())
     }
 }

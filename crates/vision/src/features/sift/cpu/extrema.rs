@@ -28,6 +28,8 @@ pub struct Differences<'a> {
 pub struct Peaks {
     /// The latest three rows of each difference, with a line to spare at each end.
     differences: Vec<Ring>,
+    /// The lines of a row that may hold one.
+    lines: Vec<usize>,
     /// The column, row and layer of each that has yet to be refined.
     extrema: Vec<[i32; 3]>,
     blur: Blur,
@@ -69,16 +71,21 @@ impl Peaks {
             let inner = |row: usize, shift: usize| &rows[row][LANES - 1 + shift..].as_chunks::<LANES>().0[..lines - 2];
             let (middle, nearest) =
                 (inner(1, 1), [inner(1, 0), inner(1, 2), inner(0, 1), inner(2, 1), inner(4, 1), inner(7, 1)]);
+            // Which lines are left cannot be predicted, so all are listed, and the others written over.
+            self.lines.resize(lines, 0);
+            let mut count = 0;
             for line in 0..lines - 2 {
-                let (own, at) = (f32x16::from_slice(simd, &middle[line]), (line + 1) * LANES);
-                let (mut high, mut low) = (faint, -faint);
+                let (own, mut high, mut low) = (f32x16::from_slice(simd, &middle[line]), faint, -faint);
                 for row in nearest {
                     let other = f32x16::from_slice(simd, &row[line]);
                     (high, low) = (high.max(other), low.min(other));
                 }
-                if !(own.simd_ge(high) | own.simd_le(low)).any_true() {
-                    continue;
-                }
+                self.lines[count] = line;
+                count += usize::from((own.simd_ge(high) | own.simd_le(low)).any_true());
+            }
+            for &line in &self.lines[..count] {
+                let (own, at) = (f32x16::from_slice(simd, &middle[line]), (line + 1) * LANES);
+                let (mut high, mut low) = (faint, -faint);
                 for row in rows {
                     let row = &row[at - 1..][..LANES + 2];
                     for shift in 0..3 {
