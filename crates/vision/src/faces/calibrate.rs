@@ -22,8 +22,9 @@ pub(super) const MIN_PEOPLE_FOR_STRANGERS: usize = 3;
 const STRANGERS_NAMED: f32 = 0.01;
 /// A "stranger" nearer than this share of the median one is a twin, or someone enrolled under two names.
 const LEAST_SHARE: f32 = 0.75;
-/// The nearest of a few strangers says little about the next look-alike, so the threshold also stays within this share.
-const MOST_SHARE: f32 = 0.83;
+/// The nearest of a few strangers says little about the next look-alike, so the threshold also stays within this share,
+/// less the second number over the number of people.
+const MOST_SHARE: (f32, f32) = (0.87, 0.12);
 
 pub(super) fn folds(gallery: &Gallery) -> usize {
     match gallery.people().len() {
@@ -42,7 +43,8 @@ pub(super) fn calibrate(gallery: &Gallery, options: &LearnOptions, progress: &mu
             strangers.extend(distances(&Index::new(space, &codes), &held_out)?);
         }
     }
-    Ok(threshold(usual_threshold(gallery.people().len(), gallery.len(), gallery.is_tight), strangers))
+    let people = gallery.people().len();
+    Ok(threshold(usual_threshold(people, gallery.len(), gallery.is_tight), people, strangers))
 }
 
 /// The distance that about 1% of strangers come within, in a gallery of this size.
@@ -66,12 +68,13 @@ fn distances(index: &Index, samples: &[Sample]) -> Result<Vec<f32>> {
 }
 
 /// The `usual` threshold, or less if the gallery's own people come nearer to each other than that.
-fn threshold(usual: f32, mut strangers: Vec<f32>) -> f32 {
+fn threshold(usual: f32, people: usize, mut strangers: Vec<f32>) -> f32 {
+    let most_share = MOST_SHARE.0 - MOST_SHARE.1 / people as f32;
     strangers.sort_by(f32::total_cmp);
     let quantile = |share: f32| strangers.get((strangers.len() as f32 * share) as usize).copied();
     let measured = quantile(STRANGERS_NAMED)
         .zip(quantile(0.5))
-        .map(|(near, median)| near.max(LEAST_SHARE * median).min(MOST_SHARE * median));
+        .map(|(near, median)| near.max(LEAST_SHARE * median).min(most_share * median));
     measured.map_or(usual, |measured| measured.min(usual))
 }
 
@@ -82,11 +85,12 @@ mod tests {
     #[test]
     fn a_gallery_can_lower_the_threshold_and_never_raise_it() {
         let around = |middle: f32| (-100..=100).map(|step| middle + step as f32 / 1000.0).collect::<Vec<_>>();
-        let hundredths = |strangers| (100.0 * threshold(0.8, strangers)).round();
+        let hundredths = |strangers| (100.0 * threshold(0.8, 3, strangers)).round();
         assert_eq!(hundredths(Vec::new()), 80.0, "too few people to play strangers");
         assert_eq!(hundredths(around(1.3)), 80.0, "people who are very unlike each other");
         assert_eq!(hundredths(around(0.5)), 40.0, "people who are alike");
         assert_eq!(hundredths(vec![0.9; 15]), 75.0, "a few people, all equally far apart");
+        assert_eq!((100.0 * threshold(0.8, 30, vec![0.9; 150])).round(), 78.0, "many such people");
         assert_eq!(hundredths([around(1.0), vec![0.1; 5]].concat()), 75.0, "one person under two names");
     }
 

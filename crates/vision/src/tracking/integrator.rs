@@ -42,6 +42,9 @@ const HIDDEN_PACE: f64 = 0.93;
 const RECOGNISING: std::ops::Range<f64> = 0.75..0.95;
 /// How much of the running means each frame renews.
 const RENEWAL: f64 = 0.1;
+/// The idleness over which a lesson becomes surely a mistake, and the mean motion over which a box is surely no ground.
+const TAINTING: std::ops::Range<f64> = 0.5..0.8;
+const MOVING: std::ops::Range<f64> = 0.2..0.5;
 /// The constancy that a given box starts with, and how much of it each lesson renews.
 const CONSTANCY: (f64, f64) = (0.8, 0.07);
 /// A new box may be unlike the object by this much, and by this many times what the object's own boxes were.
@@ -90,6 +93,10 @@ struct Past {
     idleness: f64,
     /// A running mean of how well its lessons correlated with what was known of it before: near 1 if it is rigid.
     constancy: f64,
+    /// From 0 to 1: how surely it has at some time learned from a box that had slipped. It stays.
+    taint: f64,
+    /// A running mean of how clearly its box moves over the ground.
+    motion: f64,
 }
 
 /// The box that a track goes on with.
@@ -116,9 +123,11 @@ impl Track {
             Self { past: Past { pace, absence: self.past.absence.saturating_add(1), ..self.past }, ..Self::default() };
     }
 
-    /// How likely the box is to be on the object. It rests on the early patches, which no later mistake can change.
+    /// How likely the box is to be on the object. It rests on the early patches, which late mistakes cannot change.
     pub fn confidence(&self) -> f64 {
-        let Past { kinship, identity, idleness, .. } = self.past;
+        let Past { kinship, identity, idleness, taint, motion, .. } = self.past;
+        // Slipped lessons may have joined the early patches. Then only motion tells the object from the ground.
+        let identity = identity.min(1.0 - taint * (1.0 - ramp(motion, MOVING)));
         let likeness = 0.4 + 0.6 * ramp(kinship, 0.25..0.75);
         (likeness * (1.0 - 0.3 * idleness) / (1.0 + self.doubt)).min(0.55 + 0.45 * identity)
     }
@@ -183,10 +192,12 @@ impl Track {
             RECOGNISING.start.max(past.constancy - RECOGNISING_SLACK)..RECOGNISING.end.max(past.constancy);
         past.identity = past.identity.max(ramp(sample.early.into(), recognising));
         past.kinship += RENEWAL * (f64::from(sample.early) - past.kinship);
+        past.motion += RENEWAL * (guess.motion - past.motion);
         past.idleness += RENEWAL * (f64::from(guess.is_idle()) - past.idleness);
         let teaches = self.trusted && self.challenges == 0 && self.evidence > LESSON && sample.spread >= min_spread / 4;
         if teaches {
             past.known = Some(region);
+            past.taint = past.taint.max(ramp(past.idleness, TAINTING));
             past.constancy += CONSTANCY.1 * (f64::from(sample.positive) - past.constancy);
         }
         Some(Choice { guess: *guess, is_detected: successor.is_some(), teaches })

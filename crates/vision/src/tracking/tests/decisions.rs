@@ -76,7 +76,14 @@ fn a_box_that_has_slipped_is_not_confident_however_well_it_has_been_learned() {
     assert!(track.confidence() < 0.5 && track.focus().is_none(), "{}", track.confidence());
     // The object itself, which the slipped box would otherwise outscore, then takes over.
     (0..3).for_each(|_| assert!(track.advance(Some(&slipped), true, &[guess(200.0, 0.85)], 0).is_some()));
-    assert!(track.region.unwrap().x == BOX.x + 200.0 && track.confidence() > 0.7);
+    assert!(track.region.unwrap().x == BOX.x + 200.0);
+    // What was learned meanwhile may be ground, so only a box that moves is confident again.
+    let mut follow = |motion| {
+        let held = BoxGuess { motion, ..guess(200.0, 0.85) };
+        (0..10).for_each(|_| assert!(track.advance(Some(&held), true, &[], 0).is_some()));
+        track.confidence() > 0.7
+    };
+    assert_eq!([follow(0.0), follow(1.0)], [false, true]);
 }
 
 /// The camera pans by 2 pixels, and the points within `reach` of the box's middle column move 5 further.
