@@ -122,6 +122,9 @@ def test_a_recogniser_names_what_is_wrong(cv2, people, tmp_path):
     eigen.write(tmp_path / "eigen.yml")
     (tmp_path / "cut.yml").write_bytes((tmp_path / "eigen.yml").read_bytes()[:3000])
     (tmp_path / "notes.yml").write_text("mine")
+    eigen.setLabelInfo(7, "Ann")
+    eigen.write(tmp_path / "typed.xml")
+    (tmp_path / "typed.xml").write_text((tmp_path / "typed.xml").read_text().replace(">Ann<", ">Ann Lee<"))
     for call, words in [
         (lambda: fisher.predict(pictures[0]), "empty"),
         (lambda: fisher.train(pictures[:5], labels[:5]), "two people"),
@@ -131,6 +134,7 @@ def test_a_recogniser_names_what_is_wrong(cv2, people, tmp_path):
         (lambda: eigen.predict(pictures[0][1:]), r"\(7, 6\).*48 pixels"),
         (lambda: fisher.read(tmp_path / "eigen.yml"), "eigen.yml.*no opencv_fisherfaces"),
         (lambda: eigen.read(tmp_path / "absent.yml"), "absent.yml: No such file"),
+        (lambda: eigen.read(tmp_path / "typed.xml"), "typed.xml.*needs quotes"),
         (lambda: eigen.read(tmp_path / "cut.yml"), "cut.yml.*damaged"),
         (lambda: (eigen.setLabelInfo(7, '"Z"'), eigen.write(tmp_path / "eigen.yml")), "eigen.yml.*in quotes"),
         (lambda: eigen.write(tmp_path / "notes.yml"), "notes.yml.*not replaced"),

@@ -106,6 +106,8 @@ def read_space(path: PathLike, kind: str) -> tuple[FaceSpace, float, dict[int, s
         if projections.shape != (labels.size, vectors.shape[1]) or mean.size != len(vectors):
             raise FileFormatError(f"{name}: the sizes of its matrices do not agree")
         entries = _items(root.getNode("labelsInfo"))
+        if any(node.getNode("value").isSeq() for node in entries):
+            raise FileFormatError(f"{name}: the text of a label has several words, and needs quotes")
         label_info = {int(node.getNode("label").real()): node.getNode("value").string() for node in entries}
         threshold = root.getNode("threshold")
         space = FaceSpace(mean.reshape(1, -1), values, vectors, projections, labels.reshape(-1, 1))
