@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Print every table of docs/performance.md from one run, with the peers. It needs a CUDA card and about ten minutes."""
+"""Print the first four sections of docs/performance.md from one run. It needs a CUDA card and about ten minutes."""
 
 import argparse
 import subprocess
