@@ -50,6 +50,10 @@ fn check_allocation(call: &'static str, status: CUresult, bytes: usize) -> Resul
     }
 }
 
+fn is_ready(call: &'static str, status: CUresult) -> Result<bool> {
+    if status == CUresult::CUDA_ERROR_NOT_READY { Ok(false) } else { check(call, status).map(|()| true) }
+}
+
 fn attribute(device: sys::CUdevice, attribute: Attribute) -> Result<usize> {
     // SAFETY: only called once `devices` has loaded the driver.
     unsafe { get!(cuDeviceGetAttribute(attribute, device)) }.map(|value: c_int| value as usize)
@@ -102,6 +106,7 @@ pub(crate) struct Cuda {
     context: Handle,
     architecture: u32,
     nvrtc: &'static Nvrtc,
+    shares_host_memory: bool,
 }
 
 /// Keeps a context current on this thread, then gives the thread back as it was to other users of CUDA.
@@ -121,7 +126,8 @@ impl Cuda {
         let (architecture, nvrtc) = compiler_for(device)?;
         // SAFETY: as above. The context is never released.
         let context: sys::CUcontext = unsafe { get!(cuDevicePrimaryCtxRetain(device)) }?;
-        Ok(Self { context: context as Handle, architecture, nvrtc })
+        let shares_host_memory = attribute(device, Attribute::CU_DEVICE_ATTRIBUTE_UNIFIED_ADDRESSING)? != 0;
+        Ok(Self { context: context as Handle, architecture, nvrtc, shares_host_memory })
     }
 
     fn enter(&self) -> Result<Current> {
@@ -149,6 +155,10 @@ impl Driver for Cuda {
     unsafe fn release_host(&self, block: HostBlock) {
         let _current = self.enter();
         sys::cuMemFreeHost(block.address.cast());
+    }
+
+    fn shares_host_memory(&self) -> bool {
+        self.shares_host_memory
     }
 
     unsafe fn release(&self, object: Object, handle: Handle) {
@@ -248,10 +258,12 @@ impl Driver for Cuda {
 
     unsafe fn is_complete(&self, event: Handle) -> Result<bool> {
         let _current = self.enter()?;
-        match sys::cuEventQuery(event as _) {
-            CUresult::CUDA_ERROR_NOT_READY => Ok(false),
-            status => check("cuEventQuery", status).map(|()| true),
-        }
+        is_ready("cuEventQuery", sys::cuEventQuery(event as _))
+    }
+
+    unsafe fn is_idle(&self, stream: Handle) -> Result<Option<bool>> {
+        let _current = self.enter()?;
+        is_ready("cuStreamQuery", sys::cuStreamQuery(stream as _)).map(Some)
     }
 
     unsafe fn sleep_until(&self, event: Handle) -> Result<()> {

@@ -38,6 +38,10 @@ pub(crate) trait Driver: Send + Sync {
     fn allocate(&self, bytes: usize) -> Result<Handle>;
     fn allocate_host(&self, bytes: usize) -> Result<HostBlock>;
     unsafe fn release_host(&self, block: HostBlock);
+    /// Whether kernels can use such a block at its address on the host.
+    fn shares_host_memory(&self) -> bool {
+        false
+    }
     unsafe fn release(&self, object: Object, handle: Handle);
 
     /// Everything but the source that decides what `compile` returns.
@@ -66,6 +70,10 @@ pub(crate) trait Driver: Send + Sync {
     /// Holds back what is queued on `stream` from now on until `event` has completed.
     unsafe fn follow(&self, stream: Handle, event: Handle) -> Result<()>;
     unsafe fn is_complete(&self, event: Handle) -> Result<bool>;
+    /// Whether all that is queued has been done, if the driver can tell without an event.
+    unsafe fn is_idle(&self, _stream: Handle) -> Result<Option<bool>> {
+        Ok(None)
+    }
     /// Waits without using the CPU.
     unsafe fn sleep_until(&self, event: Handle) -> Result<()>;
     /// Waits for what other libraries have queued too. Only a CUDA context is shared with them.

@@ -44,4 +44,4 @@ pub use info::{Backend, GpuInfo};
 pub use memory::{Buffer, Readback};
 pub use nvrtc::add_nvrtc_folder;
 pub use program::{Arg, Kernel, Program};
-pub use stream::{Activity, Fence, Span, Stream, copy_past_cache};
+pub use stream::{Activity, Answers, Fence, Letter, Mailbox, Span, Stream, copy_past_cache};

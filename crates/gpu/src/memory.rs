@@ -119,6 +119,24 @@ impl Pinned {
     pub fn address(&self) -> *mut u8 {
         self.block.address
     }
+
+    /// A block that is fit to be lent as a slice before anything is written to it.
+    pub fn zeroed(gpu: &Gpu, bytes: usize) -> Result<Self> {
+        let block = Self::new(gpu, bytes)?;
+        // SAFETY: the block is new, and has this many bytes.
+        unsafe { block.address().write_bytes(0, block.bytes) };
+        Ok(block)
+    }
+
+    /// The first `bytes`, which have been written, unless a stream still holds the block.
+    pub fn landed(self: &Arc<Self>, bytes: usize) -> Result<&[u8]> {
+        if Arc::strong_count(self) > 1 || bytes > self.bytes {
+            return Err(Error::Limit("a download was read before its stream had finished".into()));
+        }
+        std::sync::atomic::fence(Ordering::Acquire);
+        // SAFETY: they are inside the block, and no copy is under way.
+        Ok(unsafe { std::slice::from_raw_parts(self.address(), bytes) })
+    }
 }
 
 impl Drop for Pinned {
@@ -148,12 +166,6 @@ impl<T: Pod> Readback<T> {
     /// The values of the last download. It is an error to ask before the stream has been waited for.
     pub fn values(&self) -> Result<&[T]> {
         let Some(pinned) = &self.pinned else { return Ok(&[]) };
-        if Arc::strong_count(pinned) > 1 {
-            return Err(Error::Limit("a download was read before its stream had finished".into()));
-        }
-        std::sync::atomic::fence(Ordering::Acquire);
-        // SAFETY: the device has written `len` values to this block, and no copy is under way.
-        let bytes = unsafe { std::slice::from_raw_parts(pinned.address(), self.len * size_of::<T>()) };
-        Ok(bytemuck::cast_slice(bytes))
+        Ok(bytemuck::cast_slice(pinned.landed(self.len * size_of::<T>())?))
     }
 }

@@ -192,6 +192,17 @@ unsafe fn queued(call: &'static str, outcome: std::result::Result<cl_event, cl_i
     outcome.and_then(|event| unsafe { event::release_event(event) }).map_err(failed(call))
 }
 
+/// Queues an operation that waits for no event and makes none. `cl3` always makes one, which is slow among many threads.
+macro_rules! enqueue {
+    ($function:ident($($arg:expr),*)) => {{
+        let library = cl3::load_library().as_ref().ok();
+        match library.and_then(|library| library.$function($($arg,)* 0, null(), null_mut())) {
+            Some(codes::CL_SUCCESS) => Ok(()),
+            code => Err(failed(stringify!($function))(code.unwrap_or(codes::DLOPEN_FUNCTION_NOT_AVAILABLE))),
+        }
+    }};
+}
+
 #[allow(unsafe_op_in_unsafe_fn, reason = "each body is driver calls under the trait's contract")]
 impl Driver for OpenCl {
     fn allocate(&self, bytes: usize) -> Result<Handle> {
@@ -271,27 +282,21 @@ impl Driver for OpenCl {
     }
 
     unsafe fn upload(&self, stream: Handle, to: Handle, offset: usize, from: *const u8, bytes: usize) -> Result<()> {
-        let (stream, to) = (stream as _, to as _);
-        let outcome = queue::enqueue_write_buffer(stream, to, CL_NON_BLOCKING, offset, bytes, from.cast(), 0, null());
-        queued("clEnqueueWriteBuffer", outcome)?;
-        if bytes < LEAST_FLUSHED_UPLOAD { Ok(()) } else { queue::flush(stream).map_err(failed("clFlush")) }
+        enqueue!(clEnqueueWriteBuffer(stream as _, to as _, CL_NON_BLOCKING, offset, bytes, from.cast()))?;
+        if bytes < LEAST_FLUSHED_UPLOAD { Ok(()) } else { queue::flush(stream as _).map_err(failed("clFlush")) }
     }
 
     unsafe fn download(&self, stream: Handle, from: Handle, offset: usize, to: *mut u8, bytes: usize) -> Result<()> {
-        let (stream, from) = (stream as _, from as _);
-        let outcome = queue::enqueue_read_buffer(stream, from, CL_NON_BLOCKING, offset, bytes, to.cast(), 0, null());
-        queued("clEnqueueReadBuffer", outcome)
+        enqueue!(clEnqueueReadBuffer(stream as _, from as _, CL_NON_BLOCKING, offset, bytes, to.cast()))
     }
 
     unsafe fn copy(&self, stream: Handle, from: (Handle, usize), to: (Handle, usize), bytes: usize) -> Result<()> {
-        let outcome = queue::enqueue_copy_buffer(stream as _, from.0 as _, to.0 as _, from.1, to.1, bytes, 0, null());
-        queued("clEnqueueCopyBuffer", outcome)
+        enqueue!(clEnqueueCopyBuffer(stream as _, from.0 as _, to.0 as _, from.1, to.1, bytes))
     }
 
     unsafe fn zero(&self, stream: Handle, to: Handle, offset: usize, bytes: usize) -> Result<()> {
         let (pattern, width) = (&0_u32 as *const u32, if (offset | bytes).is_multiple_of(4) { 4 } else { 1 });
-        let outcome = queue::enqueue_fill_buffer(stream as _, to as _, pattern.cast(), width, offset, bytes, 0, null());
-        queued("clEnqueueFillBuffer", outcome)
+        enqueue!(clEnqueueFillBuffer(stream as _, to as _, pattern.cast(), width, offset, bytes))
     }
 
     unsafe fn launch(
@@ -308,17 +313,7 @@ impl Driver for OpenCl {
         }
         let local = [threads as usize, 1, 1];
         let global = [groups[0] as usize * local[0], groups[1] as usize, groups[2] as usize];
-        let outcome = queue::enqueue_nd_range_kernel(
-            stream as _,
-            kernel as _,
-            3,
-            null(),
-            global.as_ptr(),
-            local.as_ptr(),
-            0,
-            null(),
-        );
-        queued("clEnqueueNDRangeKernel", outcome)
+        enqueue!(clEnqueueNDRangeKernel(stream as _, kernel as _, 3, null(), global.as_ptr(), local.as_ptr()))
     }
 
     unsafe fn mark(&self, stream: Handle, _: bool) -> Result<Handle> {

@@ -1,6 +1,6 @@
 //! The GPU layer on every device that this machine has.
 
-use kestrel_gpu::{Activity, Backend, Error, Gpu, Readback};
+use kestrel_gpu::{Activity, Backend, Error, Gpu, Letter, Readback};
 
 fn gpus() -> Vec<Gpu> {
     let gpus: Vec<_> = [Backend::Cuda, Backend::OpenCl].into_iter().filter_map(|b| Gpu::open(b, 0).ok()).collect();
@@ -151,4 +151,26 @@ fn planted_race() {
     // SAFETY: the threads stay inside the buffer.
     unsafe { stream.launch(&kernel, [1, 1, 1], &[&values]) }.unwrap();
     stream.wait().unwrap();
+}
+
+#[test]
+fn a_mailbox_carries_lists_to_kernels_and_their_answers_back() {
+    let source = "KERNEL(64) scale(GLOBAL u8 *mail, u32 factor, u32 values, u32 answers) {
+        ((GLOBAL u32 *)(mail + answers))[GLOBAL_THREAD] = mail[factor] * ((GLOBAL u32 *)(mail + values))[GLOBAL_THREAD];
+    }";
+    for gpu in gpus() {
+        let kernel = gpu.program("mailbox", source).unwrap().kernel("scale", 64).unwrap();
+        let (mut stream, mut mailbox, mut letter) = (gpu.stream().unwrap(), gpu.mailbox().unwrap(), Letter::default());
+        for (factor, count) in [(3_u8, 64), (5, 64_000), (7, 128)] {
+            let values = Vec::from_iter(0..count as u32);
+            letter.clear();
+            let (lists, room) = ([letter.put(&[factor]), letter.put(&values)], letter.leave_room::<u32>(count));
+            stream.post(&mut mailbox, &letter).unwrap();
+            let (groups, answers) = (kernel.groups_for(count), room.start as u32);
+            // SAFETY: each thread has a value, and room for its answer.
+            unsafe { stream.launch(&kernel, groups, &[&mailbox, &lists[0], &lists[1], &answers]) }.unwrap();
+            let expected = Vec::from_iter(values.iter().map(|value| value * u32::from(factor)));
+            assert_eq!(stream.collect(&mut mailbox).unwrap().get::<u32>(room), expected, "{gpu:?}");
+        }
+    }
 }

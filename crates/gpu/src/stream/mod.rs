@@ -1,5 +1,6 @@
 //! An ordered queue of copies and launches.
 
+mod mailbox;
 mod polling;
 mod staging;
 mod transfers;
@@ -10,6 +11,7 @@ use std::time::Duration;
 
 use bytemuck::Pod;
 
+pub use self::mailbox::{Answers, Letter, Mailbox};
 use self::polling::poll;
 pub use self::staging::copy_past_cache;
 use crate::driver::{Driver, Handle, Object, check_process};
@@ -191,8 +193,15 @@ impl Stream {
     }
 
     fn finish(&mut self, polling_time: Duration) -> Result<()> {
+        check_process()?;
+        let (driver, mut polling_time) = (&self.gpu.context.driver, polling_time);
+        // SAFETY: the queue is alive.
+        let is_idle = || unsafe { driver.is_idle(self.queue.handle) };
+        // Events are slow when many threads make them, so the queue itself is asked if nothing marks its end.
+        if !self.idle && self.submitted.is_none() && !polling_time.is_zero() && is_idle()?.is_some() {
+            self.idle = poll(std::mem::take(&mut polling_time), || Ok(is_idle()? == Some(true)))?;
+        }
         self.submit()?;
-        let driver = &self.gpu.context.driver;
         if let Some(end) = &self.submitted {
             // SAFETY: the event is alive.
             if !poll(polling_time, || unsafe { driver.is_complete(end.handle) })? {

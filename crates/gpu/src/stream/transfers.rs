@@ -117,9 +117,7 @@ impl Stream {
         let staging = match &self.staging {
             Some(staging) if self.staged + bytes <= capacity => staging,
             _ => {
-                let larger = Pinned::new(&self.gpu, (self.staged + remaining).min(MAX_STAGING).max(bytes))?;
-                // SAFETY: the block is new, and zeroing it makes it fit to be lent as a slice.
-                unsafe { larger.address().write_bytes(0, larger.bytes) };
+                let larger = Pinned::zeroed(&self.gpu, (self.staged + remaining).min(MAX_STAGING).max(bytes))?;
                 self.in_flight.extend(self.staging.take());
                 self.staged = 0;
                 self.staging.insert(Arc::new(larger))
