@@ -76,8 +76,8 @@ pub(super) fn integer_terms(rects: &[(Rect, f32)], tilted: bool) -> Option<Vec<T
     Some(terms)
 }
 
-/// Whether the value of a feature with [`integer_terms`] fits an i16 on any picture.
-pub(super) fn fits_16_bits(rects: &[(Rect, f32)], tilted: bool) -> bool {
+/// Whether the value of a feature with [`integer_terms`] fits a signed number of `bits` on any picture.
+pub(super) fn fits_bits(rects: &[(Rect, f32)], tilted: bool, bits: u32) -> bool {
     // A tilted box is an upright one in the coordinates (x + y, y - x), where every other point is a pixel.
     let upright = |rect: Rect| match tilted {
         true => Rect::new(rect.x + rect.y, rect.y - rect.x, 2 * rect.width, 2 * rect.height),
@@ -99,7 +99,7 @@ pub(super) fn fits_16_bits(rects: &[(Rect, f32)], tilted: bool) -> bool {
             (most, least) = (most + reach.max(0), least + reach.min(0));
         }
     }
-    most.max(-least) <= i64::from(i16::MAX)
+    most.max(-least) < 1 << (bits - 1)
 }
 
 /// The part of the window whose contrast normalises Haar features.
@@ -107,11 +107,9 @@ pub(super) fn inner_box(window: Size) -> Rect {
     Rect::new(1, 1, window.width as i32 - 2, window.height as i32 - 2)
 }
 
-/// What Haar features are multiplied by in a window with these sums over its inner box, or 0 if it is flat.
-#[inline(always)]
-pub(super) fn normaliser(area: f64, sum: i32, squares: u32) -> f32 {
-    let spread = area * f64::from(squares) - f64::from(sum) * f64::from(sum);
-    let normaliser = (1.0 / spread.sqrt()) as f32;
-    // Also false for the infinity or NaN that a spread of zero or less gives.
-    if area * f64::from(normaliser) < 0.1 { normaliser } else { 0.0 }
+/// A window is flat if its normaliser is not below this.
+pub(super) fn flat_normaliser(window: Size) -> f32 {
+    let area = inner_box(window).area() as f64;
+    let mut from_below = std::iter::successors(Some(((0.1 / area) as f32).next_down()), |value| Some(value.next_up()));
+    from_below.find(|&normaliser| area * f64::from(normaliser) >= 0.1).unwrap_or(0.0)
 }

@@ -71,7 +71,7 @@ impl Detector {
 
     /// Finds the objects in `picture`. One smaller than the cascade's window has none.
     pub fn detect<'a>(&mut self, picture: impl Into<Input<'a>>) -> Result<Vec<Detection>> {
-        let (candidates, plan) = self.scan(picture.into(), GpuScanner::scan, |(candidates, _)| candidates)?;
+        let (candidates, plan) = self.scan(picture.into(), GpuScanner::scan, CpuScanner::scan)?;
         let start = Instant::now();
         let detections = grouped(&candidates, &plan, &self.options);
         self.gpu.timings.group = start.elapsed();
@@ -88,7 +88,8 @@ impl Detector {
         while results.len() < pictures.len() && device.gpu().is_none() {
             results.push(self.detect(pictures[results.len()])?);
         }
-        let (rest, slots, mut grouping) = (&pictures[results.len()..], GpuScanner::SLOTS, Duration::ZERO);
+        let largest = pictures.iter().map(|&picture| picture.into().size().area()).max().unwrap_or(0);
+        let (rest, slots, mut grouping) = (&pictures[results.len()..], GpuScanner::slots_for(largest), Duration::ZERO);
         if rest.is_empty() {
             return Ok(results);
         }
@@ -120,9 +121,9 @@ impl Detector {
         Ok(results)
     }
 
-    /// Scans `picture` and counts where its windows were rejected. On a GPU this is slower than detecting.
+    /// Scans `picture` and counts where its windows were rejected. This is slower than detecting.
     pub fn stats<'a>(&mut self, picture: impl Into<Input<'a>>) -> Result<Stats> {
-        let (counts, plan) = self.scan(picture.into(), GpuScanner::count, |(_, counts)| counts)?;
+        let (counts, plan) = self.scan(picture.into(), GpuScanner::count, CpuScanner::count)?;
         Ok(Stats::new(&plan, &counts))
     }
 
@@ -131,12 +132,11 @@ impl Detector {
         &self.gpu.timings
     }
 
-    /// A GPU finds either the candidates or the counts. The CPU finds both, and `pick` takes one.
     fn scan<T>(
         &mut self,
         picture: Input,
         on_gpu: impl Fn(&mut GpuScanner, Input, &Arc<Plan>, bool) -> Result<T>,
-        pick: impl Fn((Vec<Candidate>, Vec<u64>)) -> T,
+        on_cpu: impl Fn(&mut CpuScanner, Input, &Plan, bool) -> Result<T>,
     ) -> Result<(T, Arc<Plan>)> {
         let Self { cascade, options, plan, cpu, gpu } = self;
         replan(plan, picture.size(), cascade, options);
@@ -145,7 +145,7 @@ impl Detector {
             Some(scanner) => on_gpu(scanner, picture, plan, options.equalize),
             None => {
                 let scanner = cpu.get_or_insert_with(|| CpuScanner::new(cascade, &device));
-                scanner.scan(picture, plan, options.equalize).map(&pick)
+                on_cpu(scanner, picture, plan, options.equalize)
             }
         };
         Ok((gpu.run(plan.work(), |gpu| GpuScanner::new(gpu, cascade), scan)?, plan.clone()))

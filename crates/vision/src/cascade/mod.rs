@@ -23,6 +23,7 @@
 //! S. Liao et al., "Learning multi-scale block local binary patterns for face recognition", ICB 2007.
 
 mod arithmetic;
+mod branches;
 mod cpu;
 mod detector;
 mod file;

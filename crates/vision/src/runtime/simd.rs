@@ -46,6 +46,25 @@ pub(crate) fn lanes_of(mask: impl Into<u64>) -> impl Iterator<Item = usize> {
     )
 }
 
+/// Starts to bring `values` into the cache. Rows of a picture are too far apart for a processor to foresee.
+#[inline(always)]
+pub(crate) fn prefetch<T>(values: &[T]) {
+    for offset in (0..size_of_val(values) + 63).step_by(64) {
+        prefetch_line(values.as_ptr().wrapping_byte_add(offset));
+    }
+}
+
+/// The same for the cache line of `value`, which need not exist.
+#[inline(always)]
+#[cfg_attr(not(target_arch = "x86_64"), expect(unused_variables))]
+pub(crate) fn prefetch_line<T>(value: *const T) {
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: every x86-64 processor has this instruction, and it only hints.
+    unsafe {
+        std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T1 }>(value.cast())
+    };
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -7,9 +7,9 @@ use std::ops::Range;
 
 use fearless_simd::prelude::*;
 
-use super::program::{BLOCK, Program, Step, Test};
+use super::contrast::{Contrast, Normalisers};
+use super::program::{Program, Step, Test};
 use super::tile::MAX_LANES;
-use crate::cascade::arithmetic::normaliser;
 use crate::cascade::model::LBP_RING;
 
 /// The even lanes, then the odd.
@@ -33,26 +33,11 @@ macro_rules! pair {
         ]
     };
 }
-
-/// The normalisers of a vector of windows, as a [`Pair`] in memory.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Normalisers(Pair<[f32; MAX_LANES / 2]>);
-
-impl Normalisers {
-    #[inline(always)]
-    pub fn lane(&mut self, lane: usize) -> &mut f32 {
-        &mut self.0[lane % 2][lane / 2 % (MAX_LANES / 2)]
-    }
-
-    #[inline(always)]
-    fn load<S: Simd>(&self, simd: S) -> Pair<S::f32s> {
-        pair!(half => S::f32s::from_slice(simd, &self.0[half][..S::f32s::LEN]))
-    }
-}
+pub(super) use pair;
 
 /// One bit for each lane, in order.
 #[inline(always)]
-fn bits<S: Simd>(masks: Pair<S::mask32s>) -> u64 {
+pub(super) fn bits<S: Simd>(masks: Pair<S::mask32s>) -> u64 {
     let joined = masks[0].to_vector() & 0xffff | masks[1].to_vector() & !0xffff;
     joined.bitcast::<S::i16s>().simd_lt(0).to_bitmask()
 }
@@ -60,9 +45,9 @@ fn bits<S: Simd>(masks: Pair<S::mask32s>) -> u64 {
 /// A vector of windows, and the program whose positions fit their table.
 #[derive(Clone, Copy)]
 pub(super) struct Windows<'a, S> {
-    simd: S,
+    pub simd: S,
     table: &'a [u16],
-    program: &'a Program,
+    pub program: &'a Program,
 }
 
 impl<'a, S: Simd> Windows<'a, S> {
@@ -84,37 +69,17 @@ impl<'a, S: Simd> Windows<'a, S> {
     #[inline(always)]
     fn box_sums(self, pieces: &Range<u32>) -> Pair<S::i32s> {
         let mut sums = [S::u32s::splat(self.simd, 0); 2];
-        for &[a, b, c, d] in &self.program.pieces[pieces.start as usize..pieces.end as usize] {
-            let both: S::u32s = (self.load(a) - self.load(b) - self.load(c) + self.load(d)).bitcast();
+        for piece in &self.program.pieces[pieces.start as usize..pieces.end as usize] {
+            let both: S::u32s = self.piece(piece).bitcast();
             sums = [sums[0] + both, sums[1] + (both >> 16)];
         }
         [(sums[0] - (sums[1] << 16)).bitcast(), sums[1].bitcast()]
     }
 
-    /// Fills `normalisers`, and returns the lanes that are not flat.
+    /// Fills `normalisers`, and returns the lanes that are not flat. `squares` are those of the inner boxes.
     #[inline(always)]
-    pub fn measure_contrast(self, area: f64, normalisers: &mut Normalisers) -> u64 {
-        let [sums, low, high] = &self.program.contrast;
-        let (sums, low, high) = (self.box_sums(sums), self.box_sums(low), self.box_sums(high));
-        let squares: Pair<S::u32s> = pair!(half => (low[half] + (high[half] << 8)).bitcast());
-        // An estimate spares flat regions the square roots. Its error is far below the margin, from 99 to 100.
-        let is_textured = pair!(half => {
-            let (sums, squares): (S::f32s, S::f32s) = (sums[half].to_float(), squares[half].to_float());
-            (squares * area as f32 - sums * sums).simd_gt((99.0 * area * area) as f32)
-        });
-        if !(is_textured[0] | is_textured[1]).any_true() {
-            return 0;
-        }
-        for half in 0..2 {
-            let exact = S::f32s::from_fn(
-                self.simd,
-                #[inline(always)]
-                |lane| normaliser(area, sums[half][lane], squares[half][lane]),
-            );
-            exact.store_slice(&mut normalisers.0[half][..S::f32s::LEN]);
-        }
-        let normalisers = normalisers.load(self.simd);
-        bits::<S>(pair!(half => normalisers[half].simd_gt(0.0)))
+    pub fn measure_contrast(self, contrast: Contrast, squares: Pair<S::u32s>, normalisers: &mut Normalisers) -> u64 {
+        contrast.measure(self.simd, self.box_sums(&self.program.inner_box), squares, normalisers)
     }
 
     /// The lanes that surely pass `stage`, and those that surely or maybe do.
@@ -170,18 +135,9 @@ impl<'a, S: Simd> Windows<'a, S> {
             }};
         }
         while !steps.is_empty() {
-            run!(Test::Edge { at }, threshold => {
-                let doubled = self.load(at[4]) - self.load(at[5]);
-                is_below!(self.two_less_two(&at[..4]) + doubled + doubled, threshold)
-            });
-            run!(Test::Line { at, k }, threshold => {
-                is_below!(self.two_less_two(&at[..4]) + self.two_less_two(&at[4..]) * *k, threshold)
-            });
-            run!(Test::Checker { at, k }, threshold => {
-                let centre = self.load(at[8]);
-                let doubled = centre + centre - self.sum_of_four(&at[4..8]);
-                is_below!((self.sum_of_four(&at[..4]) + doubled + doubled) * *k, threshold)
-            });
+            run!(Test::Edge { at }, threshold => is_below!(self.edge(at), threshold));
+            run!(Test::Line { at, k }, threshold => is_below!(self.line(at, S::u16s::splat(simd, *k)), threshold));
+            run!(Test::Checker { at, k }, threshold => is_below!(self.checker(at) * *k, threshold));
             run!(Test::Boxes { boxes, count }, threshold => {
                 let mut values = [S::f32s::splat(simd, 0.0); 2];
                 for (pieces, weight) in boxes.iter().take(usize::from(*count)) {
@@ -196,6 +152,29 @@ impl<'a, S: Simd> Windows<'a, S> {
             });
         }
         sums
+    }
+
+    #[inline(always)]
+    pub fn edge(self, at: &[u32; 6]) -> S::u16s {
+        let doubled = self.load(at[4]) - self.load(at[5]);
+        self.two_less_two(&at[..4]) + doubled + doubled
+    }
+
+    #[inline(always)]
+    pub fn line(self, at: &[u32; 8], k: S::u16s) -> S::u16s {
+        self.two_less_two(&at[..4]) + self.two_less_two(&at[4..]) * k
+    }
+
+    #[inline(always)]
+    pub fn checker(self, at: &[u32; 9]) -> S::u16s {
+        let centre = self.load(at[8]);
+        let doubled = centre + centre - self.sum_of_four(&at[4..8]);
+        self.sum_of_four(&at[..4]) + doubled + doubled
+    }
+
+    #[inline(always)]
+    pub fn piece(self, &[a, b, c, d]: &[u32; 4]) -> S::u16s {
+        self.load(a) - self.load(b) - self.load(c) + self.load(d)
     }
 
     #[inline(always)]
@@ -255,58 +234,4 @@ impl<'a, S: Simd> Windows<'a, S> {
         let table = S::u8s::block_splat(fearless_simd::u8x16::from_slice(self.simd, table));
         table.swizzle_dyn_within_blocks(indices.to_bytes()).bitcast()
     }
-}
-
-/// Copies the patches of the windows at `corners` of `table`, so that each entry becomes one vector of `patches`.
-#[inline(always)]
-pub(super) fn transpose<S: Simd>(
-    simd: S,
-    table: &[u16],
-    corners: &[u32; MAX_LANES],
-    blocks: &[usize],
-    patches: &mut [u16],
-) {
-    let (lanes, last_corner) = (S::u16s::LEN, corners.iter().copied().fold(0, u32::max) as usize);
-    for (&block, patch) in blocks.iter().zip(patches.chunks_exact_mut(BLOCK * lanes)) {
-        let table = &table[block..block + last_corner + BLOCK];
-        let mut rows = [S::u16s::splat(simd, 0); BLOCK];
-        for (index, row) in rows.iter_mut().enumerate() {
-            for (part, entries) in row.as_mut_slice().as_chunks_mut::<BLOCK>().0.iter_mut().enumerate() {
-                let corner = corners[part * BLOCK + index] as usize;
-                // SAFETY: `table` was just cut to hold a block at the largest corner.
-                entries.copy_from_slice(unsafe { table.get_unchecked(corner..corner + BLOCK) });
-            }
-        }
-        // Three perfect shuffles transpose the 8x8 matrix in each 128 bits.
-        for (row, entry) in shuffle::<S>(shuffle::<S>(shuffle::<S>(rows))).iter().zip(patch.chunks_exact_mut(lanes)) {
-            row.store_slice(entry);
-        }
-    }
-}
-
-#[inline(always)]
-fn shuffle<S: Simd>(rows: [S::u16s; BLOCK]) -> [S::u16s; BLOCK] {
-    let [a, b] = zip_in_blocks::<S>(rows[0], rows[4]);
-    let [c, d] = zip_in_blocks::<S>(rows[1], rows[5]);
-    let [e, f] = zip_in_blocks::<S>(rows[2], rows[6]);
-    let [g, h] = zip_in_blocks::<S>(rows[3], rows[7]);
-    [a, b, c, d, e, f, g, h]
-}
-
-/// Interleaves the low halves, and the high halves, of each 128 bits.
-#[inline(always)]
-fn zip_in_blocks<S: Simd>(a: S::u16s, b: S::u16s) -> [S::u16s; 2] {
-    #[cfg(target_arch = "x86_64")]
-    // SAFETY: a native vector of this width is this x86 type, and proves that its instructions exist.
-    unsafe {
-        use std::arch::x86_64::*;
-        use std::mem::transmute_copy as cast;
-        if S::u16s::LEN == 32 {
-            return cast(&[_mm512_unpacklo_epi16(cast(&a), cast(&b)), _mm512_unpackhi_epi16(cast(&a), cast(&b))]);
-        } else if S::u16s::LEN == 16 {
-            return cast(&[_mm256_unpacklo_epi16(cast(&a), cast(&b)), _mm256_unpackhi_epi16(cast(&a), cast(&b))]);
-        }
-    }
-    const { assert!(cfg!(target_arch = "x86_64") || S::u16s::LEN == BLOCK) };
-    [a.zip_low(b), a.zip_high(b)]
 }

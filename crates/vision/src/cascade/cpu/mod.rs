@@ -5,11 +5,19 @@
 //! many windows in a vector; a larger box is summed in pieces. Early stages run on neighbouring windows, straight from
 //! the tile. Once most lanes are dead, the survivors wait in a queue until there is a vector of them, and their
 //! patches are transposed so that late stages also run on full vectors, without gathers.
+//!
+//! After stage 0, Haar windows first go through a [`sieve`], and only the few that it leaves meet the exact stages.
 
 mod band;
-mod branches;
+mod contrast;
+mod high_product;
 mod lanes;
 mod program;
+mod repack;
+mod resize;
+mod row;
+mod sieve;
+mod squares;
 mod tile;
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
@@ -38,8 +46,21 @@ impl CpuScanner {
         Self { device: device.clone(), programs: Programs::new(cascade), grey: CpuGrey::default(), threads: Vec::new() }
     }
 
-    /// The candidates, in any order, and how many windows were visited, entered each stage and passed the last.
-    pub fn scan(&mut self, picture: Input, plan: &Plan, equalize: bool) -> Result<(Vec<Candidate>, Vec<u64>)> {
+    /// The candidates, in any order.
+    pub fn scan(&mut self, picture: Input, plan: &Plan, equalize: bool) -> Result<Vec<Candidate>> {
+        let scanners = self.run(picture, plan, equalize, true)?;
+        Ok(scanners.iter().flat_map(|scanner| &scanner.candidates).copied().collect())
+    }
+
+    /// How many windows were visited, entered each stage and passed the last.
+    pub fn count(&mut self, picture: Input, plan: &Plan, equalize: bool) -> Result<Vec<u64>> {
+        let stages = self.programs.cascade.stages();
+        let scanners = self.run(picture, plan, equalize, false)?;
+        Ok((0..stages + 2).map(|index| scanners.iter().map(|scanner| scanner.counts[index]).sum()).collect())
+    }
+
+    /// Returns the threads that took part.
+    fn run(&mut self, picture: Input, plan: &Plan, equalize: bool, sifts: bool) -> Result<&[BandScanner]> {
         let grey = self.grey.load(picture)?;
         let mut equalized = equalize.then(|| grey.to_image());
         equalized.iter_mut().for_each(|image| equalize_in_place(image.pixels_mut()));
@@ -50,7 +71,7 @@ impl CpuScanner {
         self.threads.resize_with(threads.max(self.threads.len()), BandScanner::default);
         let (next_band, found) = (AtomicUsize::new(0), AtomicUsize::new(0));
         self.threads[..threads].par_iter_mut().with_max_len(1).for_each(|scanner| {
-            scanner.reset(&self.programs);
+            scanner.reset(&self.programs, sifts);
             while found.load(Relaxed) <= MAX_CANDIDATES
                 && self.device.check_stop().is_ok()
                 && let Some(band) = bands.get(next_band.fetch_add(1, Relaxed))
@@ -64,11 +85,7 @@ impl CpuScanner {
         if next_band.into_inner() < bands.len() {
             return Err(Error::Cancelled);
         }
-
-        let scanners = &self.threads[..threads];
-        let counts = (0..self.programs.cascade.stages() + 2)
-            .map(|index| scanners.iter().map(|scanner| scanner.counts[index]).sum());
-        Ok((scanners.iter().flat_map(|scanner| &scanner.candidates).copied().collect(), counts.collect()))
+        Ok(&self.threads[..threads])
     }
 }
 

@@ -5,10 +5,12 @@ use std::ops::Range;
 use fearless_simd::dispatch;
 use fearless_simd::prelude::*;
 
-use super::branches::{Branch, Branches};
+use super::contrast::Contrast;
+use super::sieve::Sieve;
 use super::tile::{Plane, TileLayout, for_each_piece};
 use crate::cascade::Cascade;
 use crate::cascade::arithmetic::{Term, Votes, inner_box};
+use crate::cascade::branches::{Branch, Branches};
 use crate::cascade::model::Split;
 use crate::geometry::Rect;
 use crate::runtime::simd;
@@ -55,10 +57,12 @@ pub(super) struct StageSteps {
 pub(super) struct Program {
     /// The cascade's, then the last again with remainders for votes, if that makes its sum exact.
     pub stages: Vec<StageSteps>,
+    /// For the stages from 1 on, or empty if the cascade has none.
+    pub sieves: Vec<Sieve>,
     pub pieces: Vec<[u32; 4]>,
     pub subsets: Vec<[u32; 8]>,
-    /// The inner box's pieces in the sum, and in the low and high squares.
-    pub contrast: [Range<u32>; 3],
+    /// Its pieces.
+    pub inner_box: Range<u32>,
     /// No position in the program is larger.
     pub reach: usize,
 }
@@ -66,23 +70,32 @@ pub(super) struct Program {
 pub(super) struct Programs {
     pub cascade: Cascade,
     pub layout: TileLayout,
+    pub contrast: Contrast,
     /// For windows in a tile, by their step less one.
     pub in_tile: [Program; 2],
     /// For transposed patches, where each entry is a whole vector.
     pub in_patches: Program,
     /// The offsets from a window's corner of the blocks that make its patch.
     pub patch_blocks: Vec<usize>,
-    /// For each stage, the share of lanes that must be alive for it to be cheaper to go on than to repack.
-    pub break_even: Vec<f32>,
+    /// What a window meets after stage 0: the sieves, and then the exact stages.
+    pub course: Vec<Hurdle>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Hurdle {
+    pub stage: usize,
+    pub is_sieve: bool,
+    /// The lanes that must be alive for it to be cheaper to go on than to repack.
+    pub break_even: u32,
 }
 
 impl Programs {
     pub fn new(cascade: &Cascade) -> Self {
-        let (layout, window) = (TileLayout::new(cascade.model()), cascade.window());
+        let lanes = dispatch!(simd::level(), simd => lane_count(simd));
+        let (layout, window) = (TileLayout::new(cascade.model(), lanes), cascade.window());
         let (patch_width, patch_height) = ((window.width + 1).next_multiple_of(BLOCK), window.height + 1);
         let planes = &[Plane::Sum, Plane::Tilted][..1 + usize::from(layout.has_tilted)];
-        let rows =
-            planes.iter().flat_map(|&plane| (0..patch_height).map(move |y| layout.offset(plane, 1, (0, y as i32))));
+        let rows = planes.iter().flat_map(|&plane| (0..patch_height).map(move |y| layout.offset(plane, (0, y as i32))));
         let patch_blocks: Vec<usize> = rows.flat_map(|row| (row..row + patch_width).step_by(BLOCK)).collect();
 
         let (stages, last) = (&cascade.model().stages, &cascade.model().stages[cascade.stages() - 1]);
@@ -90,17 +103,29 @@ impl Programs {
         if Votes::new(last).remainders_are_exact(last) {
             stages.push(Branches::new(last, Votes::whole_remainder));
         }
-        let lanes = dispatch!(simd::level(), simd => lane_count(simd));
-        let in_tile =
-            [1, 2].map(|step| Program::new(cascade, &stages, true, &|plane, entry| layout.offset(plane, step, entry)));
-        let in_patches = Program::new(cascade, &stages, false, &|plane, (x, y)| {
+        let in_tile = [1, 2]
+            .map(|step| Program::new(cascade, &stages, &|plane, entry| layout.offset_for_runs(plane, step, entry)));
+        let in_patches = Program::new(cascade, &stages, &|plane, (x, y)| {
             ((plane as usize * patch_height + y as usize) * patch_width + x as usize) * lanes
         });
-        // Transposing a block takes about as long as two Haar nodes, and pays back over about two stages.
+        // Transposing a block takes about as long as two exact Haar nodes, and pays back over about two stages.
+        let hurdle = |stage: usize, is_sieve: bool, node_cost: f32| {
+            let cost = stages[stage].list.len() as f32 * node_cost;
+            let break_even = (lanes as f32 * cost / (cost + patch_blocks.len() as f32)).ceil() as u32;
+            Hurdle { stage, is_sieve, break_even }
+        };
+        let sieves = (1..=in_patches.sieves.len()).map(|stage| hurdle(stage, true, 0.45));
         let node_cost = if cascade.model().is_lbp() { 2.5 } else { 1.0 };
-        let costs = in_patches.stages.iter().map(|stage| stage.steps.len() as f32 * node_cost);
-        let break_even = costs.map(|cost| cost / (cost + patch_blocks.len() as f32)).collect();
-        Self { cascade: cascade.clone(), layout, in_tile, in_patches, patch_blocks, break_even }
+        let course = sieves.chain((1..cascade.stages()).map(|stage| hurdle(stage, false, node_cost))).collect();
+        Self {
+            cascade: cascade.clone(),
+            layout,
+            contrast: Contrast::new(window),
+            in_tile,
+            in_patches,
+            patch_blocks,
+            course,
+        }
     }
 }
 
@@ -118,16 +143,16 @@ fn matching<const N: usize>(terms: &[Term], counts: [i32; N]) -> Option<[(i32, i
     Some(corners)
 }
 
-type Position<'a> = &'a dyn Fn(Plane, (i32, i32)) -> usize;
+pub(super) type Position<'a> = &'a dyn Fn(Plane, (i32, i32)) -> usize;
 
 impl Program {
-    fn new(cascade: &Cascade, stages: &[Branches], with_contrast: bool, position: Position) -> Self {
+    fn new(cascade: &Cascade, stages: &[Branches], position: Position) -> Self {
         let mut program = Self::default();
-        if with_contrast {
-            let planes = [Plane::Sum, Plane::SquaresLow, Plane::SquaresHigh];
-            program.contrast = planes.map(|plane| program.add_pieces(inner_box(cascade.window()), plane, position));
-        }
+        program.inner_box = program.add_pieces(inner_box(cascade.window()), Plane::Sum, position);
         program.stages = stages.iter().map(|branches| program.steps(branches, position)).collect();
+        let sieves =
+            stages[1..cascade.stages()].iter().map(|stage| Sieve::new(stage, cascade.window(), &mut program, position));
+        program.sieves = sieves.collect::<Option<_>>().unwrap_or_default();
         program
     }
 
@@ -145,7 +170,7 @@ impl Program {
         StageSteps { steps: steps.collect(), has_parents, base: *base, votes: *votes }
     }
 
-    fn test(&mut self, split: &Split, terms: &[Term], position: Position) -> Test {
+    pub fn test(&mut self, split: &Split, terms: &[Term], position: Position) -> Test {
         match split {
             Split::Haar { rects, tilted, .. } => {
                 let plane = if *tilted { Plane::Tilted } else { Plane::Sum };

@@ -1,9 +1,9 @@
 //! The 16-bit integral images of one tile of a level.
 
-use std::ops::Range;
-
 use fearless_simd::prelude::*;
 
+use super::resize::RowResizer;
+use super::squares::Squares;
 use crate::cascade::model::{Model, corners};
 use crate::geometry::{Rect, Size};
 use crate::pixels::{ImageView, Tap};
@@ -12,6 +12,8 @@ use crate::pixels::{ImageView, Tap};
 pub(super) const TILE_WIDTH: usize = 448;
 /// The most 16-bit lanes of any vector.
 pub(super) const MAX_LANES: usize = 32;
+/// The entries in a cache line.
+const LINE: usize = 32;
 /// The most pixels whose sum fits 16 bits.
 const PIECE_PIXELS: i32 = 257;
 
@@ -20,17 +22,18 @@ const PIECE_PIXELS: i32 = 257;
 pub(super) enum Plane {
     Sum,
     Tilted,
-    /// The low and the high bytes of the squares, summed apart.
-    SquaresLow,
-    SquaresHigh,
-    /// With the even columns before the odd, so that windows two pixels apart are neighbours in memory.
-    SplitSum,
-    SplitTilted,
 }
 
+/// A row has each plane as it is, and then a copy from which runs of windows are read.
+///
+/// At step 2 the copy has the even columns before the odd, so that windows two pixels apart are neighbours. Where a
+/// vector is half a cache line, each line of the copy ends with the start of the next, so that no read needs two lines.
 #[derive(Clone, Copy)]
 pub(super) struct TileLayout {
     plane_length: usize,
+    /// How often the copy holds each entry.
+    pub repeats: usize,
+    pub lanes: usize,
     pub stride: usize,
     pub window: Size,
     pub has_tilted: bool,
@@ -38,35 +41,32 @@ pub(super) struct TileLayout {
 }
 
 impl TileLayout {
-    pub fn new(model: &Model) -> Self {
-        let plane_length = (TILE_WIDTH + model.window.width + 1).next_multiple_of(2 * MAX_LANES);
+    pub fn new(model: &Model, lanes: usize) -> Self {
+        let (window, has_tilted, repeats) = (model.window, model.has_tilted(), 1 + usize::from(2 * lanes == LINE));
+        let plane_length = (TILE_WIDTH + window.width + 1).next_multiple_of(2 * MAX_LANES);
         // An odd number of cache lines, so that rows do not compete for the same cache sets.
-        let stride = 6 * plane_length + 32;
-        Self {
-            plane_length,
-            stride,
-            window: model.window,
-            has_tilted: model.has_tilted(),
-            has_squares: !model.is_lbp(),
+        let stride = (1 + repeats) * (1 + usize::from(has_tilted)) * plane_length + LINE;
+        Self { plane_length, repeats, lanes, stride, window, has_tilted, has_squares: !model.is_lbp() }
+    }
+
+    /// Where entry `(x, y)` is in the plane itself.
+    #[inline(always)]
+    pub fn offset(&self, plane: Plane, (x, y): (i32, i32)) -> usize {
+        y as usize * self.stride + plane as usize * (1 + self.repeats) * self.plane_length + x as usize
+    }
+
+    /// Where a run of windows that are `step` pixels apart reads it.
+    pub fn offset_for_runs(&self, plane: Plane, step: usize, (x, y): (i32, i32)) -> usize {
+        if !self.needs_copy(step) {
+            return self.offset(plane, (x, y));
         }
-    }
-
-    /// Where entry `(x, y)` is, for windows `step` pixels apart.
-    #[inline(always)]
-    pub fn offset(&self, plane: Plane, step: usize, (x, y): (i32, i32)) -> usize {
-        let (plane, x) = (self.plane_at(plane, step), x as usize);
-        let column = if step == 2 { x % 2 * self.plane_length / 2 + x / 2 } else { x };
-        y as usize * self.stride + plane + column
+        let column = x as usize % step * self.plane_length / 2 + x as usize / step;
+        self.offset(plane, (0, y)) + self.plane_length + column + (self.repeats - 1) * (column - column % self.lanes)
     }
 
     #[inline(always)]
-    fn plane_at(&self, plane: Plane, step: usize) -> usize {
-        let plane = match (plane, step) {
-            (Plane::Sum, 2) => Plane::SplitSum,
-            (Plane::Tilted, 2) => Plane::SplitTilted,
-            _ => plane,
-        };
-        plane as usize * self.plane_length
+    fn needs_copy(&self, step: usize) -> bool {
+        step * self.repeats > 1
     }
 }
 
@@ -94,12 +94,12 @@ pub(super) struct Aligned(Vec<Line>);
 
 #[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
 #[repr(C, align(64))]
-struct Line([u16; 32]);
+struct Line([u16; LINE]);
 
 impl Aligned {
     pub fn reserve(&mut self, len: usize) {
-        if self.0.len() * 32 < len {
-            self.0.resize(len.div_ceil(32), Line([0; 32]));
+        if self.0.len() * LINE < len {
+            self.0.resize(len.div_ceil(LINE), Line([0; LINE]));
         }
     }
 
@@ -117,19 +117,13 @@ impl Aligned {
 #[derive(Default)]
 pub(super) struct Tile {
     pub table: Aligned,
+    pub squares: Squares,
     /// Rows of pixels that the table covers so far.
     pub rows: usize,
     step: usize,
     /// Table entries in use in each row: whole pairs of vectors.
     entries: usize,
-    /// The columns of the picture that the tile reads.
-    source: Range<usize>,
-    /// For each entry's last pixel: its first sample in `blended`, and the weight of the second.
-    samples: Vec<u32>,
-    weights: Vec<u32>,
-    /// The bytes of each entry's two samples, from the first sample of its [`gather`] on. Empty if any is out of reach.
-    picks: Vec<u32>,
-    blended: Vec<u16>,
+    resizer: RowResizer,
     pixels: Aligned,
     /// Row sums gathered along the two diagonals, for the tilted table.
     edges: [Vec<u16>; 2],
@@ -145,108 +139,73 @@ impl Tile {
         // Row 0 is never written, and stays zero. The row to spare is for vectors that run past the last window.
         self.table.reserve((height + 2) * layout.stride);
         self.pixels.reserve(self.entries);
-        self.source = usize::from(columns[0].index)..usize::from(columns[columns.len() - 1].index) + 2;
-        self.blended.resize(self.source.len() + 2 * MAX_LANES, 0);
-        // Entry 0 gets a pixel too. Like those past the last column, it cancels out of every box.
-        let taps = (0..self.entries).map(|entry| columns[entry.saturating_sub(1).min(columns.len() - 1)]);
-        self.samples.clear();
-        self.samples.extend(taps.clone().map(|tap| u32::from(tap.index - columns[0].index)));
-        self.weights.clear();
-        self.weights.extend(taps.map(|tap| u32::from(tap.weight)));
-        let (pixels, reach) = gather::<S>();
-        self.picks.clear();
-        if self.samples.chunks(pixels).all(|samples| samples[pixels - 1] - samples[0] + 2 <= reach as u32) {
-            let offsets = self.samples.chunks(pixels).flat_map(|samples| samples.iter().map(|at| at - samples[0]));
-            self.picks.extend(offsets.map(|offset| offset * 0x0202_0202 + 0x0302_0100));
-        }
+        self.resizer.start::<S>(columns, self.entries);
+        self.squares.start(layout.window, layout.plane_length);
         if layout.has_tilted {
             self.edges.iter_mut().for_each(|edge| *edge = [0].repeat(self.entries + height + 1));
         }
     }
 
-    /// Resizes the next row of pixels, and adds it to the tables.
+    /// Resizes the next row of pixels, whose tap is the first of `taps`, and adds it to the tables.
     #[inline(always)]
-    pub fn add_row<S: Simd>(&mut self, simd: S, layout: &TileLayout, grey: ImageView, tap: Tap) {
-        self.resize_row(simd, grey, tap);
+    pub fn add_row<S: Simd>(&mut self, simd: S, layout: &TileLayout, grey: ImageView, taps: &[Tap]) {
         let (lanes, pixels) = (S::u16s::LEN, &mut self.pixels.values_mut()[..self.entries]);
-        let (above, row) = self.table.values_mut()[self.rows * layout.stride..].split_at_mut(layout.stride);
-        let mut rows = Rows { above, row, half_plane: layout.plane_length / 2 };
-        let planes = [Plane::Sum, Plane::SquaresLow, Plane::SquaresHigh].map(|plane| layout.plane_at(plane, 1));
-        let mut carried = [S::u16s::splat(simd, 0); 3];
-        for (column, pair) in (0..).step_by(2 * lanes).zip(pixels.chunks_exact_mut(2 * lanes)) {
-            let (left, right) = (S::u16s::from_slice(simd, &pair[..lanes]), S::u16s::from_slice(simd, &pair[lanes..]));
-            let sums = [running_sums::<S>(left, &mut carried[0]), running_sums::<S>(right, &mut carried[0])];
-            let entries =
-                [rows.add(simd, planes[0] + column, sums[0]), rows.add(simd, planes[0] + column + lanes, sums[1])];
-            if self.step == 2 {
-                rows.store_split::<S>(layout.plane_at(Plane::Sum, 2) + column / 2, entries);
-            }
-            if layout.has_tilted {
-                sums[0].store_slice(&mut pair[..lanes]);
-                sums[1].store_slice(&mut pair[lanes..]);
-            }
-            if layout.has_squares {
-                let (first, second) = if self.step == 2 { left.deinterleave(right) } else { (left, right) };
-                let (first, second) = (first * first, second * second);
-                rows.add_squares(simd, planes[1], column, self.step, [first & 255, second & 255], &mut carried[1]);
-                rows.add_squares(simd, planes[2], column, self.step, [first >> 8, second >> 8], &mut carried[2]);
-            }
+        self.resizer.resize(simd, grey, taps, pixels);
+        if layout.has_squares {
+            self.squares.add_row(simd, self.rows, pixels);
         }
-        if layout.has_tilted {
-            self.add_tilted_row(simd, layout);
+        let (above, row) = self.table.values_mut()[self.rows * layout.stride..].split_at_mut(layout.stride);
+        let (mut carried, entries) =
+            (S::u16s::splat(simd, 0), row.chunks_exact_mut(lanes).zip(above.chunks_exact(lanes)));
+        for (pixels, (entries, above)) in pixels.chunks_exact_mut(lanes).zip(entries) {
+            let sums = running_sums::<S>(S::u16s::from_slice(simd, pixels), &mut carried);
+            (sums + S::u16s::from_slice(simd, above)).store_slice(entries);
+            sums.store_slice(pixels);
         }
         self.rows += 1;
+        self.copy_row(simd, layout, Plane::Sum);
+        if layout.has_tilted {
+            self.add_tilted_row(layout);
+            self.copy_row(simd, layout, Plane::Tilted);
+        }
     }
 
-    /// Fills `self.pixels`. Rows are blended first, which is the same because nothing is rounded in between.
+    /// Makes the copy of the last row of `plane`.
     #[inline(always)]
-    fn resize_row<S: Simd>(&mut self, simd: S, grey: ImageView, tap: Tap) {
-        let source = self.source.start..self.source.end.min(grey.width());
-        let upper = &grey.row(tap.index.into())[source.clone()];
-        let lower = &grey.row(usize::from(tap.index) + usize::from(tap.weight != 0))[source];
-        for ((blended, &upper), &lower) in self.blended.iter_mut().zip(upper).zip(lower) {
-            *blended = (256 - tap.weight) * u16::from(upper) + tap.weight * u16::from(lower);
+    fn copy_row<S: Simd>(&mut self, simd: S, layout: &TileLayout, plane: Plane) {
+        if !layout.needs_copy(self.step) {
+            return;
         }
-        let (lanes, half) = (S::u16s::LEN, S::u32s::LEN);
-        let taps = self.samples.chunks_exact(lanes).zip(self.weights.chunks_exact(lanes));
-        let (vectors, blended) = (self.pixels.values_mut().chunks_exact_mut(lanes).zip(taps), &self.blended[..]);
-        if self.picks.is_empty() {
-            for (pixels, (samples, weights)) in vectors {
-                let pairs = [read_pairs(simd, blended, &samples[..half]), read_pairs(simd, blended, &samples[half..])];
-                interpolate(simd, pairs, weights).store_slice(pixels);
+        let (lanes, start) = (S::u16s::LEN, layout.offset(plane, (0, self.rows as i32)));
+        let (row, copy) = self.table.values_mut()[start..].split_at_mut(layout.plane_length);
+        if self.step == 1 {
+            for (index, entries) in row[..self.entries].chunks_exact(lanes).enumerate() {
+                put::<S>(S::u16s::from_slice(simd, entries), index, copy);
             }
-        } else {
-            for ((pixels, (samples, weights)), picks) in vectors.zip(self.picks.chunks_exact(lanes)) {
-                let left = shuffle_pairs(simd, blended, &samples[..half], &picks[..half]);
-                let right = shuffle_pairs(simd, blended, &samples[half..], &picks[half..]);
-                interpolate(simd, [left, right], weights).store_slice(pixels);
-            }
+            return;
+        }
+        let (evens, odds) = copy.split_at_mut(layout.repeats * layout.plane_length / 2);
+        for (index, pair) in row[..self.entries].chunks_exact(2 * lanes).enumerate() {
+            let (even, odd) =
+                S::u16s::from_slice(simd, &pair[..lanes]).deinterleave(S::u16s::from_slice(simd, &pair[lanes..]));
+            put::<S>(even, index, evens);
+            put::<S>(odd, index, odds);
         }
     }
 
     /// A triangle is the row sums up to its right edge less those up to its left. `self.pixels` holds the row sums.
     #[inline(always)]
-    fn add_tilted_row<S: Simd>(&mut self, simd: S, layout: &TileLayout) {
-        let (lanes, row_sums) = (S::u16s::LEN, &self.pixels.values()[..self.entries]);
-        let [right, left] = &mut self.edges;
+    fn add_tilted_row(&mut self, layout: &TileLayout) {
+        let (row_sums, [right, left]) = (&self.pixels.values()[..self.entries], &mut self.edges);
         let (right, left) =
-            (&mut right[self.rows..][..=self.entries], &mut left[self.height - self.rows..][..self.entries]);
+            (&mut right[self.rows - 1..][..=self.entries], &mut left[self.height + 1 - self.rows..][..self.entries]);
         right.iter_mut().zip(row_sums).for_each(|(edge, sum)| *edge = edge.wrapping_add(*sum));
         right[self.entries] = right[self.entries - 1];
         left[1..].iter_mut().zip(row_sums).for_each(|(edge, sum)| *edge = edge.wrapping_add(*sum));
-        let row = &mut self.table.values_mut()[(self.rows + 1) * layout.stride..];
-        let mut rows = Rows { above: &[], row, half_plane: layout.plane_length / 2 };
-        for column in (0..self.entries).step_by(2 * lanes) {
-            let mut entries = [S::u16s::splat(simd, 0); 2];
-            for (entry, at) in entries.iter_mut().zip([column, column + lanes]) {
-                *entry =
-                    S::u16s::from_slice(simd, &right[at..][..lanes]) - S::u16s::from_slice(simd, &left[at..][..lanes]);
-                entry.store_slice(&mut rows.row[layout.plane_at(Plane::Tilted, 1) + at..][..lanes]);
-            }
-            if self.step == 2 {
-                rows.store_split::<S>(layout.plane_at(Plane::Tilted, 2) + column / 2, entries);
-            }
-        }
+        let row = &mut self.table.values_mut()[layout.offset(Plane::Tilted, (0, self.rows as i32))..];
+        row.iter_mut()
+            .zip(right.iter().zip(left))
+            .for_each(|(entry, (right, left))| *entry = right.wrapping_sub(*left));
     }
 
     /// The sum over `rect` of the window whose corner is entry `corner` of the unsplit tables.
@@ -254,52 +213,21 @@ impl Tile {
     pub fn box_sum(&self, layout: &TileLayout, corner: usize, rect: Rect, tilted: bool) -> i32 {
         let (table, plane, mut sum) = (self.table.values(), if tilted { Plane::Tilted } else { Plane::Sum }, 0);
         for_each_piece(rect, tilted, |[a, b, c, d]| {
-            let at = |entry| table[corner + layout.offset(plane, 1, entry)];
+            let at = |entry| table[corner + layout.offset(plane, entry)];
             sum += i32::from(at(a).wrapping_sub(at(b)).wrapping_sub(at(c)).wrapping_add(at(d)));
         });
         sum
     }
 }
 
-/// How many pixels one shuffle gathers, and from how many samples. Only AVX-512 shuffles freely across its vectors.
-const fn gather<S: Simd>() -> (usize, usize) {
-    if S::u16s::LEN == MAX_LANES { (MAX_LANES / 2, 2 * MAX_LANES) } else { (4, 8) }
-}
-
-/// Each of `samples` with the next, one by one.
+/// Writes vector number `index` of a row's `copy`, as often as that holds it.
 #[inline(always)]
-fn read_pairs<S: Simd>(simd: S, blended: &[u16], samples: &[u32]) -> S::u32s {
-    S::u32s::from_fn(
-        simd,
-        #[inline(always)]
-        |lane| bytemuck::pod_read_unaligned(bytemuck::cast_slice(&blended[samples[lane] as usize..][..2])),
-    )
-}
-
-/// As [`read_pairs`], by shuffling.
-#[inline(always)]
-fn shuffle_pairs<S: Simd>(simd: S, blended: &[u16], samples: &[u32], picks: &[u32]) -> S::u32s {
-    let ((pixels, reach), lanes, picks) = (gather::<S>(), S::u16s::LEN, S::u32s::from_slice(simd, picks).to_bytes());
-    if lanes == MAX_LANES {
-        let source = &blended[samples[0] as usize..][..reach];
-        let (low, high) = (S::u16s::from_slice(simd, &source[..lanes]), S::u16s::from_slice(simd, &source[lanes..]));
-        return low.concat_swizzle_dyn(high, picks).bitcast();
+fn put<S: Simd>(entries: S::u16s, index: usize, copy: &mut [u16]) {
+    let lanes = S::u16s::LEN;
+    let places = if 2 * lanes == LINE { [(2 * index).saturating_sub(1), 2 * index] } else { [index; 2] };
+    for place in places {
+        entries.store_slice(&mut copy[place * lanes..][..lanes]);
     }
-    let mut source = S::u16s::splat(simd, 0);
-    for (block, samples) in source.as_mut_slice().chunks_exact_mut(reach).zip(samples.chunks_exact(pixels)) {
-        block.copy_from_slice(&blended[samples[0] as usize..][..reach]);
-    }
-    source.swizzle_dyn_within_blocks(picks).bitcast()
-}
-
-#[inline(always)]
-fn interpolate<S: Simd>(simd: S, pairs: [S::u32s; 2], weights: &[u32]) -> S::u16s {
-    let mut pixels = pairs;
-    for (pixels, weights) in pixels.iter_mut().zip(weights.chunks_exact(S::u32s::LEN)) {
-        let (first, second) = (*pixels & 0xffff, *pixels >> 16);
-        *pixels = ((first << 8) + (second - first) * S::u32s::from_slice(simd, weights) + 32768) >> 16;
-    }
-    pixels[0].narrow(pixels[1])
 }
 
 /// The running sums of `values`, on top of `carried`, which then holds their total in every lane.
@@ -331,48 +259,4 @@ fn bytes<S: Simd>(like: S::u16s, byte: impl Fn(usize) -> usize) -> S::u8s {
         #[inline(always)]
         |index| byte(index) as u8,
     )
-}
-
-/// The row of the tables that is being filled, and the one above.
-struct Rows<'a> {
-    above: &'a [u16],
-    row: &'a mut [u16],
-    half_plane: usize,
-}
-
-impl Rows<'_> {
-    #[inline(always)]
-    fn add<S: Simd>(&mut self, simd: S, at: usize, sums: S::u16s) -> S::u16s {
-        let entries = sums + S::u16s::from_slice(simd, &self.above[at..at + S::u16s::LEN]);
-        entries.store_slice(&mut self.row[at..at + S::u16s::LEN]);
-        entries
-    }
-
-    #[inline(always)]
-    fn store_split<S: Simd>(&mut self, at: usize, [left, right]: [S::u16s; 2]) {
-        let (even, odd) = left.deinterleave(right);
-        even.store_slice(&mut self.row[at..][..S::u16s::LEN]);
-        odd.store_slice(&mut self.row[at + self.half_plane..][..S::u16s::LEN]);
-    }
-
-    /// `values` are two vectors side by side or, at step 2, the even and the odd columns.
-    #[inline(always)]
-    fn add_squares<S: Simd>(
-        &mut self,
-        simd: S,
-        plane: usize,
-        column: usize,
-        step: usize,
-        values: [S::u16s; 2],
-        carried: &mut S::u16s,
-    ) {
-        if step == 2 {
-            let through_odd = running_sums::<S>(values[0] + values[1], carried);
-            self.add(simd, plane + column / 2, through_odd - values[1]);
-            self.add(simd, plane + column / 2 + self.half_plane, through_odd);
-        } else {
-            self.add(simd, plane + column, running_sums::<S>(values[0], carried));
-            self.add(simd, plane + column + S::u16s::LEN, running_sums::<S>(values[1], carried));
-        }
-    }
 }

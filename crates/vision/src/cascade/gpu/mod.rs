@@ -3,6 +3,7 @@
 mod generate;
 mod job;
 mod levels;
+mod questions;
 mod tables;
 mod tiles;
 
@@ -23,6 +24,7 @@ use tiles::{TileScan, Tiles};
 const FIRST_CAPACITY: usize = 4096;
 /// A smaller picture is uploaded in less time than a second launch takes.
 const MIN_PIXELS_IN_TWO: usize = if cfg!(test) { 100_000 } else { 1 << 20 };
+const MAX_PIXELS_OF_SHORT_SCAN: usize = 1 << 23;
 
 /// What one picture in flight needs.
 struct Slot {
@@ -56,8 +58,11 @@ pub(super) struct GpuScanner {
 }
 
 impl GpuScanner {
-    /// Pictures in flight: one being staged, one on its way and one being scanned.
-    pub const SLOTS: usize = 3;
+    /// How many pictures of this size to keep in flight. One is being staged, one on its way and one being scanned.
+    /// Short scans run side by side and end together, so more must be waiting, or the device idles while the host wakes.
+    pub fn slots_for(pixels: usize) -> usize {
+        if pixels <= MAX_PIXELS_OF_SHORT_SCAN { 6 } else { 3 }
+    }
 
     pub fn new(gpu: &Gpu, cascade: &Cascade) -> Result<Self> {
         let mut slot = Slot::new(gpu)?;

@@ -4,7 +4,7 @@ use bytemuck::{Pod, Zeroable};
 use kestrel_gpu::{Buffer, Stream};
 
 use crate::Result;
-use crate::cascade::arithmetic::{Votes, inner_box, integer_terms};
+use crate::cascade::arithmetic::{Votes, flat_normaliser, inner_box, integer_terms};
 use crate::cascade::model::{Child, Model, Split, Stage, corners};
 use crate::runtime::defines::defines;
 
@@ -99,14 +99,11 @@ impl<'a> Tables<'a> {
     /// The definitions that both scans need.
     pub fn constants(&self, box_words: usize) -> String {
         let (model, area) = (self.model, inner_box(self.model.window).area());
-        let is_flat = |normaliser: &f32| area as f64 * f64::from(*normaliser) >= 0.1;
-        let just_below = ((0.1 / area as f64) as f32).next_down();
-        let flat = std::iter::successors(Some(just_below), |value| Some(value.next_up())).find(is_flat).unwrap_or(0.0);
         defines!(
             WINDOW_WIDTH = model.window.width,
             WINDOW_HEIGHT = model.window.height,
             INNER_AREA = area,
-            FLAT_NORMALISER = flat,
+            FLAT_NORMALISER = flat_normaliser(model.window),
             IS_LBP = model.is_lbp(),
             HAS_TILTED = model.has_tilted(),
             BYTE_WEIGHTS = self.byte_weights,

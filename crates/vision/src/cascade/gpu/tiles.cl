@@ -3,9 +3,8 @@
 //
 // Reading that table is what takes the time, and 32 reads go at once only if they hit 32 different banks. So through
 // the first stages, which are generated as straight code, survivors are kept in a list for each bank, and each lane
-// works through its own. Later stages have few windows, and share each one's trees among the threads.
-
-#define WARPS (GROUP_SIZE / 32)
+// works through its own. Later stages have few windows, and share each one's trees among the threads:
+// as `questions.h` does if the cascade allows it.
 
 typedef struct {
     u32 first_column_tap, first_row_tap;
@@ -82,11 +81,6 @@ DEVICE void sum_columns(int step, LOCAL u32 *table, int height) {
     }
 }
 
-DEVICE Window window_at(int step, LOCAL const u32 *table, int corner) {
-    Window window = {table + corner, IS_LBP ? 1.0f : bits_float(table[corner + CONTRAST])};
-    return window;
-}
-
 DEVICE f32 measure_contrast(int step, LOCAL u32 *table, int corner) {
     Window window = {table + corner, 0};
     u32 sum = SUM_AT(1, 1) - SUM_AT(WINDOW_WIDTH - 1, 1) - SUM_AT(1, WINDOW_HEIGHT - 1) +
@@ -125,7 +119,8 @@ DEVICE void share_votes(Stage stage, int windows, LOCAL const u16 *list, LOCAL i
 KERNEL_RESIDENT(GROUP_SIZE, RESIDENT_GROUPS)
 scan_tiles(GLOBAL const u8 *RESTRICT grey, int width, GLOBAL const Tile *RESTRICT tiles, u32 first_tile,
            GLOBAL const u32 *RESTRICT taps, GLOBAL const Stage *RESTRICT stages, GLOBAL const u32 *RESTRICT nodes,
-           GLOBAL const f32 *RESTRICT leaves, GLOBAL u32 *RESTRICT failures, GLOBAL Candidate *candidates, u32 capacity) {
+           GLOBAL const f32 *RESTRICT leaves, GLOBAL const u32x4 *RESTRICT rounds, GLOBAL u32 *RESTRICT failures,
+           GLOBAL Candidate *candidates, u32 capacity) {
     SHARED u32 table[ARENA_WORDS];
     SHARED u32 lengths[32 * EARLY_STAGES];
     SHARED int sums[GROUP_SIZE];
@@ -195,17 +190,23 @@ scan_tiles(GLOBAL const u8 *RESTRICT grey, int width, GLOBAL const Tile *RESTRIC
         i64 score = 0;
         // The stages past the last repeat it, with its votes and then their remainders, which make the score.
         NO_UNROLL for (int index = EARLY_STAGES; index < STAGES + SCORING_STAGES && count > 0; index++) {
-            Stage stage = stages[index];
             u32 kept_before = *kept;
             int corner = THREAD < count ? list[THREAD] : 0;
-            share_votes(stage, count, list, sums, step, table, nodes);
+#ifdef TEAMS
+            share_questions(index - EARLY_STAGES, count, list, sums, step, table, rounds);
+#else
+            share_votes(stages[index], count, list, sums, step, table, nodes);
+#endif
             BARRIER();
             if (THREAD < count) {
                 int votes = sums[THREAD];
                 sums[THREAD] = 0;
+#ifdef TEAMS
+                votes += LATE_STAGES[index - EARLY_STAGES][3];
+#endif
                 if (index >= STAGES)
                     score = score * (1 << REMAINDER_BITS) + votes;
-                else if (passes(stage, votes, nodes, leaves, window_at(step, table, corner)))
+                else if (passes(stages[index], votes, nodes, leaves, window_at(step, table, corner)))
                     list[atomic_add(kept, 1u) - kept_before] = corner;
             }
             BARRIER();

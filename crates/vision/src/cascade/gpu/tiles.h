@@ -1,5 +1,7 @@
 // A window in a tile. A box is four 16-bit offsets, in bytes, from the window's corner.
 
+#define WARPS (GROUP_SIZE / 32)
+
 typedef struct {
     LOCAL const u32 *corner;
     f32 normaliser;
@@ -33,6 +35,11 @@ DEVICE BoxPair box_pair(Window window, GLOBAL const u32 *RESTRICT boxes, int ind
 #define CONTRAST (ENTRIES * (1 + HAS_TILTED))
 #define SUM_AT(x, y) window.corner[(y) * STRIDE + COLUMN(x)]
 #define TILTED_AT(x, y) window.corner[(y) * STRIDE + TILTED + COLUMN(x)]
+
+DEVICE Window window_at(int step, LOCAL const u32 *table, int corner) {
+    Window window = {table + corner, IS_LBP ? 1.0f : bits_float(table[corner + CONTRAST])};
+    return window;
+}
 
 // Runs a statement with the step as a constant, so that all of the above fold.
 #define WITH_STEP(statement)                                                                                          \

@@ -7,6 +7,7 @@ use kestrel_gpu::{Buffer, Gpu, GpuInfo, Kernel, Stream};
 
 use super::generate;
 use super::job::Job;
+use super::questions::Questions;
 use super::tables::{DeviceTables, Tables};
 use crate::Result;
 use crate::cascade::model::Model;
@@ -70,26 +71,40 @@ impl TileShape {
         self.table_words + COLUMNS * self.rows
     }
 
+    /// In words from a window's corner.
+    fn place(&self, (x, y): (i32, i32), tilted: bool) -> usize {
+        let (x, y) = (x as usize, y as usize);
+        let column = if self.step == 2 { x % 2 * self.entries.div_ceil(2) + x / 2 } else { x };
+        y * self.stride + usize::from(tilted) * self.entries + column
+    }
+
     fn encode(&self, entries: [(i32, i32); 4], tilted: bool) -> Vec<u32> {
-        let [a, b, c, d] = entries.map(|(x, y)| {
-            let (x, y) = (x as usize, y as usize);
-            let column = if self.step == 2 { x % 2 * self.entries.div_ceil(2) + x / 2 } else { x };
-            4 * (y * self.stride + usize::from(tilted) * self.entries + column) as u32
-        });
+        let [a, b, c, d] = entries.map(|at| 4 * self.place(at, tilted) as u32);
         vec![a | b << 16, c | d << 16]
     }
 }
 
 /// How many nodes become straight code. Past this, compiling takes longer and scanning gains nothing.
 fn node_budget(model: &Model, gpu: &GpuInfo) -> usize {
-    let haar_nodes = if gpu.is_cpu { 24 } else { 200 };
+    let haar_nodes = match gpu {
+        GpuInfo { is_cpu: true, .. } => 24,
+        _ if may_ask(gpu) && Questions::suit(model) => 130,
+        _ => 200,
+    };
     if model.is_lbp() { haar_nodes / 4 } else { haar_nodes }
+}
+
+/// [`Questions`] need warps to add up their votes. A CPU takes them so that tests need no such card.
+fn may_ask(gpu: &GpuInfo) -> bool {
+    gpu.is_nvidia || gpu.is_cpu
 }
 
 pub(super) struct TileScan {
     shapes: [TileShape; 2],
     window_height: usize,
     tables: DeviceTables,
+    /// The words of the [`Questions`] at each step, if there are any.
+    rounds: Buffer<u32>,
     scan_tiles: Kernel,
     drop_skipped: Kernel,
 }
@@ -122,6 +137,14 @@ impl TileScan {
             return Ok(None);
         };
         let tables = Tables::new(model);
+        let is_in_reach = Questions::can_reach(two.place((0, model.window.height as i32 + 1), false));
+        let questions = (may_ask(gpu.info()) && is_in_reach)
+            .then(|| Questions::new(model, generated.max(1), GROUP_SIZE / 32))
+            .flatten();
+        let words_at =
+            |shape: TileShape| questions.iter().flat_map(move |it| it.words(&|at, tilted| shape.place(at, tilted)));
+        let mut rounds = gpu.buffer(0)?;
+        stream.upload(&mut rounds, &Vec::from_iter(words_at(one).chain(words_at(two))))?;
         let shape_constants = defines!(
             GROUP_SIZE,
             RESIDENT_GROUPS,
@@ -143,6 +166,7 @@ impl TileScan {
             include_str!("tiles.h"),
             include_str!("trees.h"),
             &generate::source(model, &tables, generated),
+            &questions.map_or(String::new(), |questions| questions.constants() + include_str!("questions.h")),
             include_str!("tiles.cl"),
         ];
         let program = gpu.program("cascade tiles", &source.concat())?;
@@ -154,6 +178,7 @@ impl TileScan {
                 BOX_WORDS,
                 &[&|at, tilted| one.encode(at, tilted), &|at, tilted| two.encode(at, tilted)],
             )?,
+            rounds,
             scan_tiles: program.kernel("scan_tiles", GROUP_SIZE)?,
             drop_skipped: program.kernel("drop_skipped", 256)?,
         }))
@@ -163,7 +188,7 @@ impl TileScan {
     /// as they hold the objects, whose tiles take longest.
     pub fn prepare(&self, stream: &mut Stream, plan: &Plan, on_device: &mut Tiles) -> Result<()> {
         let (mut tiles, mut lower_tiles, top_rows) = (Vec::new(), Vec::new(), plan.picture.height * TOP_PERCENT / 100);
-        let most_rows = if plan.picture.area() < SMALL_PICTURE { MOST_ROWS_IF_SMALL } else { usize::MAX };
+        let most_rows = if plan.picture.area() < SMALL_PICTURE { MOST_ROWS_IF_SMALL } else { 64 };
         for (index, level) in plan.levels.iter().enumerate().rev() {
             let (grid, step) = (level.grid, level.step);
             let rows = grid.height.div_ceil(grid.height.div_ceil(self.shapes[step - 1].rows.min(most_rows)));
@@ -205,7 +230,20 @@ impl TileScan {
             stream.launch(
                 &self.scan_tiles,
                 [range.len(), 1, 1],
-                &[grey, &width, tiles, &first, taps, stages, nodes, leaves, failures, candidates, &capacity],
+                &[
+                    grey,
+                    &width,
+                    tiles,
+                    &first,
+                    taps,
+                    stages,
+                    nodes,
+                    leaves,
+                    &self.rounds,
+                    failures,
+                    candidates,
+                    &capacity,
+                ],
             )?;
             stream.launch(&self.drop_skipped, [16, 1, 1], &[tiles, failures, candidates, &capacity])?;
         }

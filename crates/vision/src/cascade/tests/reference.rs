@@ -61,6 +61,8 @@ pub fn scan(cascade: &Cascade, options: &Options, picture: &Image) -> (Vec<Detec
 enum Kind {
     Upright,
     Tilted,
+    /// Tilted too, but as stock cascades are: with whole weights, and trees at most two deep.
+    Stock,
     Lbp,
 }
 
@@ -75,7 +77,7 @@ fn random_split(random: &mut Rng, kind: Kind, window: Size) -> Split {
         return Split::Lbp { cell: Rect::new(x, y, a, b), subset: [(); 8].map(|()| random.u32(..)) };
     }
     let ((x, a), (y, b), (x3, a3)) = (span(width, 2), span(height, 2), span(width, 3));
-    let (whole, tilted) = ((Rect::new(x, y, 2 * a, 2 * b), -1.0), kind == Kind::Tilted && random.bool());
+    let (whole, tilted) = ((Rect::new(x, y, 2 * a, 2 * b), -1.0), kind != Kind::Upright && random.bool());
     let mut rects = match random.u32(0..3) {
         _ if tilted => {
             let (a, b) = (random.i32(1..=width.min(height) / 3), random.i32(1..=width.min(height) / 3));
@@ -86,7 +88,7 @@ fn random_split(random: &mut Rng, kind: Kind, window: Size) -> Split {
         1 => vec![(Rect::new(x3, y, 3 * a3, b), -1.0), (Rect::new(x3 + a3, y, a3, b), 3.0)],
         _ => vec![whole, (Rect::new(x, y, a, b), 2.0), (Rect::new(x + a, y + b, a, b), 2.0)],
     };
-    if random.u32(0..4) == 0 {
+    if random.u32(0..4) == 0 && kind != Kind::Stock {
         rects.iter_mut().for_each(|(_, weight)| *weight *= 0.37);
     }
     Split::Haar { rects, tilted, threshold: (random.f32() - 0.5) * 0.02 }
@@ -97,7 +99,7 @@ fn random_cascade(seed: u64, kind: Kind, window: Size, stages: usize, wild_leave
     let mut random = Rng::with_seed(seed);
     let mut random_tree = || {
         let mut tree = stump(random_split(&mut random, kind, window), [0.0; 2]);
-        for _ in 0..random.u32(0..5).saturating_sub(1) {
+        for _ in 0..random.u32(0..if kind == Kind::Stock { 3 } else { 5 }).saturating_sub(1) {
             let (parent, side) = (random.u32(..tree.nodes.len() as u32) as usize, random.u32(0..2) as usize);
             let children = [tree.nodes[parent].children[side], Child::Leaf(tree.nodes.len() + 1)];
             tree.nodes[parent].children[side] = Child::Node(tree.nodes.len());
@@ -117,11 +119,11 @@ fn random_cascade(seed: u64, kind: Kind, window: Size, stages: usize, wild_leave
 #[test]
 fn random_cascades_follow_the_rules_on_the_cpu() {
     let (mut random, mut candidates) = (Rng::with_seed(1), 0);
-    for seed in 0..36 {
-        let kind = [Kind::Upright, Kind::Tilted, Kind::Lbp][seed as usize % 3];
+    for seed in 0..44 {
+        let kind = if seed < 36 { [Kind::Upright, Kind::Tilted, Kind::Lbp][seed as usize % 3] } else { Kind::Stock };
         let mut between = |low: u32, high: u32| random.u32(low..high) as usize;
-        let window =
-            Size::new(between(3, if seed < 27 { 26 } else { 70 }), between(3, if seed < 27 { 26 } else { 70 }));
+        let longest = if (27..38).contains(&seed) { 70 } else { 26 };
+        let window = Size::new(between(3, longest), between(3, longest));
         let picture = if seed % 4 == 0 {
             portrait(between(500, 1000), window.height + 9)
         } else {
@@ -143,6 +145,7 @@ fn every_kind_of_cascade_follows_the_rules_on_the_gpu() {
     let cases = [
         (Kind::Tilted, Size::new(13, 18), 4, true),
         (Kind::Lbp, Size::new(24, 24), 5, false),
+        (Kind::Stock, Size::new(19, 22), 7, false),
         // Too large for any tile.
         (Kind::Tilted, Size::new(110, 90), 3, false),
     ];
@@ -169,14 +172,15 @@ fn every_kind_of_cascade_follows_the_rules_on_the_gpu() {
 
 #[test]
 fn tiny_pictures_run_every_kernel() {
-    let (cascade, picture) =
-        (random_cascade(7, Kind::Tilted, Size::new(13, 18), 4, true), noise(83, 21, PixelFormat::Rgb, 1));
-    let options = Options { equalize: true, ..ungrouped(1.1) };
-    let (expected, stats) = scan(&cascade, &options, &crate::pixels::equalize(&picture, &Device::cpu()).unwrap());
-    assert!(!expected.is_empty());
-    for device in gpus() {
-        let mut detector = Detector::new(&cascade, options.clone(), &device).unwrap();
-        assert_eq!(detector.detect(&picture).unwrap(), expected);
-        assert_eq!(detector.stats(&picture).unwrap(), stats);
+    let (picture, options) = (noise(83, 21, PixelFormat::Rgb, 1), Options { equalize: true, ..ungrouped(1.1) });
+    for (kind, stages, wild_leaves) in [(Kind::Tilted, 4, true), (Kind::Stock, 5, false)] {
+        let cascade = random_cascade(7, kind, Size::new(13, 18), stages, wild_leaves);
+        let (expected, stats) = scan(&cascade, &options, &crate::pixels::equalize(&picture, &Device::cpu()).unwrap());
+        assert!(!expected.is_empty());
+        for device in gpus() {
+            let mut detector = Detector::new(&cascade, options.clone(), &device).unwrap();
+            assert_eq!(detector.detect(&picture).unwrap(), expected);
+            assert_eq!(detector.stats(&picture).unwrap(), stats);
+        }
     }
 }

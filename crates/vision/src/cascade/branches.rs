@@ -1,6 +1,6 @@
 //! A stage's trees as a flat list of questions, which vectors can ask without branching.
 
-use crate::cascade::arithmetic::{Term, Votes, fits_16_bits, integer_terms};
+use crate::cascade::arithmetic::{Term, Votes, fits_bits, integer_terms};
 use crate::cascade::model::{Child, Split, Stage, Tree};
 
 /// A window takes a branch if it took the parent and goes left at the split. It then gains votes.
@@ -63,5 +63,5 @@ fn opposite(split: &Split) -> Split {
 
 fn narrow_terms(split: &Split) -> Option<Vec<Term>> {
     let Split::Haar { rects, tilted, .. } = split else { return None };
-    integer_terms(rects, *tilted).filter(|_| fits_16_bits(rects, *tilted))
+    integer_terms(rects, *tilted).filter(|_| fits_bits(rects, *tilted, 16))
 }
