@@ -43,7 +43,7 @@ DEVICE int edge_root(LOCAL const int *cells, int direction, int place_x, int pla
     int sign = direction % 2 ? -1 : 1, step_x = direction < 2 ? sign : 0, step_y = direction < 2 ? 0 : sign, sum = 0;
     UNROLL for (int i = 0; i < 16; i++) {
         int x = 2 * place_x - 1 + i % 4, y = 2 * place_y - 1 + i / 4;
-        int weight = (i % 4 == 1 || i % 4 == 2 ? 3 : 1) * (i / 4 == 1 || i / 4 == 2 ? 3 : 1);
+        int weight = halving_weight(i);
         int to = cells[16 * clamp_int(y + step_y, 0, 15) + clamp_int(x + step_x, 0, 15)];
         int from = cells[16 * clamp_int(y - step_y, 0, 15) + clamp_int(x - step_x, 0, 15)];
         if (x >= 0 && x < 16 && y >= 0 && y < 16) sum += weight * max(to - from, 0);
@@ -53,14 +53,16 @@ DEVICE int edge_root(LOCAL const int *cells, int direction, int place_x, int pla
 
 // One group to a probe. A thread takes one cell, then one byte of the patch, then some of the model's patches.
 KERNEL(256) examine_patches(GLOBAL const u32 *RESTRICT integral, int width, int height, GLOBAL const Tables *RESTRICT models,
-                            GLOBAL const Probe *RESTRICT probes, GLOBAL Sample *RESTRICT samples) {
+                            GLOBAL u8 *RESTRICT mail, u32 samples_at) {
     SHARED int cells[256];
     SHARED u32 patch[64];
     SHARED u32 leaves[16];
     SHARED u32 totals[TOTALS];
-    Probe probe = probes[GROUP_X];
+    SHARED Probe asked;
+    fetch_probe(mail + GROUP_X * sizeof(Probe), sizeof(Probe), (LOCAL u8 *)&asked);
+    Probe probe = asked;
     GLOBAL const Tables *model = models + probe.model;
-    GLOBAL Sample *sample = samples + GROUP_X;
+    GLOBAL Sample *sample = LIST(Sample, mail, samples_at) + GROUP_X;
 
     u32 cell = read_cell(integral, width, height, probe, THREAD % 16, THREAD / 16);
     cells[THREAD] = cell;

@@ -18,16 +18,36 @@ DEVICE int pixel_at(GLOBAL const u8 *pyramid, Plane plane, int x, int y) {
     return pyramid[plane.start + clamp_int(y, 0, plane.height - 1) * plane.width + clamp_int(x, 0, plane.width - 1)];
 }
 
-// One thread to a pixel of `level`, which weighs 4x4 of the level before by 1, 3, 3, 1.
-KERNEL(256) halve(GLOBAL u8 *pyramid, int width, int height, int level) {
-    Plane from = plane_of(width, height, level - 1), to = plane_of(width, height, level);
-    int index = GLOBAL_THREAD, x = index % to.width, y = index / to.width, sum = 32;
-    if (y >= to.height) return;
-    UNROLL for (int i = 0; i < 16; i++) {
-        int weight = (i % 4 == 1 || i % 4 == 2 ? 3 : 1) * (i / 4 == 1 || i / 4 == 2 ? 3 : 1);
-        sum += weight * pixel_at(pyramid, from, 2 * x - 1 + i % 4, 2 * y - 1 + i / 4);
+// Weighs 4x4 of a level by 1, 3, 3, 1, for one pixel of the next.
+DEVICE int halving_weight(int i) { return (i % 4 == 1 || i % 4 == 2 ? 3 : 1) * (i / 4 == 1 || i / 4 == 2 ? 3 : 1); }
+
+DEVICE int halved(GLOBAL const u8 *pyramid, Plane from, int x, int y) {
+    int sum = 32;
+    UNROLL for (int i = 0; i < 16; i++) sum += halving_weight(i) * pixel_at(pyramid, from, 2 * x - 1 + i % 4, 2 * y - 1 + i / 4);
+    return sum >> 6;
+}
+
+// Makes the two levels after `level` of `source`, as far as there are `levels`, and copies that one if it is the frame.
+// A group takes 8x8 pixels of the second, for which it needs 18x18 of the first.
+KERNEL(256) halve_twice(GLOBAL const u8 *source, GLOBAL u8 *pyramid, int width, int height, int level, int levels) {
+    SHARED u8 near[18 * 18];
+    Plane from = plane_of(width, height, level), first = plane_of(width, height, level + 1);
+    Plane second = plane_of(width, height, level + 2);
+    for (int i = THREAD; i < (level == 0 ? 32 * 32 : 0); i += 256) {
+        int x = 32 * GROUP_X + i % 32, y = 32 * GROUP_Y + i / 32;
+        if (x < width && y < height) pyramid[y * width + x] = source[y * width + x];
     }
-    pyramid[to.start + index] = sum >> 6;
+    for (int i = THREAD; i < 18 * 18; i += 256) {
+        int x = 16 * GROUP_X - 1 + i % 18, y = 16 * GROUP_Y - 1 + i / 18;
+        near[i] = halved(source, from, clamp_int(x, 0, first.width - 1), clamp_int(y, 0, first.height - 1));
+        int is_own = x >> 4 == GROUP_X && y >> 4 == GROUP_Y && x < first.width && y < first.height;
+        if (is_own && level + 1 < levels) pyramid[first.start + y * first.width + x] = near[i];
+    }
+    BARRIER();
+    int column = THREAD % 8, row = THREAD / 8 % 8, x = 8 * GROUP_X + column, y = 8 * GROUP_Y + row, sum = 32;
+    UNROLL for (int i = 0; i < 16; i++) sum += halving_weight(i) * near[(2 * row + i / 4) * 18 + 2 * column + i % 4];
+    if (THREAD < 64 && x < second.width && y < second.height && level + 2 < levels)
+        pyramid[second.start + y * second.width + x] = sum >> 6;
 }
 
 // The pixel at (x, y) plus a motion, in 32nds of a grey level.
@@ -61,9 +81,9 @@ DEVICE int limited_step(f32 step) { return (int)min(max(step, -MAX_STEP), MAX_ST
 
 // One group to a point, and one thread to two pixels of its 8x8 window, four rows apart.
 KERNEL(32) follow_points(GLOBAL const u8 *previous, GLOBAL const u8 *current, int width, int height,
-                         GLOBAL const FlowPoint *points, GLOBAL Motion *motions) {
+                         GLOBAL u8 *mail, u32 motions_at) {
     SHARED int scratch[5 * 32];
-    FlowPoint point = points[GROUP_X];
+    FlowPoint point = LIST(FlowPoint, mail, 0)[GROUP_X];
     int column = THREAD % 8 - 4, row = THREAD / 8 - 4, sums[5];
     int found_x = 0, found_y = 0, motion_x = 0, motion_y = 0, unit = 1 << point.finest;
 
@@ -132,6 +152,6 @@ KERNEL(32) follow_points(GLOBAL const u8 *previous, GLOBAL const u8 *current, in
         f32 spreads = (f32)(64 * sums[3] - sums[0] * sums[0]) * (f32)(64 * sums[4] - sums[1] * sums[1]);
         f32 correlation = (f32)(64 * sums[2] - sums[0] * sums[1]) / sqrt(max(spreads, 1.0f));
         Motion motion = {found_x * unit, found_y * unit, motion_x * unit, motion_y * unit, correlation};
-        motions[GROUP_X] = motion;
+        LIST(Motion, mail, motions_at)[GROUP_X] = motion;
     }
 }

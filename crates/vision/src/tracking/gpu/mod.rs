@@ -1,21 +1,19 @@
 //! The engine for GPUs. The frame goes up once; after that only points, boxes and changed words of the models do.
 
-mod lists;
+mod models;
 mod views;
 
 use bytemuck::{Pod, Zeroable};
-use kestrel_gpu::{Arg, Buffer, Gpu, Kernel, Stream};
-use lists::{Results, upload_list};
-use views::GpuViewer;
+use kestrel_gpu::{Arg, Buffer, Gpu, Kernel, Letter, Mailbox, Stream};
+use models::GpuModels;
+use views::{GpuViewer, ViewOrder};
 
 use super::engine::{
     DAMPING, FlowPoint, MAX_FLOW_STEPS, MAX_STEP, PointMotion, Probes, Readings, SETTLED_STEP, TrackingEngine,
     pyramid_sizes,
 };
 use super::grid::{BLOCK, PLACE_BITS, ScanGrid, ScanLevel, VOTE_FLOORS};
-use super::model::{
-    Appearance, AppearanceTables, FEATURES_PER_FERN, FERNS, LEAVES, MAX_NEGATIVES, MAX_POSITIVES, SHAPES,
-};
+use super::model::{Appearance, FEATURES_PER_FERN, FERNS, LEAVES, MAX_NEGATIVES, MAX_POSITIVES, SHAPES};
 use super::patch::{PATCH_LENGTH, PatchProbe, PatchSample, TAPER};
 use crate::geometry::Size;
 use crate::pixels::{GpuChroma, GpuGrey, GpuIntegral, Input, IntegralKind};
@@ -25,7 +23,6 @@ use crate::{Result, Timings};
 
 /// Windows on each side of the tile that one group scans.
 const TILE: usize = 32;
-const MODEL_WORDS: usize = size_of::<AppearanceTables>() / 4;
 
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
@@ -58,29 +55,21 @@ fn source() -> String {
 
 pub struct GpuTracker {
     stream: Stream,
-    halve: Kernel,
+    halve_twice: Kernel,
     follow_points: Kernel,
     scan_windows: Kernel,
     examine_patches: Kernel,
-    update_models: Kernel,
     size: Size,
     grey: GpuGrey,
     chroma: GpuChroma,
     integral: GpuIntegral,
     viewer: GpuViewer,
+    models: GpuModels,
     previous: Buffer<u8>,
     current: Buffer<u8>,
-    /// The [`AppearanceTables`] of each model.
-    models: Buffer<u32>,
-    change_list: Vec<[u32; 2]>,
-    changes: Buffer<[u32; 2]>,
-    level_list: Vec<TiledLevel>,
-    levels: Buffer<TiledLevel>,
-    points: Buffer<FlowPoint>,
-    probes: Buffer<PatchProbe>,
-    motions: Results<PointMotion>,
-    peaks: Results<u32>,
-    samples: Results<PatchSample>,
+    /// The questions of a round, and where kernels answer them.
+    letter: Letter,
+    mailbox: Mailbox,
 }
 
 impl GpuTracker {
@@ -88,101 +77,37 @@ impl GpuTracker {
         let program = gpu.program("tracking", &source())?;
         Ok(Self {
             stream: gpu.stream()?,
-            halve: program.kernel("halve", 256)?,
+            halve_twice: program.kernel("halve_twice", 256)?,
             follow_points: program.kernel("follow_points", 32)?,
             scan_windows: program.kernel("scan_windows", 256)?,
             examine_patches: program.kernel("examine_patches", 256)?,
-            update_models: program.kernel("update_models", 256)?,
             size: Size::default(),
             grey: GpuGrey::new(gpu)?,
             chroma: GpuChroma::new(gpu)?,
             integral: GpuIntegral::new(gpu)?,
             viewer: GpuViewer::new(gpu, &program)?,
+            models: GpuModels::new(gpu, &program)?,
             previous: gpu.buffer(0)?,
             current: gpu.buffer(0)?,
-            models: gpu.buffer(0)?,
-            change_list: Vec::new(),
-            changes: gpu.buffer(0)?,
-            level_list: Vec::new(),
-            levels: gpu.buffer(0)?,
-            points: gpu.buffer(0)?,
-            probes: gpu.buffer(0)?,
-            motions: Results::new(gpu)?,
-            peaks: Results::new(gpu)?,
-            samples: Results::new(gpu)?,
+            letter: Letter::default(),
+            mailbox: gpu.mailbox()?,
         })
     }
 
     fn sides(&self) -> (i32, i32) {
         (self.size.width as i32, self.size.height as i32)
     }
+}
 
-    /// Brings the device's copy of each model up to date.
-    fn send_changes(&mut self, models: &mut [Appearance]) -> Result<()> {
-        if self.models.capacity() < models.len() * MODEL_WORDS {
-            self.models.reserve(models.len().next_power_of_two() * MODEL_WORDS)?;
-            models.iter_mut().for_each(|model| model.changes = None);
-        }
-        self.change_list.clear();
-        for (index, model) in models.iter_mut().enumerate() {
-            let (start, words) = (index * MODEL_WORDS, bytemuck::cast_slice(std::slice::from_ref(&*model.tables)));
-            if let Some(changes) = &mut model.changes {
-                changes.sort_unstable();
-                changes.dedup();
-                self.change_list.extend(changes.drain(..).map(|word| [start as u32 + word, words[word as usize]]));
-            } else {
-                self.stream.upload_at(&mut self.models, start, words)?;
-                model.changes = Some(Vec::new());
-            }
-        }
-        upload_list(&mut self.stream, &mut self.changes, &self.change_list)?;
-        let (groups, count) = (self.update_models.groups_for(self.change_list.len()), self.change_list.len() as u32);
-        // SAFETY: each change names a word of one of the models.
-        Ok(unsafe { self.stream.launch(&self.update_models, groups, &[&self.changes, &count, &self.models]) }?)
-    }
-
-    fn queue_scan(&mut self, grid: &ScanGrid) -> Result<()> {
-        let mut tiles = 0;
-        self.level_list.clear();
-        for &level in &grid.levels {
-            self.level_list.push(TiledLevel { level, first_tile: tiles as u32 });
-            tiles += (level.columns as usize).div_ceil(TILE) * (level.rows as usize).div_ceil(TILE);
-        }
-        upload_list(&mut self.stream, &mut self.levels, &self.level_list)?;
-        self.peaks.buffer.reserve(grid.peak_count())?;
-        let ((width, height), count) = (self.sides(), grid.levels.len() as i32);
-        let (integral, peaks) = (&self.integral.values, &self.peaks.buffer);
-        // SAFETY: reads are clamped to the frame, each level's model has been sent, and there is room for its peaks.
-        unsafe {
-            let args: [&dyn Arg; 7] = [integral, &width, &height, &self.models, &self.levels, &count, peaks];
-            self.stream.launch(&self.scan_windows, [tiles, 1, 1], &args)?;
-        }
-        self.peaks.download(&mut self.stream, grid.peak_count())
-    }
-
-    fn queue_patches(&mut self, probes: &[PatchProbe]) -> Result<()> {
-        upload_list(&mut self.stream, &mut self.probes, probes)?;
-        self.samples.reserve(probes.len())?;
-        let ((width, height), integral) = (self.sides(), &self.integral.values);
-        // SAFETY: a probe's cells fit the frame and are clamped to it, and its model has been sent.
-        unsafe {
-            let args: [&dyn Arg; 6] = [integral, &width, &height, &self.models, &self.probes, &self.samples.buffer];
-            self.stream.launch(&self.examine_patches, [probes.len(), 1, 1], &args)?;
-        }
-        self.samples.download(&mut self.stream, probes.len())
-    }
-
-    fn queue_flow(&mut self, points: &[FlowPoint]) -> Result<()> {
-        upload_list(&mut self.stream, &mut self.points, points)?;
-        self.motions.reserve(points.len())?;
-        let ((width, height), motions) = (self.sides(), &self.motions.buffer);
-        // SAFETY: both pyramids have room for a frame of this size, and reads are clamped to their levels.
-        unsafe {
-            let args: [&dyn Arg; 6] = [&self.previous, &self.current, &width, &height, &self.points, motions];
-            self.stream.launch(&self.follow_points, [points.len(), 1, 1], &args)?;
-        }
-        self.motions.download(&mut self.stream, points.len())
-    }
+/// The levels of `grid`, and the number of their tiles.
+fn tiled(grid: &ScanGrid) -> (Vec<TiledLevel>, usize) {
+    let mut tiles = 0;
+    let levels = grid.levels.iter().map(|&level| {
+        let first_tile = tiles as u32;
+        tiles += (level.columns as usize).div_ceil(TILE) * (level.rows as usize).div_ceil(TILE);
+        TiledLevel { level, first_tile }
+    });
+    (levels.collect(), tiles)
 }
 
 impl TrackingEngine for GpuTracker {
@@ -196,12 +121,14 @@ impl TrackingEngine for GpuTracker {
         self.integral.fill(&mut self.stream, &self.grey.pixels, size, IntegralKind::Sum)?;
         self.size = size;
         std::mem::swap(&mut self.previous, &mut self.current);
-        self.stream.copy(&self.grey.pixels, 0..size.area(), &mut self.current, 0)?;
-        let (width, height) = self.sides();
-        for (level, size) in (0_i32..).zip(pyramid_sizes(size)).skip(1) {
-            let groups = self.halve.groups_for(size.area());
+        let ((width, height), levels) = (self.sides(), pyramid_sizes(size).count() as i32);
+        for (level, size) in (0..(levels - 1).max(1)).zip(pyramid_sizes(size)).step_by(2) {
+            let source = if level == 0 { &self.grey.pixels } else { &self.current };
+            let args: [&dyn Arg; 6] = [source, &self.current, &width, &height, &level, &levels];
             // SAFETY: the kernel lays out the levels as `pyramid_sizes` does.
-            unsafe { self.stream.launch(&self.halve, groups, &[&self.current, &width, &height, &level]) }?;
+            unsafe {
+                self.stream.launch(&self.halve_twice, [size.width.div_ceil(32), size.height.div_ceil(32), 1], &args)
+            }?;
         }
         Ok(())
     }
@@ -213,23 +140,46 @@ impl TrackingEngine for GpuTracker {
         motions: &mut Vec<PointMotion>,
         grid: &mut ScanGrid,
     ) -> Result<()> {
-        self.queue_flow(points)?;
-        self.send_changes(models)?;
-        self.queue_scan(grid)?;
-        self.viewer.send_tables(&mut self.stream, models)?;
-        self.stream.wait()?;
-        self.motions.copy_to(motions)?;
-        self.peaks.copy_to(&mut grid.peaks)
+        let ((width, height), (levels, tiles)) = (self.sides(), tiled(grid));
+        let Self { stream, letter, mailbox, integral, .. } = self;
+        letter.clear();
+        letter.put(points);
+        let (of_points, of_levels) =
+            (letter.leave_room::<PointMotion>(points.len()), letter.leave_room::<u32>(grid.peak_count()));
+        let (motions_at, peaks_at, count) = (of_points.start as u32, of_levels.start as u32, levels.len() as i32);
+        stream.post(mailbox, letter)?;
+        let args: [&dyn Arg; 6] = [&self.previous, &self.current, &width, &height, mailbox, &motions_at];
+        // SAFETY: both pyramids have room for a frame of this size, and reads are clamped to their levels.
+        unsafe { stream.launch(&self.follow_points, [points.len(), 1, 1], &args) }?;
+        let levels_at = self.models.send(stream, models, &levels)?;
+        let GpuModels { words, news, .. } = &self.models;
+        let args: [&dyn Arg; 9] =
+            [&integral.values, &width, &height, words, news, &levels_at, &count, mailbox, &peaks_at];
+        // SAFETY: reads are clamped to the frame, each level's model has been sent, and there is room for its peaks.
+        unsafe { stream.launch(&self.scan_windows, [tiles, 1, 1], &args) }?;
+        let answers = stream.collect(mailbox)?;
+        answers.get(of_points).clone_into(motions);
+        answers.get(of_levels).clone_into(&mut grid.peaks);
+        Ok(())
     }
 
     fn examine(&mut self, models: &mut [Appearance], probes: &Probes, readings: &mut Readings) -> Result<()> {
-        self.send_changes(models)?;
-        self.viewer.send_tables(&mut self.stream, models)?;
-        self.queue_patches(&probes.patches)?;
-        self.viewer.queue(&mut self.stream, (self.size, &self.integral, &self.chroma), probes)?;
-        self.stream.wait()?;
-        self.samples.copy_to(&mut readings.patches)?;
-        self.viewer.collect(readings)
+        let (width, height) = self.sides();
+        let Self { stream, letter, mailbox, integral, .. } = self;
+        self.models.send::<TiledLevel>(stream, models, &[])?;
+        letter.clear();
+        letter.put(&probes.patches);
+        let (views, patches) = (ViewOrder::new(letter, probes), letter.leave_room::<PatchSample>(probes.patches.len()));
+        stream.post(mailbox, letter)?;
+        let args: [&dyn Arg; 6] =
+            [&integral.values, &width, &height, &self.models.words, mailbox, &(patches.start as u32)];
+        // SAFETY: a probe's cells fit the frame and are clamped to it, and its model has been sent.
+        unsafe { stream.launch(&self.examine_patches, [probes.patches.len(), 1, 1], &args) }?;
+        self.viewer.queue(stream, (self.size, integral, &self.chroma), (&self.models.news, mailbox), &views)?;
+        let answers = stream.collect(mailbox)?;
+        answers.get(patches).clone_into(&mut readings.patches);
+        views.take(&answers, readings);
+        Ok(())
     }
 }
 

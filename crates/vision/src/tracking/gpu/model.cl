@@ -10,8 +10,18 @@ typedef struct {
     u8 features[FERNS * FEATURES_PER_FERN][2];
 } Tables;
 
+// The list of `type` that starts `start` bytes into a letter.
+#define LIST(type, letter, start) ((GLOBAL type *)((letter) + (start)))
+
+// Copies a probe to `own`, for all threads of the group. The mail may be across the bus, so it is read only once.
+DEVICE void fetch_probe(GLOBAL const u8 *probe, int bytes, LOCAL u8 *own) {
+    if (THREAD < bytes) own[THREAD] = probe[THREAD];
+    BARRIER();
+}
+
 // Each change is the index of a word and its new value.
-KERNEL(256) update_models(GLOBAL const u32x2 *RESTRICT changes, u32 count, GLOBAL u32 *RESTRICT words) {
+KERNEL(256) update_models(GLOBAL const u8 *RESTRICT news, u32 changes_at, u32 count, GLOBAL u32 *RESTRICT words) {
+    GLOBAL const u32x2 *changes = LIST(const u32x2, news, changes_at);
     if (GLOBAL_THREAD < count) words[changes[GLOBAL_THREAD].x] = changes[GLOBAL_THREAD].y;
 }
 

@@ -22,7 +22,7 @@ typedef struct {
 #define WINDOW_SUM(values, at) (values[at] - values[at + 16] - values[at + 16 * STRIDE] + values[at + 16 * STRIDE + 16])
 
 KERNEL(256) scan_windows(GLOBAL const u32 *RESTRICT integral, int width, int height, GLOBAL const Tables *RESTRICT models,
-                         GLOBAL const Level *RESTRICT levels, int level_count, GLOBAL u32 *RESTRICT peaks) {
+                         GLOBAL const u8 *RESTRICT news, u32 levels_at, int level_count, GLOBAL u8 *RESTRICT mail, u32 peaks_at) {
     // First the frame's sums at the cells' corners, and later the cells' patterns.
     SHARED u32 grid[CORNERS * STRIDE];
     SHARED u16 sums[CORNERS * STRIDE];
@@ -30,6 +30,8 @@ KERNEL(256) scan_windows(GLOBAL const u32 *RESTRICT integral, int width, int hei
     SHARED int offsets[FERNS * FEATURES_PER_FERN];
     SHARED u32 best[BLOCKS * BLOCKS];
 
+    GLOBAL const Level *levels = LIST(const Level, news, levels_at);
+    GLOBAL u32 *peaks = LIST(u32, mail, peaks_at);
     int index = 0;
     for (int end = level_count; end - index > 1;) {
         int middle = (index + end) / 2;

@@ -21,6 +21,9 @@ typedef struct {
     u8 likelihoods[SURVEY_CELLS][SURVEY_CELLS];
 } Survey;
 
+// Where the mail has the probes of crops and then of surveys, and room for each kind.
+typedef struct { u32 probes_at, crop_count, crops_at, surveys_at; } Contents;
+
 typedef struct { int start, end, is_inside; } Span;
 
 DEVICE Span span_of(int centre, int step, int offset, int length) {
@@ -42,7 +45,7 @@ DEVICE u32 hue(f32 tint) { return signs(HUE_RANGE * tint / (fabs(tint) + HALF_TI
 DEVICE u32 make_cell(LOCAL const i16 *first, GLOBAL u16 *cell, int stride) {
     int pools[12] = {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0};
     NO_UNROLL for (int i = 0; i < 16; i++) {
-        int weight = (i % 4 == 1 || i % 4 == 2 ? 3 : 1) * (i / 4 == 1 || i / 4 == 2 ? 3 : 1);
+        int weight = halving_weight(i);
         LOCAL const i16 *here = first + i / 4 * TILE_SAMPLES + i % 4;
         int across = here[1] - here[-1], down = here[TILE_SAMPLES] - here[-TILE_SAMPLES];
         pools[0] += weight * max(across - (int)abs(down), 0);
@@ -76,14 +79,18 @@ DEVICE u32 make_cell(LOCAL const i16 *first, GLOBAL u16 *cell, int stride) {
 // One group to a crop, and after those, one to each tile of that size of each survey. A thread takes some samples, and
 // then one cell.
 KERNEL(256) read_views(GLOBAL const u32 *RESTRICT integral, int width, int height, GLOBAL const u8 *RESTRICT chroma,
-                       int chroma_width, GLOBAL const ViewTables *RESTRICT models, GLOBAL const ViewProbe *RESTRICT probes,
-                       int crop_count, GLOBAL u16 *RESTRICT crops, GLOBAL u16 *RESTRICT survey_cells,
-                       GLOBAL Survey *RESTRICT surveys) {
+                       int chroma_width, GLOBAL const ViewTables *RESTRICT models, GLOBAL u8 *RESTRICT mail, Contents contents,
+                       GLOBAL u16 *RESTRICT survey_cells) {
+    SHARED ViewProbe asked;
     SHARED i16 samples[4 * TILE_SAMPLES * TILE_SAMPLES];
-    int is_crop = GROUP_X < crop_count, cells = is_crop ? CROP_CELLS : SURVEY_CELLS;
+    GLOBAL u16 *crops = LIST(u16, mail, contents.crops_at);
+    GLOBAL Survey *surveys = LIST(Survey, mail, contents.surveys_at);
+    int crop_count = contents.crop_count, is_crop = GROUP_X < crop_count, cells = is_crop ? CROP_CELLS : SURVEY_CELLS;
     int tile = is_crop ? 0 : GROUP_X - crop_count, survey = tile / (SURVEY_TILES * SURVEY_TILES);
     int left = tile % SURVEY_TILES * CROP_CELLS, top = tile / SURVEY_TILES % SURVEY_TILES * CROP_CELLS;
-    ViewProbe probe = probes[is_crop ? GROUP_X : crop_count + survey];
+    u32 probe_at = contents.probes_at + (is_crop ? GROUP_X : crop_count + survey) * sizeof(ViewProbe);
+    fetch_probe(mail + probe_at, sizeof(ViewProbe), (LOCAL u8 *)&asked);
+    ViewProbe probe = asked;
 
     for (int i = THREAD; i < TILE_SAMPLES * TILE_SAMPLES; i += 256) {
         int column = i % TILE_SAMPLES, row = i / TILE_SAMPLES, x = 2 * left + column, y = 2 * top + row;
@@ -113,11 +120,13 @@ KERNEL(256) read_views(GLOBAL const u32 *RESTRICT integral, int width, int heigh
 }
 
 // One group to a row of spots. A thread takes one spot and one pair of channels.
-KERNEL(256) score_surveys(GLOBAL const ViewTables *RESTRICT models, GLOBAL const ViewProbe *RESTRICT probes, int crop_count,
-                          GLOBAL const u16 *RESTRICT survey_cells, GLOBAL Survey *RESTRICT surveys) {
+KERNEL(256) score_surveys(GLOBAL const ViewTables *RESTRICT models, GLOBAL u8 *RESTRICT mail, Contents contents,
+                          GLOBAL const u16 *RESTRICT survey_cells) {
+    SHARED ViewProbe asked;
     SHARED int sums[256];
     int top = GROUP_X % SPOTS, survey = GROUP_X / SPOTS, left = min(THREAD % 32, SPOTS - 1), pair = THREAD / 32, sum = 0;
-    GLOBAL const ViewTables *model = models + probes[crop_count + survey].model;
+    fetch_probe(mail + contents.probes_at + (contents.crop_count + survey) * sizeof(ViewProbe), sizeof(ViewProbe), (LOCAL u8 *)&asked);
+    GLOBAL const ViewTables *model = models + asked.model;
     GLOBAL const u16 *cells = survey_cells + (survey * CHANNEL_PAIRS + pair) * SURVEY_AREA + top * SURVEY_CELLS + left;
     for (int y = 0; y < CROP_CELLS; y++) {
         UNROLL for (int x = 0; x < CROP_CELLS; x++) {
@@ -129,5 +138,5 @@ KERNEL(256) score_surveys(GLOBAL const ViewTables *RESTRICT models, GLOBAL const
     BARRIER();
     sum = 0;
     UNROLL for (int other = 0; other < CHANNEL_PAIRS; other++) sum += sums[32 * other + left];
-    if (THREAD < SPOTS) surveys[survey].products[top][THREAD] = sum;
+    if (THREAD < SPOTS) LIST(Survey, mail, contents.surveys_at)[survey].products[top][THREAD] = sum;
 }

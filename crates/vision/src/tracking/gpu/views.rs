@@ -1,17 +1,16 @@
 //! Launching the kernels that read views.
 
 use std::f32::consts::SQRT_2;
+use std::ops::Range;
 
-use kestrel_gpu::{Arg, Buffer, Gpu, Kernel, Program, Stream};
+use bytemuck::{Pod, Zeroable};
+use kestrel_gpu::{Answers, Arg, Buffer, Gpu, Kernel, Letter, Mailbox, Program, Stream};
 
 use super::super::engine::{Probes, Readings};
-use super::super::model::Appearance;
 use super::super::view::shaping::*;
 use super::super::view::{
     CHANNEL_PAIRS, CHROMA_LEVELS, COLOUR_BINS, CROP_CELLS, Crop, SPOTS, SURVEY_CELLS, SURVEY_SAMPLES, Survey,
-    ViewProbe, ViewTables,
 };
-use super::lists::{Results, upload_list};
 use crate::Result;
 use crate::geometry::Size;
 use crate::pixels::{GpuChroma, GpuIntegral};
@@ -28,18 +27,43 @@ pub fn source() -> String {
     .concat()
 }
 
+/// As in `view.cl`.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+struct Contents {
+    probes_at: u32,
+    crop_count: u32,
+    crops_at: u32,
+    surveys_at: u32,
+}
+
+/// Where a letter asks for views, and where it has room for them.
+pub struct ViewOrder {
+    probes_at: u32,
+    crops: Range<usize>,
+    surveys: Range<usize>,
+}
+
+impl ViewOrder {
+    /// Adds the last list to `letter`, and the first room.
+    pub fn new(letter: &mut Letter, probes: &Probes) -> Self {
+        Self {
+            probes_at: letter.put(&[&probes.crops[..], &probes.surveys].concat()),
+            crops: letter.leave_room::<Crop>(probes.crops.len()),
+            surveys: letter.leave_room::<Survey>(probes.surveys.len()),
+        }
+    }
+
+    pub fn take(self, answers: &Answers, readings: &mut Readings) {
+        answers.get(self.crops).clone_into(&mut readings.crops);
+        answers.get(self.surveys).clone_into(&mut readings.surveys);
+    }
+}
+
 pub struct GpuViewer {
     read_views: Kernel,
     score_surveys: Kernel,
-    /// The tables of each model, as they were last sent.
-    sent: Vec<ViewTables>,
-    tables: Buffer<ViewTables>,
-    /// The crops, and then the surveys.
-    probe_list: Vec<ViewProbe>,
-    probes: Buffer<ViewProbe>,
     survey_cells: Buffer<u16>,
-    crops: Results<Crop>,
-    surveys: Results<Survey>,
 }
 
 impl GpuViewer {
@@ -47,61 +71,30 @@ impl GpuViewer {
         Ok(Self {
             read_views: program.kernel("read_views", 256)?,
             score_surveys: program.kernel("score_surveys", 256)?,
-            sent: Vec::new(),
-            tables: gpu.buffer(0)?,
-            probe_list: Vec::new(),
-            probes: gpu.buffer(0)?,
             survey_cells: gpu.buffer(0)?,
-            crops: Results::new(gpu)?,
-            surveys: Results::new(gpu)?,
         })
     }
 
-    /// Brings the device's copy of the models' tables up to date. They change once a frame at most.
-    pub fn send_tables(&mut self, stream: &mut Stream, models: &[Appearance]) -> Result<()> {
-        let tables = || models.iter().map(|model| &*model.look.tables);
-        if tables().eq(&self.sent) {
-            return Ok(());
-        }
-        self.sent.clear();
-        self.sent.extend(tables());
-        upload_list(stream, &mut self.tables, &self.sent)
-    }
-
-    /// Queues the views of `probes`, in the frame that `integral` and `chroma` hold.
+    /// Queues the views of `order`, in the frame that `integral` and `chroma` hold. `tables` starts with the models'.
     pub fn queue(
         &mut self,
         stream: &mut Stream,
         (size, integral, chroma): (Size, &GpuIntegral, &GpuChroma),
-        probes: &Probes,
+        (tables, mailbox): (&Buffer<u8>, &Mailbox),
+        order: &ViewOrder,
     ) -> Result<()> {
-        let (crops, surveys) = (probes.crops.len(), probes.surveys.len());
-        self.probe_list.clear();
-        self.probe_list.extend(probes.crops.iter().chain(&probes.surveys));
-        upload_list(stream, &mut self.probes, &self.probe_list)?;
-        self.crops.reserve(crops)?;
-        self.surveys.reserve(surveys)?;
-        self.survey_cells.reserve(self.surveys.buffer.capacity() * CHANNEL_PAIRS * SURVEY_CELLS * SURVEY_CELLS)?;
-        let [width, height, chroma_width, crop_count] =
-            [size.width, size.height, chroma.width, crops].map(|it| it as i32);
+        let (crops, surveys) = (order.crops.len() / size_of::<Crop>(), order.surveys.len() / size_of::<Survey>());
+        self.survey_cells.reserve(surveys.next_power_of_two() * CHANNEL_PAIRS * SURVEY_CELLS * SURVEY_CELLS)?;
+        let [crop_count, crops_at, surveys_at] = [crops, order.crops.start, order.surveys.start].map(|it| it as u32);
+        let contents = Contents { probes_at: order.probes_at, crop_count, crops_at, surveys_at };
+        let [width, height, chroma_width] = [size.width, size.height, chroma.width].map(|it| it as i32);
         let tiles = crops + surveys * SURVEY_CELLS.div_ceil(CROP_CELLS).pow(2);
-        let Self { tables, probes, survey_cells, .. } = &*self;
         let frame: [&dyn Arg; 5] = [&integral.values, &width, &height, &chroma.entries, &chroma_width];
-        let (asked, results): ([&dyn Arg; 3], [&dyn Arg; 2]) =
-            ([tables, probes, &crop_count], [survey_cells, &self.surveys.buffer]);
+        let asked: [&dyn Arg; 4] = [tables, mailbox, &contents, &self.survey_cells];
         // SAFETY: samples are clamped to the frame, each probe's tables have been sent, and there is room for all results.
         unsafe {
-            let args = [&frame[..], &asked, &[&self.crops.buffer], &results].concat();
-            stream.launch(&self.read_views, [tiles, 1, 1], &args)?;
-            stream.launch(&self.score_surveys, [surveys * SPOTS, 1, 1], &[&asked[..], &results].concat())?;
+            stream.launch(&self.read_views, [tiles, 1, 1], &[&frame[..], &asked].concat())?;
+            Ok(stream.launch(&self.score_surveys, [surveys * SPOTS, 1, 1], &asked)?)
         }
-        self.crops.download(stream, crops)?;
-        self.surveys.download(stream, surveys)
-    }
-
-    /// Takes what was queued, once the stream has been waited for.
-    pub fn collect(&self, readings: &mut Readings) -> Result<()> {
-        self.crops.copy_to(&mut readings.crops)?;
-        self.surveys.copy_to(&mut readings.surveys)
     }
 }
