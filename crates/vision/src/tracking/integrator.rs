@@ -5,7 +5,7 @@
 use super::evidence::{BoxGuess, FINDING};
 use super::grid::Focus;
 use super::patch::{Region, ramp};
-use crate::geometry::Size;
+use crate::geometry::{Size, distance};
 
 /// Boxes that overlap by less than this are on different things, and by more than this continue one track.
 pub const APART: f64 = 0.1;
@@ -53,6 +53,20 @@ const LATITUDE: (f64, f64) = (0.05, 1.7);
 const STRANGENESS: (f64, f64) = (2.8, 8.0);
 /// A box is not recognised at all with a correlation this far below the constancy.
 const RECOGNISING_SLACK: f64 = 0.12;
+/// Nor unless it leads its correlation with the background, which holds the object's look-alikes, by this much.
+const RECOGNISING_LEAD: f64 = 0.15;
+/// The sides of its box that an unsure object may stray in a frame: at any time, and in a whole upheaval of the picture.
+const STRAYING: (f64, f64) = (0.08, 6.0);
+/// The sides beyond that over which a box comes to pay this price. A walker cannot cross the square in a moment.
+const OUT_OF_RANGE: (std::ops::Range<f64>, f64) = (2.0..4.0, 2.0);
+/// The correlation of a look-alike, and the sightings over which that price comes into force. An object without
+/// look-alikes is found anywhere at once, as after a jump cut.
+const LOOK_ALIKE: f32 = 0.6;
+const CROWDING: std::ops::Range<f64> = 1.0..4.0;
+/// How much of its last size an object keeps when it is detected right where it should be.
+const KEPT_SIZE: f64 = 0.5;
+/// The link that a newly given object counts as having, and the frames and the lessons that each halve it.
+const YOUTH: (f64, f64, f64) = (1.2, 20.0, 3.0);
 
 /// What is remembered from frame to frame.
 #[derive(Default)]
@@ -82,6 +96,13 @@ struct Past {
     pace: [f64; 2],
     /// For how many frames it has been lost.
     absence: u32,
+    /// How many sides of its box it may have strayed from its place, since the track was last sure.
+    range: f64,
+    /// In how many frames the track was sure while a look-alike was in view.
+    company: f64,
+    /// The frames and the lessons that it has had in this video.
+    frames: f64,
+    lessons: f64,
     /// The last box in this video that was fit to learn from.
     known: Option<Region>,
     /// From 0 to 1: how closely the last box follows on from a trusted one.
@@ -150,8 +171,11 @@ impl Track {
         is_sure.then_some(Focus { strength: self.strength, age: self.age })
     }
 
-    /// Moves the object's place on with the ground and at its own pace, as far as the frame reaches.
-    pub fn coast(&mut self, ground: [f64; 2], frame: Size) {
+    /// Moves the object's place on with the ground and at its own pace, as far as the frame reaches. The `upheaval` of a cut
+    /// lets it be anywhere.
+    pub fn coast(&mut self, ground: [f64; 2], upheaval: f64, frame: Size) {
+        self.past.range += STRAYING.0 + STRAYING.1 * upheaval * upheaval;
+        self.past.frames += 1.0;
         if let Some(place) = &mut self.past.place {
             place.x = (place.x + ground[0] + self.past.pace[0]).clamp(0.0, frame.width as f64);
             place.y = (place.y + ground[1] + self.past.pace[1]).clamp(0.0, frame.height as f64);
@@ -168,7 +192,9 @@ impl Track {
     ) -> Option<Choice> {
         let tracked = near.filter(|guess| guess.sample.spread >= min_spread / 8 && self.bears_with(guess, has_flowed));
         let successor = self.successor(tracked, detected);
-        let Some(guess @ &BoxGuess { region, sample, .. }) = successor.or(tracked) else {
+        let Some(guess @ BoxGuess { region, sample, .. }) =
+            successor.map(|detected| self.steadied(detected, tracked)).or(tracked.copied())
+        else {
             self.lose();
             return None;
         };
@@ -179,28 +205,42 @@ impl Track {
             self.past.pace[1] += PACE_RENEWAL * (region.y - place.y);
             self.evidence = guess.evidence();
         } else {
-            self.begin_at(guess, successor.is_some());
+            self.begin_at(&guess, successor.is_some());
         }
-        self.trusted |=
-            self.fresh_evidence(guess, self.past.link) - self.price(region) > TRUST.0 - TRUST.1 * self.past.link;
+        let needed = TRUST.0 - TRUST.1 * self.past.link.max(self.youth());
+        self.trusted |= self.fresh_evidence(&guess, self.past.link) - self.price(region) > needed;
         (self.region, self.strength, self.age) = (Some(region), sample.strength(), self.age.wrapping_add(1));
 
         let past = &mut self.past;
+        if self.trusted && self.evidence > SURE && past.idleness < 0.5 {
+            let is_twin = |it: &BoxGuess| it.region.overlap(region) < APART && it.sample.positive > LOOK_ALIKE;
+            (past.range, past.company) = (0.0, past.company + f64::from(detected.iter().any(is_twin)));
+        }
         (past.place, past.absence) = (Some(region), 0);
         past.link = if self.trusted { 1.0 } else { past.link };
-        let recognising =
-            RECOGNISING.start.max(past.constancy - RECOGNISING_SLACK)..RECOGNISING.end.max(past.constancy);
+        let least = RECOGNISING.start.max(past.constancy - RECOGNISING_SLACK);
+        let least = least.max(f64::from(sample.negative) + RECOGNISING_LEAD);
+        let recognising = least..RECOGNISING.end.max(past.constancy).max(least + 0.1);
         past.identity = past.identity.max(ramp(sample.early.into(), recognising));
         past.kinship += RENEWAL * (f64::from(sample.early) - past.kinship);
         past.motion += RENEWAL * (guess.motion - past.motion);
         past.idleness += RENEWAL * (f64::from(guess.is_idle()) - past.idleness);
         let teaches = self.trusted && self.challenges == 0 && self.evidence > LESSON && sample.spread >= min_spread / 4;
         if teaches {
-            past.known = Some(region);
+            (past.known, past.lessons) = (Some(region), past.lessons + 1.0);
             past.taint = past.taint.max(ramp(past.idleness, TAINTING));
             past.constancy += CONSTANCY.1 * (f64::from(sample.positive) - past.constancy);
         }
-        Some(Choice { guess: *guess, is_detected: successor.is_some(), teaches })
+        Some(Choice { guess, is_detected: successor.is_some(), teaches })
+    }
+
+    /// A detection's size is rough, so one that picks the object up again keeps some of the size that it had.
+    fn steadied(&self, detected: &BoxGuess, tracked: Option<&BoxGuess>) -> BoxGuess {
+        let found @ Region { x, y, .. } = detected.region;
+        let corrects = tracked.is_some_and(|it| !it.has_leapt && it.region.overlap(found) >= APART);
+        let Some(place) = self.past.place.filter(|_| !corrects) else { return *detected };
+        let sized = found.towards(place, KEPT_SIZE * self.past.link * self.nearness(found));
+        BoxGuess { region: Region { x, y, ..sized }, ..*detected }
     }
 
     /// Starts afresh at a box that does not follow straight on from the last.
@@ -269,9 +309,21 @@ impl Track {
         excess * if guess.has_leapt { STRANGENESS.0 } else { STRANGENESS.1 }
     }
 
-    /// Small windows are many and plain, so most false detections are unlike the object in size.
+    /// What a box pays for its size and its distance. Small windows are many and plain, so most false detections are
+    /// unlike the object in size.
     fn price(&self, region: Region) -> f64 {
-        self.past.known.map_or(0.0, |known| resizing(known, region))
+        let Past { known, place, range, company, .. } = self.past;
+        let sides_away = |place: Region| distance([region.x, region.y], [place.x, place.y]) / place.side();
+        known.map_or(0.0, |known| resizing(known, region))
+            + place.map_or(0.0, |place| {
+                ramp(company, CROWDING) * OUT_OF_RANGE.1 * ramp(sides_away(place) - range, OUT_OF_RANGE.0)
+            })
+    }
+
+    /// An object that has had few lessons gives little evidence, and would never earn the trust to have more.
+    fn youth(&self) -> f64 {
+        let Past { known, frames, lessons, .. } = self.past;
+        known.map_or(0.0, |_| YOUTH.0 / (1.0 + frames / YOUTH.1 + lessons / YOUTH.2))
     }
 
     /// From 1, where the object should be after a frame, down to 0 for another place, size or time.

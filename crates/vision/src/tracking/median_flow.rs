@@ -187,6 +187,11 @@ impl MedianFlow {
         })
     }
 
+    /// From 0 to 1: how little of the ground could be followed, as after a cut or a jerk of the camera.
+    pub fn upheaval(&self) -> f64 {
+        1.0 - (self.ring.len() as f64 / MIN_GROUND_POINTS as f64).min(1.0)
+    }
+
     pub fn ground(&self) -> Vector {
         self.ground
     }

@@ -133,7 +133,7 @@ impl Target {
         let (points, motions) = (&points[self.points.clone()], &motions[self.points.clone()]);
         let flow = self.track.place().and_then(|place| self.median_flow.follow(place, frame, points, motions));
         self.flow = flow.filter(|flow| flow.is_reliable && !flow.has_stalled);
-        self.track.coast(self.median_flow.ground(), frame);
+        self.track.coast(self.median_flow.ground(), self.median_flow.upheaval(), frame);
     }
 
     pub fn take_scan(&mut self, model: usize, grid: &mut ScanGrid) {

@@ -32,6 +32,23 @@ fn something_elsewhere_takes_over_only_if_it_keeps_looking_better() {
 }
 
 #[test]
+fn a_hidden_object_is_not_found_on_a_look_alike_that_it_could_not_have_reached() {
+    let is_found = |sightings, frames_hidden, upheaval| {
+        let mut track = Track::given(BOX);
+        for _ in 0..sightings {
+            assert!(track.advance(Some(&guess(0.0, 0.8)), true, &[guess(200.0, 0.7)], 0).unwrap().teaches);
+        }
+        for _ in 0..frames_hidden {
+            track.coast([0.0; 2], upheaval, FRAME);
+            track.lose();
+        }
+        track.advance(None, false, &[guess(200.0, 0.7)], 0).is_some()
+    };
+    assert_eq!([is_found(5, 3, 0.0), is_found(5, 50, 0.0), is_found(5, 1, 1.0)], [false, true, true]);
+    assert!(is_found(0, 3, 0.0), "with no look-alike about, it is the object");
+}
+
+#[test]
 fn a_weak_detection_counts_only_near_where_the_object_just_was() {
     let is_found = |across, frames_lost| {
         let mut track = Track::given(BOX);
