@@ -18,8 +18,10 @@ use crate::runtime::GpuHalf;
 use crate::runtime::defines::defines;
 use crate::{Device, Result, Timings};
 
-/// More threads than this copy hardly faster, and each holds page-locked memory.
-const MAX_FEEDERS: usize = 12;
+/// More threads than this only wait for each other in the driver. The others help them to copy.
+const MAX_FEEDERS: usize = 3;
+/// Fewer plain copies than this are over before another thread has woken.
+const COPIES_PER_TASK: usize = 32;
 /// The products are cut into about this many groups for each multiprocessor, however few the probes.
 const GROUPS_PER_UNIT: usize = 4;
 
@@ -220,8 +222,7 @@ impl Lane {
         hits.reserve(count)?;
 
         let is_plain_copy = batch.iter().all(|picture| picture.size() == space.size);
-        // A plain copy is over before another thread has woken.
-        let per_task = if is_plain_copy { count } else { 1 };
+        let per_task = if is_plain_copy { COPIES_PER_TASK } else { 1 };
         stream.upload_with(pictures, 0..count * stride, count * stride, |_, staging| {
             let rows = staging.par_chunks_mut(stride).zip(batch).with_min_len(per_task);
             rows.for_each(|(row, picture)| stage(space, *picture, row));

@@ -14,7 +14,7 @@ use crate::runtime::Dispatch;
 use crate::{Device, Result, Timings};
 
 /// The pixels that a device takes at a time.
-const BATCH_BYTES: usize = 2 << 20;
+const BATCH_BYTES: usize = 8 << 20;
 const MAX_BATCH: usize = 1024;
 /// A CPU multiplies about this many numbers in the time that it takes to detect faces in one pixel.
 const PRODUCTS_PER_PIXEL: u64 = 10_000;
