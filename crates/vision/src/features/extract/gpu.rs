@@ -117,7 +117,7 @@ impl GpuExtractor {
             detect,
             sift: plan.sift.as_ref().map(|sift| GpuSift::new(gpu, sift)).transpose()?,
             sort_runs: order.kernel("sort_runs", FIRST_RUN)?,
-            merge_runs: order.kernel("merge_runs", 256)?,
+            merge_runs: order.kernel("merge_runs", 32)?,
             keep_strongest: order.kernel("keep_strongest", 256)?,
             describer,
             host_counts: Readback::default(),
@@ -248,7 +248,11 @@ impl GpuExtractor {
             )?;
             let mut run = FIRST_RUN;
             while run < capacity {
-                stream.launch(&self.merge_runs, groups, &[sorted, &room, counts, &(run as u32), spare])?;
+                stream.launch(
+                    &self.merge_runs,
+                    self.merge_runs.groups_for(capacity),
+                    &[sorted, &room, counts, &(run as u32), spare],
+                )?;
                 (sorted, spare, run) = (spare, sorted, run * MERGED_RUNS);
             }
             stream.launch(

@@ -33,8 +33,9 @@ KERNEL(FIRST_RUN) sort_runs(GLOBAL const Candidate *RESTRICT candidates, u32 cap
 }
 
 // Joins sorted runs, whose length is a power of two. A thread's binary searches go side by side, to hide their latency.
-KERNEL(256) merge_runs(GLOBAL const Rank *RESTRICT runs, u32 capacity, GLOBAL const u32 *RESTRICT counts, u32 length,
-                       GLOBAL Rank *RESTRICT merged) {
+// They read all over, so the groups are small and spread widely.
+KERNEL(32) merge_runs(GLOBAL const Rank *RESTRICT runs, u32 capacity, GLOBAL const u32 *RESTRICT counts, u32 length,
+                      GLOBAL Rank *RESTRICT merged) {
     u32 count = min(counts[FOUND], capacity);
     if (GLOBAL_THREAD >= count) return;
     Rank own = runs[GLOBAL_THREAD];

@@ -105,12 +105,16 @@ impl Finder {
         let device = self.gpu.device.clone();
         let (locations, fitting) =
             self.run(self.plan.work(picture.size()) + searches.sum::<u64>(), |engine, plan| {
-                let scene = &engine.extract(plan, picture, true)?;
+                let scene = engine.extract(plan, picture, true)?;
                 check_count(scene.keypoints.len())?;
                 let (options, device) = (&options, &device);
-                let mut search = SceneSearch { engine, device, scene, options, metric, fitting: Duration::ZERO };
+                let mut search =
+                    SceneSearch { engine, device, scene: &scene, options, metric, fitting: Duration::ZERO };
                 let locations = objects.iter().enumerate().map(|(number, object)| search.locate(number, object));
-                Ok((locations.collect::<Result<_>>()?, search.fitting))
+                let (mut locations, fitting) = (locations.collect::<Result<Vec<_>>>()?, search.fitting);
+                let copies = std::iter::repeat_n(scene.keypoints, locations.len());
+                locations.iter_mut().zip(copies).for_each(|(location, keypoints)| location.keypoints = keypoints);
+                Ok((locations, fitting))
             })?;
         if self.gpu.half().is_none() {
             self.gpu.timings.compute = self.gpu.timings.compute.saturating_sub(fitting);

@@ -66,20 +66,12 @@ pub struct SceneSearch<'a> {
 }
 
 impl<'a> SceneSearch<'a> {
-    /// Looks for object `number` of the finder.
+    /// Looks for object `number` of the finder. The scene's keypoints are left for the caller to fill in.
     pub fn locate(&mut self, number: usize, object: &'a Object) -> Result<Location> {
         let copies = if self.options.all { self.every_copy(number, object)? } else { None };
         let Evidence { matches, best, instances } = copies.map_or_else(|| self.one_copy(number, object), Ok)?;
         let (Fit { homography, verdict, inliers }, Matches { pairs: matches, saccade }) = (best, matches);
-        Ok(Location {
-            homography,
-            verdict,
-            keypoints: self.scene.keypoints.clone(),
-            matches,
-            inliers,
-            instances,
-            saccade,
-        })
+        Ok(Location { homography, verdict, keypoints: Vec::new(), matches, inliers, instances, saccade })
     }
 
     /// Mutual matches are the surest, but copies have few. So a weak result is tried again from the scene's side.

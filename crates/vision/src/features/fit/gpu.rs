@@ -10,7 +10,7 @@ use crate::features::{Keypoint, program};
 use crate::geometry::Size;
 
 /// As in `guess.cl`.
-const THREADS_PER_GUESS: usize = 8;
+const THREADS_PER_GUESS: usize = 32;
 
 pub struct GpuScorer {
     /// The scores, once the stream has been waited for.

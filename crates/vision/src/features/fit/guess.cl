@@ -2,7 +2,7 @@
 
 #define DRAWS 24
 #define MAX_DEPTH_RATIO 8.0f
-#define THREADS_PER_GUESS 8
+#define THREADS_PER_GUESS 32
 
 typedef struct {
     f32 x, y;

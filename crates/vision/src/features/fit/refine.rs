@@ -61,7 +61,7 @@ pub struct Projection {
 
 impl FittedMap {
     /// `None` for a point on or behind the horizon.
-    #[inline]
+    #[inline(always)]
     pub fn project(&self, [x, y]: Point) -> Option<Projection> {
         let point = Vector3::new(x - self.from.x, y - self.from.y, 1.0);
         let image = self.matrix * point;
@@ -75,7 +75,7 @@ impl FittedMap {
     }
 
     /// The projection of a pair that misses by less than `cutoff`, by how much it misses, and `1 - (miss / cutoff)²`.
-    #[inline]
+    #[inline(always)]
     pub fn inlier(&self, pair: &PointPair, cutoff: f64) -> Option<(Projection, Vector2<f64>, f64)> {
         let projection = self.project(pair.from.map(f64::from))?;
         let miss = Vector2::from(pair.to).cast() - self.to - projection.image;

@@ -1,7 +1,5 @@
 //! Whether to believe a map.
 
-use std::collections::HashSet;
-
 use super::guess::PointPair;
 use super::refine::FittedMap;
 use crate::geometry::{Homography, Size, length};
@@ -87,29 +85,30 @@ fn is_alike(a: [f64; 2], b: [f64; 2]) -> bool {
 /// Whether `needed` of the pairs are at separate places in both pictures. One spot often gives keypoints of several sizes.
 fn has_places(pairs: &[&PointPair], needed: usize) -> bool {
     const CELL: f32 = 3.0;
-    let (mut taken, mut places) = (HashSet::new(), 0);
+    let mut taken: Vec<[[i32; 2]; 2]> = Vec::new();
+    let touch = |a: [i32; 2], b: [i32; 2]| a[0].abs_diff(b[0]).max(a[1].abs_diff(b[1])) <= 1;
     pairs.iter().any(|pair| {
-        let cells = [(0, pair.from), (1, pair.to)].map(|(side, [x, y])| (side, (x / CELL) as i32, (y / CELL) as i32));
-        if !cells.iter().any(|cell| taken.contains(cell)) {
-            for (side, x, y) in cells {
-                taken.extend((0..9).map(|near| (side, x + near % 3 - 1, y + near / 3 - 1)));
-            }
-            places += 1;
+        let cells = [pair.from, pair.to].map(|point| point.map(|along| (along / CELL) as i32));
+        if !taken.iter().any(|other| touch(cells[0], other[0]) || touch(cells[1], other[1])) {
+            taken.push(cells);
         }
-        places >= needed
+        taken.len() >= needed
     })
 }
 
 /// The standard deviation of the points across their main direction, in pixels of whichever picture has less.
 fn thickness(pairs: &[&PointPair]) -> f64 {
-    let across = |point: fn(&PointPair) -> [f32; 2]| {
-        let mean = |term: &dyn Fn([f64; 2]) -> f64| {
-            pairs.iter().map(|pair| term(point(pair).map(f64::from))).sum::<f64>() / pairs.len() as f64
-        };
-        let centre = [mean(&|point| point[0]), mean(&|point| point[1])];
-        let [xx, xy, yy] =
-            [[0, 0], [0, 1], [1, 1]].map(|[i, j]| mean(&|point| (point[i] - centre[i]) * (point[j] - centre[j])));
+    let (mut sums, origins) = ([[0.0; 5]; 2], [pairs[0].from, pairs[0].to]);
+    for pair in pairs {
+        for ((sums, point), origin) in sums.iter_mut().zip([pair.from, pair.to]).zip(origins) {
+            let (x, y) = (f64::from(point[0] - origin[0]), f64::from(point[1] - origin[1]));
+            sums.iter_mut().zip([x, y, x * x, x * y, y * y]).for_each(|(sum, term)| *sum += term);
+        }
+    }
+    let [in_object, in_scene] = sums.map(|sums| {
+        let [x, y, xx, xy, yy] = sums.map(|sum| sum / pairs.len() as f64);
+        let (xx, xy, yy) = (xx - x * x, xy - x * y, yy - y * y);
         ((xx + yy) / 2.0 - length([(xx - yy) / 2.0, xy])).max(0.0).sqrt()
-    };
-    across(|pair| pair.from).min(across(|pair| pair.to))
+    });
+    in_object.min(in_scene)
 }

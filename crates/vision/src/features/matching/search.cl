@@ -167,7 +167,7 @@ KERNEL(64) join_slices(GLOBAL const Nearest *RESTRICT by_slice, u32 skipped, u32
                        GLOBAL Nearest *RESTRICT joined) {
     if (GLOBAL_THREAD >= queries) return;
     Nearest nearest = {{NONE, NONE}, {NONE, NONE}, 0};
-    _Pragma("unroll 4") for (u32 slice = 0; slice < slices; slice++) {
+    _Pragma("unroll 16") for (u32 slice = 0; slice < slices; slice++) {
         Nearest part = by_slice[slice * queries + GLOBAL_THREAD];
         offer(&nearest, part.costs[0], part.indexes[0]);
         offer(&nearest, part.costs[1], part.indexes[1]);

@@ -6,6 +6,8 @@ use bytemuck::{Pod, Zeroable};
 use fearless_simd::prelude::*;
 use fearless_simd::{f32x4, f32x16};
 
+use crate::runtime::simd::prefetch_line;
+
 pub const LANES: usize = 16;
 /// The rows that are blurred at a time. They share what is read.
 pub const ROWS: usize = 4;
@@ -59,10 +61,30 @@ impl Ring {
     }
 }
 
+/// Rows that have left the cache and are soon needed, each from where the ring's first column would be.
+#[derive(Clone, Copy)]
+pub struct ColdRows {
+    pub levels: [[*const f32; ROWS]; 2],
+    pub kept: [*const u16; ROWS],
+}
+
+impl ColdRows {
+    /// Starts to fetch a share of what lies at column `x`: each row has its turn once in a cache line.
+    #[inline(always)]
+    fn prefetch<S: Simd>(&self, x: usize) {
+        let (vector, vectors) = (x / S::f32s::LEN, LANES / S::f32s::LEN);
+        let (levels, kept) = (2 * ROWS / vectors, ROWS.div_ceil(2 * vectors));
+        for turn in 0..levels {
+            prefetch_line(self.levels.as_flattened()[(vector * levels + turn) % (2 * ROWS)].wrapping_add(x));
+        }
+        (0..kept).for_each(|turn| prefetch_line(self.kept[(vector * kept + turn) % ROWS].wrapping_add(x)));
+    }
+}
+
 #[derive(Default)]
 pub struct Blur {
     /// The rows, blurred downwards only.
-    halfway: [Vec<Line>; ROWS],
+    halfway: Vec<Line>,
     /// Those of the rows that are read, from the top down.
     starts: Vec<usize>,
 }
@@ -74,7 +96,7 @@ impl Blur {
         &mut self,
         simd: S,
         taps: &[f32],
-        rings: (&Ring, &mut Ring),
+        rings: (&Ring, &mut Ring, &ColdRows),
         y: isize,
         lines: [Range<usize>; 2],
     ) {
@@ -96,9 +118,9 @@ impl Blur {
     pub fn patch<S: Simd>(&mut self, simd: S, taps: &[f32], from: &Ring, x: usize, y: isize) -> [[f32; 4]; 3] {
         let (left, radius) = (x - taps.len(), taps.len() - 1);
         let (first, lines) = (left / LANES, (left % LANES + 2 * radius + 4).div_ceil(LANES));
-        self.down(simd, taps, from, y - 1, first..first + lines);
+        self.down(simd, taps, from, y - 1, first..first + lines, None);
         let mut patch = [[0.0; 4]; 3];
-        for (sums, row) in patch.iter_mut().zip(&self.halfway) {
+        for (sums, row) in patch.iter_mut().zip(self.halfway.chunks(from.stride)) {
             let reach = &bytemuck::cast_slice::<_, f32>(row)[left..][..4 + 2 * radius];
             let mut sum = f32x4::from_slice(simd, &reach[radius..][..4]) * taps[0];
             for (far, &tap) in (1..).zip(&taps[1..]) {
@@ -115,12 +137,12 @@ impl Blur {
         &mut self,
         simd: S,
         taps: &[f32],
-        (from, to): (&Ring, &mut Ring),
+        (from, to, cold): (&Ring, &mut Ring, &ColdRows),
         y: isize,
         [read, written]: [Range<usize>; 2],
     ) {
-        self.down(simd, taps, from, y, read);
-        for (y, row) in (y..).zip(&self.halfway) {
+        self.down(simd, taps, from, y, read, Some(cold));
+        for (y, row) in (y..).zip(self.halfway.chunks(from.stride)) {
             let (start, row): (_, &[f32]) = (to.start(y), bytemuck::cast_slice(row));
             let (row, to) = (&row[LANES * written.start + 1 - taps.len()..], &mut to.lines[start..][written.clone()]);
             across(simd, taps, row, to);
@@ -129,19 +151,32 @@ impl Blur {
 
     /// Fills these `lines` of `self.halfway` for the rows from `y` on. It takes one native vector at a time, so that
     /// the rows above and below stay in registers.
+    ///
+    /// That leaves memory idle, so the same lines of the `cold` rows are fetched meanwhile.
     #[inline(always)]
-    fn down<S: Simd>(&mut self, simd: S, taps: &[f32], from: &Ring, y: isize, lines: Range<usize>) {
+    fn down<S: Simd>(
+        &mut self,
+        simd: S,
+        taps: &[f32],
+        from: &Ring,
+        y: isize,
+        lines: Range<usize>,
+        cold: Option<&ColdRows>,
+    ) {
         let (radius, width) = (taps.len() - 1, S::f32s::LEN);
         from.list_starts(y - radius as isize, 2 * radius + ROWS, &mut self.starts);
-        self.halfway.iter_mut().for_each(|row| row.resize(from.stride, Line::zeroed()));
-        let mut targets =
-            self.halfway.each_mut().map(|row| bytemuck::cast_slice_mut::<_, f32>(&mut row[lines.clone()]));
+        self.halfway.resize(ROWS * from.stride, Line::zeroed());
         let (starts, samples): (_, &[f32]) = (&self.starts[..2 * radius + ROWS], bytemuck::cast_slice(&from.lines));
-        assert!(starts.iter().all(|start| start + LANES * lines.end <= samples.len()));
-        for x in (0..LANES * lines.len()).step_by(width) {
-            let column = samples[LANES * lines.start + x..].as_ptr();
+        assert!(lines.end <= from.stride && starts.iter().all(|start| start + LANES * lines.end <= samples.len()));
+        let (targets, stride) = (self.halfway.as_mut_ptr().cast::<f32>(), LANES * from.stride);
+        for x in (LANES * lines.start..LANES * lines.end).step_by(width) {
+            if let Some(cold) = cold {
+                cold.prefetch::<S>(x);
+            }
+            // Hidden from the compiler, which would otherwise keep an address for each row and run out of registers.
+            let column = std::hint::black_box(samples.as_ptr().wrapping_add(x));
             // SAFETY: every row was just checked to be long enough.
-            let row = |row: usize| unsafe { std::slice::from_raw_parts(column.add(starts[row]), width) };
+            let row = |row: usize| unsafe { std::slice::from_raw_parts(column.add(starts[row]), S::f32s::LEN) };
             let mut above = [S::f32s::splat(simd, 0.0); ROWS];
             let mut sums = above;
             for index in 0..ROWS {
@@ -156,8 +191,11 @@ impl Blur {
                     sums[index] = (above[index] + below[index]).mul_add_precise(tap, sums[index]);
                 }
             }
-            for (sum, target) in sums.iter().zip(&mut targets) {
-                sum.store_slice(&mut target[x..][..width]);
+            for (index, sum) in sums.iter().enumerate() {
+                // SAFETY: `halfway` has this many rows, each as long as the ring's.
+                sum.store_slice(unsafe {
+                    std::slice::from_raw_parts_mut(targets.add(index * stride + x), S::f32s::LEN)
+                });
             }
         }
     }

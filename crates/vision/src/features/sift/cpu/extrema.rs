@@ -69,19 +69,19 @@ impl Peaks {
             }
             // The six nearest neighbours rule out nearly all.
             let inner = |row: usize, shift: usize| &rows[row][LANES - 1 + shift..].as_chunks::<LANES>().0[..lines - 2];
-            let (middle, nearest) =
-                (inner(1, 1), [inner(1, 0), inner(1, 2), inner(0, 1), inner(2, 1), inner(4, 1), inner(7, 1)]);
+            let (middle, across) = (inner(1, 1), inner(1, 0).iter().zip(inner(1, 2)));
+            let others = inner(0, 1).iter().zip(inner(2, 1)).zip(inner(4, 1).iter().zip(inner(7, 1)));
             // Which lines are left cannot be predicted, so all are listed, and the others written over.
             self.lines.resize(lines, 0);
-            let mut count = 0;
-            for line in 0..lines - 2 {
-                let (own, mut high, mut low) = (f32x16::from_slice(simd, &middle[line]), faint, -faint);
-                for row in nearest {
-                    let other = f32x16::from_slice(simd, &row[line]);
+            let (listed, mut count) = (&mut self.lines[..], 0);
+            for (line, ((own, (a, b)), ((c, d), (e, f)))) in middle.iter().zip(across).zip(others).enumerate() {
+                let (own, mut high, mut low) = (f32x16::from_slice(simd, own), faint, -faint);
+                for other in [a, b, c, d, e, f] {
+                    let other = f32x16::from_slice(simd, other);
                     (high, low) = (high.max(other), low.min(other));
                 }
-                self.lines[count] = line;
-                count += usize::from((own.simd_ge(high) | own.simd_le(low)).any_true());
+                listed[count] = line;
+                count += usize::from((own.simd_ge(high) | own.simd_le(low)).to_bitmask() != 0);
             }
             for &line in &self.lines[..count] {
                 let (own, at) = (f32x16::from_slice(simd, &middle[line]), (line + 1) * LANES);

@@ -5,9 +5,9 @@ use std::ops::Range;
 use fearless_simd::f32x16;
 use fearless_simd::prelude::*;
 
-use super::memory::prefetch;
 use crate::features::sift::plan::Site;
 use crate::geometry::Size;
+use crate::runtime::simd::prefetch;
 
 pub const LANES: usize = 16;
 /// The gradients that are listed at a time. They stay in the first-level cache.
@@ -68,16 +68,22 @@ impl Gradients {
         let rows = (site.y - radius).max(1)..(site.y + radius + 1).min(height - 1);
         for y in rows {
             let span = span(y - site.y);
-            let (mut x, end) = ((site.x + span.start).max(1), (site.x + span.end).min(width as i32 - 1));
-            while x < end {
-                let from = |x: i32, y: i32| &layer.samples[y as usize * width + x as usize..][..LANES];
-                let [across, down, rightwards, upwards] = &mut self.0;
-                (lanes + (x - site.x) as f32).store_slice(&mut across[count..][..LANES]);
-                down[count..][..LANES].fill((y - site.y) as f32);
-                subtract(from(x + 1, y), from(x - 1, y), &mut rightwards[count..][..LANES]);
-                subtract(from(x, y - 1), from(x, y + 1), &mut upwards[count..][..LANES]);
-                count += LANES.min((end - x) as usize);
-                x += LANES as i32;
+            let (start, end) = ((site.x + span.start).max(1), (site.x + span.end).min(width as i32 - 1));
+            if start >= end {
+                continue;
+            }
+            let (middle, length) = (y as usize * width + start as usize, (end - start) as usize);
+            // One check for the three rows, which end with a whole vector.
+            let rows = &layer.samples[middle - width..][..2 * width + length.next_multiple_of(LANES)];
+            for x in (0..length).step_by(LANES) {
+                // SAFETY: `x` is below `length`, and no row starts later than the last.
+                let from = |row: usize| unsafe { rows.get_unchecked(row + x..row + x + LANES) };
+                let ([across, down, rightwards, upwards], at) = (&mut self.0, count.min(BATCH));
+                (lanes + (start - site.x + x as i32) as f32).store_slice(&mut across[at..][..LANES]);
+                down[at..][..LANES].fill((y - site.y) as f32);
+                subtract(from(width + 1), from(width - 1), &mut rightwards[at..][..LANES]);
+                subtract(from(0), from(2 * width), &mut upwards[at..][..LANES]);
+                count += LANES.min(length - x);
                 if count > BATCH - LANES {
                     self.drain(simd, std::mem::take(&mut count), &mut visitor);
                 }

@@ -33,15 +33,3 @@ fn prefer_large_pages<T>(memory: &mut [T]) {
         unsafe { madvise(start.wrapping_add(skipped), bytes, MADV_HUGEPAGE) };
     }
 }
-
-/// Starts to bring `values` into the cache. Rows of a layer are too far apart for a processor to foresee.
-#[inline(always)]
-#[cfg_attr(not(target_arch = "x86_64"), expect(unused_variables))]
-pub fn prefetch(values: &[u16]) {
-    #[cfg(target_arch = "x86_64")]
-    for value in values.iter().step_by(32).chain(values.last()) {
-        use std::arch::x86_64::{_MM_HINT_T1, _mm_prefetch};
-        // SAFETY: every x86-64 processor has this instruction, and it only hints.
-        unsafe { _mm_prefetch::<_MM_HINT_T1>(std::ptr::from_ref(value).cast()) };
-    }
-}

@@ -18,26 +18,27 @@ use self::strip::{Source, Strip, Sweep};
 use super::plan::{SiftPlan, Site, Space};
 use crate::features::Keypoint;
 use crate::features::keypoint::RankedKeypoint;
+use crate::geometry::Size;
 use crate::pixels::ImageView;
 use crate::runtime::spares::Spares;
 use crate::{Device, Result};
 
-/// Strips repeat some 30 columns of each neighbour, so they should not be narrow; a wide one leaves the cache.
-const STRIP_COLUMNS: std::ops::RangeInclusive<usize> = 128..=768;
+/// Strips repeat some 30 columns of each neighbour, so they should not be narrow; the rings of a wide one leave the cache.
+const STRIP_COLUMNS: std::ops::RangeInclusive<usize> = 128..=1280;
 
 #[derive(Default)]
 pub struct CpuSift {
-    /// In 256ths of a grey level: for each octave its layers from 0 to the last that is searched.
-    layers: Vec<Vec<u16>>,
-    /// The first layer of the octave in hand, and of the next.
-    bases: [Vec<f32>; 2],
+    /// The first layer of the octave in hand and of the next, and then the [`Layers`]. One block has the largest pages.
+    memory: Vec<f32>,
     sweeps: Spares<Sweep>,
 }
 
 /// The scale space of the last picture.
 pub struct Layers<'a> {
     space: Space,
-    layers: &'a [Vec<u16>],
+    /// In 256ths of a grey level: octave by octave, the layers from `first_kept` to the last that is searched.
+    samples: &'a [u16],
+    first_kept: usize,
 }
 
 impl CpuSift {
@@ -49,25 +50,28 @@ impl CpuSift {
         mut extrema: Option<&mut Vec<RankedKeypoint>>,
         device: &Device,
     ) -> Result<Layers<'_>> {
-        let (space, per_octave) = (plan.space(picture.size())?, plan.layers() + 1);
-        self.layers.resize_with(self.layers.len().max(space.octaves as usize * per_octave), Vec::new);
+        let space = plan.space(picture.size())?;
         // Only keypoints from elsewhere lie in layer 0.
         let (searches, first_kept) = (extrema.is_some(), usize::from(extrema.is_some()));
-        let mut first_place = 0;
-        for (octave, (size, layers)) in space.sizes().zip(self.layers.chunks_mut(per_octave)).enumerate() {
+        let (per_octave, [second, third]) =
+            (plan.layers() + 1 - first_kept, [1, 2].map(|octave| space.size(octave).area()));
+        let kept = per_octave * space.sizes().map(Size::area).sum::<usize>() + gradients::LANES;
+        let (bases, samples) = grown(&mut self.memory, second + third + kept.div_ceil(2))?.split_at_mut(second + third);
+        let ((mut next_base, mut base), samples) = (bases.split_at_mut(second), bytemuck::cast_slice_mut(samples));
+        let (mut first_place, mut unwritten) = (0, &mut *samples);
+        for (octave, size) in space.sizes().enumerate() {
             device.check_stop()?;
-            let ([base, next_base], half) = (&mut self.bases, space.size(octave + 1));
-            let threads = rayon::current_num_threads();
+            let (half, threads) = (space.size(octave + 1), rayon::current_num_threads());
             let columns = size.width.div_ceil(threads).clamp(*STRIP_COLUMNS.start(), *STRIP_COLUMNS.end());
             let columns = size.width.div_ceil(size.width.div_ceil(columns)).next_multiple_of(16);
             let strip = |left| Strip::new(octave, left..size.width.min(left + columns), first_place, first_kept);
             let mut strips: Vec<_> = (0..size.width).step_by(columns).map(strip).collect();
-            for layer in &mut layers[first_kept..] {
-                for row in grown(layer, size.area() + gradients::LANES)?[..size.area()].chunks_mut(size.width) {
-                    strips.iter_mut().zip(row.chunks_mut(columns)).for_each(|(strip, part)| strip.kept.push(part));
-                }
+            let layers;
+            (layers, unwritten) = unwritten.split_at_mut(per_octave * size.area());
+            for row in layers.chunks_mut(size.width) {
+                strips.iter_mut().zip(row.chunks_mut(columns)).for_each(|(strip, part)| strip.kept.push(part));
             }
-            for row in grown(next_base, half.area())?.chunks_mut(half.width.max(1)) {
+            for row in next_base[..half.area()].chunks_mut(half.width.max(1)) {
                 strips.iter_mut().zip(row.chunks_mut(columns / 2)).for_each(|(strip, part)| strip.halved.push(part));
             }
             let source = if octave == 0 { Source::Picture(picture) } else { Source::Base(base) };
@@ -78,14 +82,14 @@ impl CpuSift {
                 extrema.extend(strips.iter().flat_map(|strip| &strip.found));
             }
             first_place += (size.area() * plan.layers()) as u32;
-            self.bases.swap(0, 1);
+            std::mem::swap(&mut base, &mut next_base);
         }
         // Two extrema may lead to one sample.
         if let Some(extrema) = extrema {
             extrema.par_sort_unstable_by_key(|extremum| extremum.place);
             extrema.dedup_by_key(|extremum| extremum.place);
         }
-        Ok(Layers { space, layers: &self.layers })
+        Ok(Layers { space, samples, first_kept })
     }
 }
 
@@ -115,6 +119,12 @@ impl Layers<'_> {
         })
     }
 
+    fn layer_of(&self, site: &Site) -> Layer<'_> {
+        let (size, per_octave) = (self.space.size(site.octave), self.space.layers as usize + 1 - self.first_kept);
+        let before = per_octave * self.space.sizes().take(site.octave).map(Size::area).sum::<usize>();
+        Layer { samples: &self.samples[before + (site.layer - self.first_kept) * size.area()..], size }
+    }
+
     /// Visits the keypoints from the top of each layer down, so that neighbours share what is in cache.
     ///
     /// `measure` reads about `reach` cells each way.
@@ -127,14 +137,10 @@ impl Layers<'_> {
         let mut results = bytemuck::zeroed_vec(keypoints.len());
         let mut visits: Vec<_> = keypoints.iter().zip(&mut results).map(|it| (self.space.site(it.0), it)).collect();
         visits.sort_unstable_by_key(|(site, _)| (site.octave, site.layer, site.y / 32, site.x));
-        let layer_of = |site: &Site| Layer {
-            samples: &self.layers[site.octave * (self.space.layers as usize + 1) + site.layer],
-            size: self.space.size(site.octave),
-        };
         visits.par_chunks_mut(32).for_each_init(Gradients::default, |gradients, mut visits| {
             while let Some(((site, (keypoint, result)), later)) = visits.split_first_mut() {
-                later.first().into_iter().for_each(|(next, _)| layer_of(next).prefetch(next, reach * next.cell));
-                **result = measure(gradients, layer_of(site), *site, keypoint);
+                later.first().into_iter().for_each(|(next, _)| self.layer_of(next).prefetch(next, reach * next.cell));
+                **result = measure(gradients, self.layer_of(site), *site, keypoint);
                 visits = later;
             }
         });

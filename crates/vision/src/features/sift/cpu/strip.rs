@@ -8,13 +8,12 @@ use std::ops::Range;
 use fearless_simd::dispatch;
 use fearless_simd::prelude::*;
 
-use super::blur::{Blur, LANES, ROWS, Ring};
+use super::blur::{Blur, ColdRows, LANES, ROWS, Ring};
 use super::extrema::{Differences, Peaks};
-use super::memory::prefetch;
 use crate::features::keypoint::RankedKeypoint;
 use crate::features::sift::plan::{BORDER, MAX_RADIUS, MAX_TRAVEL, SiftPlan, Space, Upscale, mirrored};
 use crate::pixels::ImageView;
-use crate::runtime::simd::{self, round};
+use crate::runtime::simd;
 
 /// How far from an extremum its fits may read.
 const FIT_REACH: usize = MAX_TRAVEL as usize + 1;
@@ -46,21 +45,38 @@ impl Strip<'_> {
         Self { octave, columns, first_place, first_kept, kept: Vec::new(), halved: Vec::new(), found: Vec::new() }
     }
 
+    /// Where row `y` of a layer is kept, if it is.
+    #[inline(always)]
+    fn kept_row(&mut self, space: &Space, layer: usize, y: isize) -> Option<&mut [u16]> {
+        let height = space.size(self.octave).height;
+        let y = usize::try_from(y).ok().filter(|&y| y < height)?;
+        self.kept.get_mut(layer.checked_sub(self.first_kept)? * height + y).map(|row| &mut **row)
+    }
+
     /// Keeps what later steps need of one row of a layer. `row` starts at the strip's first column.
     #[inline(always)]
-    fn keep(&mut self, space: &Space, layer: usize, y: usize, row: &[f32]) {
-        let (height, last) = (space.size(self.octave).height, space.layers as usize);
-        if y < height && (self.first_kept..=last).contains(&layer) {
-            let index = (layer - self.first_kept) * height + y;
-            self.kept.get(index + ROWS).into_iter().for_each(|next| prefetch(next));
-            for (kept, &level) in self.kept[index].iter_mut().zip(row) {
-                *kept = round(level * 256.0) as u16;
-            }
+    fn keep<S: Simd>(&mut self, simd: S, space: &Space, layer: usize, y: usize, row: &[f32]) {
+        let last = space.layers as usize;
+        if let Some(kept) = self.kept_row(space, layer, y as isize) {
+            to_256ths(simd, row, kept);
         }
         if let Some(halved) = self.halved.get_mut(y / 2).filter(|_| layer == last && y.is_multiple_of(2)) {
             halved.iter_mut().zip(row.as_chunks::<2>().0).for_each(|(halved, pair)| *halved = pair[0]);
         }
     }
+}
+
+/// Rounds to nearest, ties to even.
+#[inline(always)]
+fn to_256ths<S: Simd>(simd: S, levels: &[f32], rounded: &mut [u16]) {
+    /// From here on, floats are a 256th apart.
+    const SHIFTER: f32 = 32768.0;
+    let (lanes, whole) = (S::f32s::LEN, rounded.len() - rounded.len() % S::u16s::LEN);
+    for (rounded, levels) in rounded.chunks_exact_mut(2 * lanes).zip(levels.chunks_exact(2 * lanes)) {
+        let left: S::u32s = (S::f32s::from_slice(simd, &levels[..lanes]) + SHIFTER).bitcast();
+        left.narrow((S::f32s::from_slice(simd, &levels[lanes..]) + SHIFTER).bitcast()).store_slice(rounded);
+    }
+    rounded[whole..].iter_mut().zip(&levels[whole..]).for_each(|(to, level)| *to = (level + SHIFTER).to_bits() as u16);
 }
 
 /// One thread's memory.
@@ -118,7 +134,21 @@ impl Sweep {
                 let y = last_row + lead as isize;
                 if let Some(before) = ring.checked_sub(1) {
                     let (from, to) = self.rings.split_at_mut(ring);
-                    self.blur.run(simd, &blurs[before], (&from[before], &mut to[0]), y, [lines(before), lines(ring)]);
+                    let starts =
+                        |ring: &Ring, y: isize| std::array::from_fn(|down| ring.row(y + down as isize).as_ptr());
+                    let levels = [starts(&to[0], y), starts(&from[before], last_row + 1 - FIT_REACH as isize)];
+                    let kept =
+                        std::array::from_fn(|down| match strip.kept_row(space, ring - first, y + down as isize) {
+                            Some(row) => row.as_ptr().wrapping_sub(origin),
+                            None => levels[0][0].cast(),
+                        });
+                    self.blur.run(
+                        simd,
+                        &blurs[before],
+                        (&from[before], &mut to[0], &ColdRows { levels, kept }),
+                        y,
+                        [lines(before), lines(ring)],
+                    );
                 }
                 for y in y..y + ROWS as isize {
                     if ring == 0 {
@@ -128,7 +158,7 @@ impl Sweep {
                         source.read(plan.upscale, space, strip.octave, at, row, &mut self.narrow);
                     }
                     if ring >= first && y >= 0 {
-                        strip.keep(space, ring - first, y as usize, &self.rings[ring].row(y)[origin..]);
+                        strip.keep(simd, space, ring - first, y as usize, &self.rings[ring].row(y)[origin..]);
                     }
                 }
             }
