@@ -117,7 +117,7 @@ struct FindArgs {
     /// The least score that is reported, from 0 to 1; try 0.3 if the light has changed since learning
     #[arg(long, value_name = "S", default_value_t = FindOptions::default().min_score, allow_negative_numbers = true)]
     min_score: f32,
-    /// The places examined for each view; a row or a grid of copies counts as one
+    /// The places examined first for each view; more follow while they hold copies
     #[arg(long, value_name = "N", default_value_t = FindOptions::default().candidates)]
     candidates: u32,
     /// Pixels between samples; the smallest box is 24 steps square [default: 2 up to 1920x1080, then more]

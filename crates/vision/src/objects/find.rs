@@ -18,6 +18,8 @@ const DEFAULT_SAMPLES: usize = 1 << 19;
 const MAX_SAMPLES: usize = 1 << 22;
 const MAX_STEP: u32 = 256;
 const MAX_CANDIDATES: u32 = 1024;
+/// Below this, much that is not the object scores as well.
+const USUAL_MIN_SCORE: f32 = 0.55;
 /// A copy has at least this share of the score of the box that it is cut from.
 const COPY_SHARE: f32 = 0.7;
 
@@ -27,8 +29,8 @@ const COPY_SHARE: f32 = 0.7;
 pub struct FindOptions {
     /// The least [score](Found::score) that is reported, from 0 to 1. Default: 0.55.
     pub min_score: f32,
-    /// How many places are examined for each view, from 1 to 1,024. A row or a grid of copies counts as one.
-    /// Default: 8.
+    /// How many places are examined first for each view, from 1 to 1,024. The number doubles for as long as the later
+    /// half of them shows more copies. Default: 8.
     pub candidates: u32,
     /// Pixels between samples, from 1 to 256. The smallest box is 24 steps square, and time falls with the square of
     /// the step. By default it is 2 up to 1920x1080 and grows beyond, and a large scene is also searched at twice that.
@@ -39,7 +41,7 @@ pub struct FindOptions {
 
 impl Default for FindOptions {
     fn default() -> Self {
-        Self { min_score: 0.55, candidates: 8, step: None, vote_map: false }
+        Self { min_score: USUAL_MIN_SCORE, candidates: 8, step: None, vote_map: false }
     }
 }
 
@@ -133,7 +135,7 @@ impl Finder {
             let grids = self.options.grids(scene.size())?.into_iter();
             self.plan = grids.map(|grid| (grid, plan_windows(grid.cells(), elongation))).collect();
         }
-        let (finest, candidates) = (self.plan[0].0, self.options.candidates as usize);
+        let finest = self.plan[0].0;
         let mut vote_map = self.options.vote_map.then(|| VoteMap::new(finest)).transpose()?;
         self.engines.run(finest.samples() * self.targets.len(), |engine| {
             engine.load(scene)?;
@@ -141,14 +143,20 @@ impl Finder {
                 engine.describe(scene, grid)?;
                 let batch = engine.views_per_search();
                 for (names, targets) in self.names.chunks(batch).zip(self.targets.chunks(batch)) {
-                    self.device.check_stop()?;
-                    let fits =
-                        engine.search(targets, windows, candidates, vote_map.as_ref().and(Some(&mut self.scores)))?;
+                    let (min_score, mut candidates) = (self.options.min_score, self.options.candidates);
+                    let (batch, fits) = loop {
+                        self.device.check_stop()?;
+                        let scores = vote_map.as_ref().and(Some(&mut self.scores));
+                        let fits = engine.search(targets, windows, candidates as usize, scores)?;
+                        let batch = Batch { names, targets, grid, saw_colour: engine.saw_colour()?, min_score };
+                        if candidates == MAX_CANDIDATES || !batch.promises_more(&fits) {
+                            break (batch, fits);
+                        }
+                        candidates = MAX_CANDIDATES.min(2 * candidates);
+                    };
                     if let Some(vote_map) = &mut vote_map {
                         self.scores.chunks(windows.len() + 1).for_each(|scores| vote_map.add(grid, windows, scores));
                     }
-                    let (saw_colour, min_score) = (engine.saw_colour()?, self.options.min_score);
-                    let batch = Batch { names, targets, grid, saw_colour, min_score };
                     batch.collect(engine, &fits, &mut found)?;
                 }
             }
@@ -186,6 +194,20 @@ struct Batch<'a> {
 }
 
 impl Batch<'_> {
+    /// Whether the later half of some view's `fits` still has the object in a new place.
+    fn promises_more(&self, fits: &[ScoredBox]) -> bool {
+        (0..).zip(fits.chunks(fits.len() / self.targets.len())).any(|(view, fits)| {
+            (fits.len().div_ceil(2)..fits.len()).any(|index| {
+                let window = fits[index].window;
+                let is_there = |it: &ScoredBox| {
+                    are_one_place(it.window.shared_area(window).into(), [it.window.area().into(), window.area().into()])
+                };
+                self.found(view, window.edges(), &fits[index]).is_some_and(|it| it.score >= USUAL_MIN_SCORE)
+                    && !fits[..index].iter().any(is_there)
+            })
+        })
+    }
+
     /// Adds the `fits` that are good enough to `found`, with the copies that they hold.
     fn collect(&self, engine: &mut dyn ObjectEngine, fits: &[ScoredBox], found: &mut Vec<Candidate>) -> Result<()> {
         let (mut boxes, mut scores) = (Vec::new(), Vec::new());

@@ -96,6 +96,14 @@ fn copies_that_stand_together_get_a_box_each() {
     }
 }
 
+#[test]
+fn every_one_of_many_scattered_copies_is_found() {
+    let places = Vec::from_iter((0..24).map(|at| Rect::new(16 + at % 6 * 160, 16 + at / 6 * 160, 64, 64)));
+    let scene = places.iter().fold(plain(960, 640, BLACK), |scene, &place| striped(scene, place, BEE, 2));
+    let found = find(&bee_and_melon(), FindOptions::default(), &scene);
+    assert_finds(&found, &Vec::from_iter(places.iter().map(|&place| ("bee", place))));
+}
+
 /// A package with a band across its top, and a mark at one side.
 fn package(picture: Image, rect: Rect) -> Image {
     paint(picture, rect, |x, y| match (x * 4 / rect.width, y * 4 / rect.height) {
