@@ -83,13 +83,15 @@ impl Draw {
 /// The heaviest samples, which hold at least `share` of the weight.
 fn trimmed(node: &Draw, share: f64) -> Draw {
     let mut weights = node.weights.clone();
-    weights.sort_unstable();
-    let (spare, mut dropped) = ((f64::from(weights.iter().sum::<u32>()) * (1.0 - share)) as u32, 0);
-    let least = weights.iter().find(|&&weight| {
-        dropped += weight;
-        dropped > spare
-    });
-    let least = least.or(weights.last()).copied().unwrap_or(0);
+    let (mut spare, mut open) = ((f64::from(weights.iter().sum::<u32>()) * (1.0 - share)) as u32, &mut weights[..]);
+    // Halving finds the first weight that cannot be spared, in a fraction of the time of a sort.
+    while open.len() > 1 {
+        let half = open.len() / 2;
+        open.select_nth_unstable(half);
+        let (lighter, heavier) = open.split_at_mut(half);
+        (spare, open) = spare.checked_sub(lighter.iter().sum()).map_or((spare, lighter), |left| (left, heavier));
+    }
+    let least = open.first().copied().unwrap_or(0);
     node.reweighed(|_, weight| weight * u32::from(weight >= least))
 }
 
@@ -118,7 +120,14 @@ fn cheapest(features: &[u32], costs: &[f32], count: usize, random: &mut fastrand
     let rank = |feature: u32, cost: f32| u64::from(cost.to_bits()) << 32 | u64::from(feature.wrapping_mul(shuffler));
     let mut ranks: Vec<u64> = features.iter().zip(costs).map(|(&feature, &cost)| rank(feature, cost)).collect();
     let cut = *ranks.select_nth_unstable(count).1;
-    features.iter().zip(costs).filter(|&(&feature, &cost)| rank(feature, cost) < cut).map(|(&kept, _)| kept).collect()
+    // Which features stay cannot be predicted, so all are written, and the others written over.
+    let (mut kept, mut len) = (vec![0; count + 1], 0);
+    for (&feature, &cost) in features.iter().zip(costs) {
+        kept[len] = feature;
+        len += usize::from(rank(feature, cost) < cut);
+    }
+    kept.truncate(len);
+    kept
 }
 
 /// The cost of the cheapest cut between two different keys of a sorted list of weights, and the keys on its sides.
