@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use kestrel_cv::geometry::Size;
 use kestrel_cv::registration::{Mosaic, MosaicOptions, Panorama, Position, Projection};
 use kestrel_media::job::Stamp;
-use kestrel_media::{Look, Want, holds_16_bits, read_picture};
+use kestrel_media::{Look, Want, holds_16_bits, is_always_opaque, read_picture};
 
 use super::align::{AlignFlags, MaskFlag, describe_map, rounded};
 use crate::drivers::{Clip, Frame};
@@ -17,7 +17,6 @@ use crate::session::{Session, usage};
 
 /// The most pictures that are named for being left out. The records have them all.
 const MAX_NAMED: usize = 20;
-const OPAQUE_SUFFIXES: [&str; 9] = ["jpg", "jpeg", "jpe", "jfif", "mpo", "pbm", "pgm", "ppm", "pnm"];
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -59,10 +58,7 @@ impl Args {
         if self.output.is_none() && !session.flags.show {
             return Err(usage("mosaic needs -o or --show"));
         }
-        let is_opaque = |path: &&PathBuf| {
-            OPAQUE_SUFFIXES.iter().any(|it| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(it)))
-        };
-        if let Some(path) = self.output.as_ref().filter(is_opaque).filter(|_| self.transparent) {
+        if let Some(path) = self.output.as_ref().filter(|path| self.transparent && is_always_opaque(path)) {
             return Err(usage(format!(
                 "{}: this format cannot be transparent; use .png, .tif or .webp",
                 path.display()

@@ -72,6 +72,12 @@ pub fn holds_16_bits(path: impl AsRef<Path>) -> bool {
     matches!(format_of_suffix(&suffix_of(path.as_ref())), Some(Format::Png | Format::Tiff | Format::Pnm))
 }
 
+/// Whether the suffix of `path` names a format in which nothing can be transparent.
+pub fn is_always_opaque(path: impl AsRef<Path>) -> bool {
+    let suffix = suffix_of(path.as_ref());
+    matches!(format_of_suffix(&suffix), Some(Format::Jpeg | Format::Pnm)) && suffix != "pam"
+}
+
 /// Refuses a name whose format is unknown, or needs a library that this system lacks.
 pub(crate) fn check_writable(path: &Path) -> Result<()> {
     let checked = match format_of_suffix(&suffix_of(path)) {
