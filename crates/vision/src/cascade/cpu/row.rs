@@ -208,6 +208,7 @@ impl<'a, S: Simd> RowScan<'a, S> {
             }
             hurdle += 1;
         }
+        scratch.live.retain(|&index| runs[index].alive != 0);
         while let Some(index) = scratch.live.pop() {
             self.run_course(self.pack_of(&mut runs[index]), hurdle, Start::InTile, scratch);
         }
