@@ -44,46 +44,65 @@ pub trait Job: Sync {
 
 /// Runs `job` on every picture and frame that `names` stand for, on all devices, and prints the records in order.
 pub fn each_picture<J: Job>(session: &Session, names: &[PathBuf], output: Option<&Path>, job: &J) -> Result<()> {
-    let runner = session.runner()?;
-    // Wrong options are refused before any input is looked at.
-    job.worker(&Device::cpu())?;
-    let mut print = |_, (record, _)| session.emit(record);
-    runner.run(&runner.plan(names, output)?, &Recorded { job, session }, &mut print)
+    let worker = |device: &Device| -> Result<Work> {
+        let mut worker = job.worker(device)?;
+        Ok(Box::new(move |picture, record| {
+            let found = job.work(&mut worker, picture, record)?;
+            Ok(Box::new(move |image| job.draw(&found, image)))
+        }))
+    };
+    let (want, takes_pixels_on_gpu, prepare) = (job.want(), job.takes_pixels_on_gpu(), &|it: &_| job.prepare(it));
+    Recorded { session, want, takes_pixels_on_gpu, prepare, worker: &worker }.run(names, output)
 }
 
-/// A command's job, with a record for each picture.
-struct Recorded<'a, J> {
-    job: &'a J,
+type Work<'a> = Box<dyn FnMut(&Picture, &mut Record) -> Result<Draw<'a>> + Send + 'a>;
+type Draw<'a> = Box<dyn Fn(&mut Image) -> Result<()> + Send + 'a>;
+
+/// A command's job, with a record for each picture. It hides the job's types, so the pipeline is compiled only once.
+struct Recorded<'a> {
     session: &'a Session,
+    want: Want,
+    takes_pixels_on_gpu: bool,
+    prepare: &'a (dyn Fn(&Picture) + Sync),
+    worker: &'a (dyn Fn(&Device) -> Result<Work<'a>> + Sync),
 }
 
-impl<J: Job> job::Job<anyhow::Error> for Recorded<'_, J> {
-    type Worker = J::Worker;
-    type Found = (Record, J::Found);
+impl Recorded<'_> {
+    fn run(&self, names: &[PathBuf], output: Option<&Path>) -> Result<()> {
+        let runner = self.session.runner()?;
+        // Wrong options are refused before any input is looked at.
+        drop((self.worker)(&Device::cpu())?);
+        runner.run(&runner.plan(names, output)?, self, &mut |_, (record, _)| self.session.emit(record))
+    }
+}
+
+impl<'a> job::Job<anyhow::Error> for Recorded<'a> {
+    type Worker = Work<'a>;
+    type Found = (Record, Draw<'a>);
 
     fn want(&self) -> Want {
-        self.job.want()
+        self.want
     }
 
-    fn worker(&self, device: &Device) -> Result<J::Worker> {
-        self.job.worker(device)
+    fn worker(&self, device: &Device) -> Result<Work<'a>> {
+        (self.worker)(device)
     }
 
     fn prepare(&self, picture: &Picture) {
-        self.job.prepare(picture);
+        (self.prepare)(picture);
     }
 
     fn takes_pixels_on_gpu(&self) -> bool {
-        self.job.takes_pixels_on_gpu()
+        self.takes_pixels_on_gpu
     }
 
-    fn work(&self, worker: &mut J::Worker, picture: &Picture, stamp: &Stamp) -> Result<Self::Found> {
+    fn work(&self, work: &mut Work<'a>, picture: &Picture, stamp: &Stamp) -> Result<Self::Found> {
         let mut record = self.session.record_of(stamp);
-        self.job.work(worker, picture, &mut record).map(|found| (record, found))
+        work(picture, &mut record).map(|draw| (record, draw))
     }
 
-    fn paint(&self, (_, found): &Self::Found, picture: &mut Picture) -> Result<()> {
-        picture.draw(|image| self.job.draw(found, image))
+    fn paint(&self, (_, draw): &Self::Found, picture: &mut Picture) -> Result<()> {
+        picture.draw(draw)
     }
 }
 

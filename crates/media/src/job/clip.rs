@@ -40,7 +40,7 @@ pub struct ClipSummary {
 pub(super) fn run_each<H: Host, J: Job<H::Error>>(
     run: &Run<H, J>,
     videos: &[Task],
-    stage: &mut impl Stage<J::Found, H::Error>,
+    stage: &mut dyn Stage<J::Found, H::Error>,
 ) -> Result<(), H::Error> {
     let at_once = VIDEOS_AT_ONCE.min(rayon::current_num_threads() / 2).min(videos.len());
     let are_independent = !run.job.passes_pictures_on(true) && !run.options.show;
@@ -57,7 +57,7 @@ pub(super) fn run_each<H: Host, J: Job<H::Error>>(
 fn run_side_by_side<H: Host, J: Job<H::Error>>(
     run: &Run<H, J>,
     videos: &[Task],
-    stage: &mut impl Stage<J::Found, H::Error>,
+    stage: &mut dyn Stage<J::Found, H::Error>,
     at_once: usize,
 ) -> Result<(), H::Error> {
     let (advance, mut nowhere) = (run.host.progress(None, "frames"), Sink::nowhere(run.is_stopped.clone()));
@@ -95,7 +95,7 @@ pub(super) fn run_one<H: Host, J: Job<H::Error>>(
     run: &Run<H, J>,
     sources: &[Source],
     output: Option<&Path>,
-    stage: &mut impl Stage<J::Found, H::Error>,
+    stage: &mut dyn Stage<J::Found, H::Error>,
     shows_progress: bool,
 ) -> Result<ClipSummary, H::Error> {
     let (is_drawn, passes_on) = (output.is_some() || run.options.show, run.job.passes_pictures_on(true));

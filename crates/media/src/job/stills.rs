@@ -21,7 +21,7 @@ struct Done<Found> {
 pub(super) fn run_each<H: Host, J: Job<H::Error>>(
     run: &Run<H, J>,
     tasks: &[Task],
-    stage: &mut impl Stage<J::Found, H::Error>,
+    stage: &mut dyn Stage<J::Found, H::Error>,
     is_last: bool,
 ) -> Result<(), H::Error> {
     let (passes_on, advance) =
