@@ -84,14 +84,15 @@ impl TileShape {
     }
 }
 
-/// How many nodes become straight code. Past this, compiling takes longer and scanning gains nothing.
-fn node_budget(model: &Model, gpu: &GpuInfo) -> usize {
-    let haar_nodes = match gpu {
-        GpuInfo { is_cpu: true, .. } => 24,
-        _ if may_ask(gpu) && Questions::suit(model) => 130,
-        _ => 200,
-    };
-    if model.is_lbp() { haar_nodes / 4 } else { haar_nodes }
+/// How many stages become straight code. Past some number of nodes, compiling takes longer and scanning gains nothing.
+fn generated_stages(model: &Model, gpu: &GpuInfo) -> usize {
+    let within = |haar_nodes| generate::early_stages(model, if model.is_lbp() { haar_nodes / 4 } else { haar_nodes });
+    match gpu {
+        GpuInfo { is_cpu: true, .. } => within(24),
+        // Questions take over sooner, but never stage 0.
+        _ if may_ask(gpu) && Questions::suit(model) => within(130).max(within(200).min(1)),
+        _ => within(200),
+    }
 }
 
 /// [`Questions`] need warps to add up their votes. A CPU takes them so that tests need no such card.
@@ -130,7 +131,7 @@ impl TileScan {
     /// `None` if the window is too large for this device's local memory.
     pub fn new(stream: &mut Stream, model: &Model) -> Result<Option<Self>> {
         let gpu = stream.gpu().clone();
-        let generated = generate::early_stages(model, node_budget(model, gpu.info()));
+        let generated = generated_stages(model, gpu.info());
         // What the kernel declares beside the arena, and a little that some drivers add.
         let words = (gpu.info().local_memory / 4).saturating_sub(COLUMNS * generated.max(1) + GROUP_SIZE + 16);
         let (Some(one), Some(two)) = (TileShape::new(model, 1, words), TileShape::new(model, 2, words)) else {
