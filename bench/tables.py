@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Print the first four sections of docs/performance.md from one run. It needs a CUDA card and about ten minutes."""
+"""Print the tables of docs/performance.md from one run. It needs a CUDA card and about ten minutes."""
 
 import argparse
 import subprocess

@@ -12,7 +12,7 @@ const NODES_INLINE: usize = 20;
 /// The most that fit 64 registers.
 const NODES_IN_A_PART: usize = 48;
 
-/// How many stages run with a thread to a window: at least the first, and those that fit a budget of `nodes`.
+/// How many stages fit a budget of `nodes`. Those run with a thread to a window, as the first always does.
 pub(super) fn early_stages(model: &Model, nodes: usize) -> usize {
     const MOST: usize = 12;
     let sizes = model.stages.iter().map(|stage| node_count(&stage.trees));
