@@ -6,9 +6,12 @@ use std::time::Duration;
 
 use cudarc::driver::sys::{self, CUdevice_attribute as Attribute, CUfunction_attribute, CUresult};
 
-use crate::driver::{Driver, Handle, HostBlock, KernelNeeds, Object};
+use crate::driver::{Driver, Handle, HostBlock, KernelNeeds, Launch, Object};
 use crate::nvrtc::Nvrtc;
 use crate::{Backend, Error, GpuInfo, Result};
+
+/// The first architecture whose kernels can start before the one ahead of them ends; `prelude.h` has it too.
+const FIRST_TO_START_EARLY: u32 = 90;
 
 /// Calls the driver and turns its status into a `Result`.
 macro_rules! call {
@@ -229,18 +232,31 @@ impl Driver for Cuda {
         call!(cuMemsetD8Async(to + offset as u64, 0, bytes, stream as _))
     }
 
-    unsafe fn launch(
-        &self,
-        stream: Handle,
-        kernel: Handle,
-        groups: [u32; 3],
-        threads: u32,
-        args: &[&[u8]],
-    ) -> Result<()> {
+    unsafe fn launch(&self, stream: Handle, kernel: Handle, launch: Launch, args: &[&[u8]]) -> Result<()> {
         let _current = self.enter()?;
         let mut pointers: Vec<*mut c_void> = args.iter().map(|arg| arg.as_ptr().cast_mut().cast()).collect();
-        let [x, y, z] = groups;
-        call!(cuLaunchKernel(kernel as _, x, y, z, threads, 1, 1, 0, stream as _, pointers.as_mut_ptr(), null_mut()))
+        let (Launch { groups: [x, y, z], threads, starts_early }, pointers) = (launch, pointers.as_mut_ptr());
+        if !starts_early || self.architecture < FIRST_TO_START_EARLY {
+            return call!(cuLaunchKernel(kernel as _, x, y, z, threads, 1, 1, 0, stream as _, pointers, null_mut()));
+        }
+        let mut attribute = sys::CUlaunchAttribute {
+            id: sys::CUlaunchAttributeID::CU_LAUNCH_ATTRIBUTE_PROGRAMMATIC_STREAM_SERIALIZATION,
+            pad: [0; 4],
+            value: sys::CUlaunchAttributeValue { programmaticStreamSerializationAllowed: 1 },
+        };
+        let config = sys::CUlaunchConfig {
+            gridDimX: x,
+            gridDimY: y,
+            gridDimZ: z,
+            blockDimX: threads,
+            blockDimY: 1,
+            blockDimZ: 1,
+            sharedMemBytes: 0,
+            hStream: stream as _,
+            attrs: &mut attribute,
+            numAttrs: 1,
+        };
+        call!(cuLaunchKernelEx(&config, kernel as _, pointers, null_mut()))
     }
 
     unsafe fn mark(&self, stream: Handle, timed: bool) -> Result<Handle> {

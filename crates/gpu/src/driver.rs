@@ -30,6 +30,15 @@ pub(crate) struct KernelNeeds {
     pub max_threads: usize,
 }
 
+/// How one launch runs.
+#[derive(Clone, Copy)]
+pub(crate) struct Launch {
+    pub groups: [u32; 3],
+    pub threads: u32,
+    /// See [`Kernel::starting_early`](crate::Kernel::starting_early).
+    pub starts_early: bool,
+}
+
 /// One device's driver.
 ///
 /// The `unsafe` methods take live handles made by the same driver, ranges inside their allocations, and host memory
@@ -56,14 +65,7 @@ pub(crate) trait Driver: Send + Sync {
     unsafe fn download(&self, stream: Handle, from: Handle, offset: usize, to: *mut u8, bytes: usize) -> Result<()>;
     unsafe fn copy(&self, stream: Handle, from: (Handle, usize), to: (Handle, usize), bytes: usize) -> Result<()>;
     unsafe fn zero(&self, stream: Handle, to: Handle, offset: usize, bytes: usize) -> Result<()>;
-    unsafe fn launch(
-        &self,
-        stream: Handle,
-        kernel: Handle,
-        groups: [u32; 3],
-        threads: u32,
-        args: &[&[u8]],
-    ) -> Result<()>;
+    unsafe fn launch(&self, stream: Handle, kernel: Handle, launch: Launch, args: &[&[u8]]) -> Result<()>;
 
     /// An event that completes when all that is queued so far has; also sends that work to the device.
     unsafe fn mark(&self, stream: Handle, timed: bool) -> Result<Handle>;

@@ -7,7 +7,7 @@ use std::time::Duration;
 use cl3::types::{CL_BLOCKING, CL_NON_BLOCKING, cl_device_id, cl_event, cl_int};
 use cl3::{command_queue as queue, context, device, error_codes as codes, event, kernel, memory, platform, program};
 
-use crate::driver::{Driver, Handle, HostBlock, KernelNeeds, Object};
+use crate::driver::{Driver, Handle, HostBlock, KernelNeeds, Launch, Object};
 use crate::info::{LEAST_LOCAL_MEMORY, LEAST_THREADS};
 use crate::{Backend, Error, GpuInfo, Result};
 
@@ -186,12 +186,6 @@ impl OpenCl {
     }
 }
 
-/// The outcome of a queued operation whose event is not needed.
-unsafe fn queued(call: &'static str, outcome: std::result::Result<cl_event, cl_int>) -> Result<()> {
-    // SAFETY: the event is new, and this is its only reference.
-    outcome.and_then(|event| unsafe { event::release_event(event) }).map_err(failed(call))
-}
-
 /// Queues an operation that waits for no event and makes none. `cl3` always makes one, which is slow among many threads.
 macro_rules! enqueue {
     ($function:ident($($arg:expr),*)) => {{
@@ -228,8 +222,7 @@ impl Driver for OpenCl {
 
     unsafe fn release_host(&self, block: HostBlock) {
         let service = self.service_queue as _;
-        let unmapped = queue::enqueue_unmap_mem_object(service, block.handle as _, block.address.cast(), 0, null());
-        queued("clEnqueueUnmapMemObject", unmapped).ok();
+        enqueue!(clEnqueueUnmapMemObject(service, block.handle as _, block.address.cast())).ok();
         queue::finish(service).ok();
         self.release(Object::Memory, block.handle);
     }
@@ -299,14 +292,8 @@ impl Driver for OpenCl {
         enqueue!(clEnqueueFillBuffer(stream as _, to as _, pattern.cast(), width, offset, bytes))
     }
 
-    unsafe fn launch(
-        &self,
-        stream: Handle,
-        kernel: Handle,
-        groups: [u32; 3],
-        threads: u32,
-        args: &[&[u8]],
-    ) -> Result<()> {
+    unsafe fn launch(&self, stream: Handle, kernel: Handle, launch: Launch, args: &[&[u8]]) -> Result<()> {
+        let Launch { groups, threads, .. } = launch;
         for (index, arg) in (0..).zip(args) {
             kernel::set_kernel_arg(kernel as _, index, arg.len(), arg.as_ptr().cast())
                 .map_err(failed("clSetKernelArg"))?;
@@ -325,7 +312,8 @@ impl Driver for OpenCl {
     }
 
     unsafe fn follow(&self, stream: Handle, event: Handle) -> Result<()> {
-        queued("clEnqueueBarrier", queue::enqueue_barrier_with_wait_list(stream as _, 1, &(event as cl_event)))
+        let barrier = queue::enqueue_barrier_with_wait_list(stream as _, 1, &(event as cl_event));
+        barrier.and_then(|barrier| event::release_event(barrier)).map_err(failed("clEnqueueBarrier"))
     }
 
     unsafe fn is_complete(&self, event: Handle) -> Result<bool> {

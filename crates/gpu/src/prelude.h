@@ -102,6 +102,15 @@ typedef unsigned long u64;
 
 #endif
 
+// For `Kernel::starting_early`. The second lets the next such kernel start, once every group has passed it.
+#if defined(__CUDACC__) && NVIDIA_ARCH >= 900
+#define AWAIT_EARLIER_KERNELS() asm volatile("griddepcontrol.wait;" ::: "memory")
+#define ADMIT_NEXT_KERNEL() asm volatile("griddepcontrol.launch_dependents;")
+#else
+#define AWAIT_EARLIER_KERNELS()
+#define ADMIT_NEXT_KERNEL()
+#endif
+
 // Many GPUs have no 64-bit floats.
 #define double no_f64_in_kernels
 

@@ -46,7 +46,7 @@ impl Program {
                 needs.local_memory, self.gpu, info.local_memory
             )));
         }
-        Ok(Kernel { function, name, threads: threads as u32, _module: self.module.clone() })
+        Ok(Kernel { function, name, threads: threads as u32, starts_early: false, _module: self.module.clone() })
     }
 }
 
@@ -71,10 +71,19 @@ pub struct Kernel {
     pub(crate) function: Mutex<Owned>,
     pub(crate) name: &'static str,
     pub(crate) threads: u32,
+    pub(crate) starts_early: bool,
     _module: Arc<Owned>,
 }
 
 impl Kernel {
+    /// Lets it start while the kernel ahead of it in the stream ends, on cards that can. That saves microseconds.
+    ///
+    /// Its threads must all call `AWAIT_EARLIER_KERNELS()`. Before that they write nothing global, and read only what
+    /// was uploaded. What kernels wrote is not read through a `RESTRICT` pointer, as such a read may be moved up.
+    pub fn starting_early(self) -> Self {
+        Self { starts_early: true, ..self }
+    }
+
     /// The grid that gives each of `items` its own thread.
     pub fn groups_for(&self, items: usize) -> [usize; 3] {
         [items.div_ceil(self.threads as usize), 1, 1]

@@ -14,7 +14,7 @@ use bytemuck::Pod;
 pub use self::mailbox::{Answers, Letter, Mailbox};
 use self::polling::poll;
 pub use self::staging::copy_past_cache;
-use crate::driver::{Driver, Handle, Object, check_process};
+use crate::driver::{Driver, Handle, Launch, Object, check_process};
 use crate::gpu::Owned;
 use crate::memory::Pinned;
 use crate::{Arg, Buffer, Error, Gpu, Kernel, Readback, Result};
@@ -132,10 +132,12 @@ impl Stream {
             return Err(Error::Limit(format!("a launch of `{}` on {groups:?} groups is too large", kernel.name)));
         }
         let bytes: [&[u8]; MAX_ARGS] = std::array::from_fn(|index| args.get(index).map_or(&[][..], |arg| arg.bytes()));
+        let groups = groups.map(|side| side as u32);
+        let launch = Launch { groups, threads: kernel.threads, starts_early: kernel.starts_early };
         let function = kernel.function.lock().unwrap_or_else(PoisonError::into_inner);
         // SAFETY: the caller's promise.
         self.enqueue(Activity::Compute(kernel.name), |driver, queue| unsafe {
-            driver.launch(queue, function.handle, groups.map(|side| side as u32), kernel.threads, &bytes[..args.len()])
+            driver.launch(queue, function.handle, launch, &bytes[..args.len()])
         })
     }
 

@@ -76,13 +76,13 @@ impl Cell {
         view.to_picture([self.column as f32 + x, self.row as f32 + y].map(|cells| cells * self.stride()))
     }
 
-    fn face(&self, view: &View) -> Face<'_> {
+    fn face(&self, view: &View, score: f32) -> Face<'_> {
         let [_, _, x, y, width, height, ..] = self.values;
         let [x, y] = self.place(view, [x, y]);
         let [width, height] = view.sides([width, height].map(|it| libm::expf(it) * self.stride()));
         let bounds = [x - width / 2.0, y - height / 2.0, width, height];
         let [x, y, width, height] = bounds.map(|value| (value as i32).clamp(-(1 << 20), 1 << 20));
-        Face { bounds, whole: Rect::new(x, y, width, height), score: self.score(), cell: self }
+        Face { bounds, whole: Rect::new(x, y, width, height), score, cell: self }
     }
 
     fn landmarks(&self, view: &View) -> [[f32; 2]; 5] {
@@ -94,7 +94,8 @@ impl Cell {
 /// The faces among `cells`, best first.
 pub fn faces(cells: &[Cell], views: &[View], picture: Size, options: &Options) -> Vec<Detection> {
     let view_of = |cell: &Cell| &views[cell.view as usize];
-    let faces = cells.iter().map(|cell| cell.face(view_of(cell)));
+    let scored = cells.iter().map(|cell| (cell, cell.score())).filter(|&(_, score)| score >= options.min_score as f32);
+    let faces = scored.map(|(cell, score)| cell.face(view_of(cell), score));
     let is_sure = |face: &Face| face.score > view_of(face.cell).min_score(face.min_score(picture, options)) as f32;
     let mut faces: Vec<Face> = faces.filter(is_sure).collect();
     // A GPU lists cells in any order, so their places decide between equal scores.

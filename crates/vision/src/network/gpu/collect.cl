@@ -10,6 +10,7 @@ KERNEL(256) collect(GLOBAL const f32 *fine, GLOBAL const f32 *middle, GLOBAL con
                     u32 first_view, f32 least, GLOBAL Cell *cells, u32 capacity) {
     u32 view = first_view + GROUP_Z, head = GROUP_Y, level = 2 - head, index = GLOBAL_THREAD;
     u32 width = panes[view].coarsest.width << level, height = panes[view].coarsest.height << level;
+    AWAIT_EARLIER_KERNELS();
     if (index >= width * height) return;
     u32 row = index / width, column = index % width, plane = pitch_of(width) * height;
     GLOBAL const f32 *values = (head == 0 ? fine : head == 1 ? middle : coarse) + row * pitch_of(width) + column;

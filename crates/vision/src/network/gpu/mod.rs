@@ -27,13 +27,17 @@ const FROM_STEM: usize = 0;
 const FROM_MAP: usize = 1;
 const FROM_POOLED: usize = 2;
 const FROM_MERGED: usize = 3;
-/// The kernel for each of those sources, without and with pooling.
-const KERNEL_NAMES: [[&str; 2]; 4] = [
-    ["unit_of_stem", "pooling_unit_of_stem"],
-    ["unit_of_map", "pooling_unit_of_map"],
-    ["unit_of_pooled", "pooling_unit_of_pooled"],
-    ["unit_of_merged", "pooling_unit_of_merged"],
+/// The kernel for each of those sources: as it is, with pooling, and for half blocks.
+const KERNEL_NAMES: [[&str; 3]; 4] = [
+    ["unit_of_stem", "pooling_unit_of_stem", "narrow_unit_of_stem"],
+    ["unit_of_map", "pooling_unit_of_map", "narrow_unit_of_map"],
+    ["unit_of_pooled", "pooling_unit_of_pooled", "narrow_unit_of_pooled"],
+    ["unit_of_merged", "pooling_unit_of_merged", "narrow_unit_of_merged"],
 ];
+const POOLING: usize = 1;
+const NARROW: usize = 2;
+/// Fewer groups than this are too few for any device.
+const FEW_GROUPS: usize = 8;
 
 /// `Unit` of `unit.h`.
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -49,6 +53,8 @@ struct UnitArg {
 
 struct UnitLaunch {
     kernel: Kernel,
+    /// Takes twice the groups, and less time if those of `kernel` would leave part of the device idle.
+    narrow: Option<Kernel>,
     arg: UnitArg,
     /// Which of the maps gets its output.
     map: usize,
@@ -96,7 +102,10 @@ impl GpuNetwork {
         let program = gpu.program("network", &source(graph))?;
         let (maps, mut weights, mut units) = (share_maps(graph), graph.stem.to_vec(), Vec::new());
         for (unit, &map) in graph.units.iter().zip(&maps) {
-            let (source, pools) = variant(unit);
+            let kernel = |(source, form): (usize, usize)| {
+                program.kernel(KERNEL_NAMES[source][form], UNIT_THREADS).map(Kernel::starting_early)
+            };
+            let (usual, narrow) = variants(unit);
             let [pointwise, depthwise] =
                 [weights.len(), weights.len() + unit.pointwise.len()].map(|start| start as i32);
             let input_channels = unit.input_channels as i32;
@@ -108,7 +117,7 @@ impl GpuNetwork {
                 depthwise,
                 floor: unit.floor,
             };
-            units.push(UnitLaunch { kernel: program.kernel(KERNEL_NAMES[source][pools], UNIT_THREADS)?, arg, map });
+            units.push(UnitLaunch { kernel: kernel(usual)?, narrow: narrow.map(kernel).transpose()?, arg, map });
             weights.extend(unit.pointwise.iter().chain(&unit.depthwise));
         }
         let mut layers = Layers {
@@ -118,7 +127,7 @@ impl GpuNetwork {
             maps: (0..=maps.iter().copied().max().unwrap_or(0))
                 .map(|_| gpu.buffer(0))
                 .collect::<kestrel_gpu::Result<_>>()?,
-            collect: program.kernel("collect", 256)?,
+            collect: program.kernel("collect", 256)?.starting_early(),
             cells: gpu.buffer(32 * LEAST_CELLS)?,
         };
         let mut stream = gpu.stream()?;
@@ -219,6 +228,7 @@ impl Layers {
     /// `pixels` are those of the pass's first view.
     fn queue(&self, stream: &mut Stream, graph: &Graph, pixels: Pixels, pass: &Pass, least: f32) -> Result<()> {
         let output_of = |unit: usize| &self.maps[self.units[unit].map] as &dyn Arg;
+        let enough_groups = stream.gpu().info().compute_units.max(FEW_GROUPS);
         for (index, (unit, launch)) in graph.units.iter().zip(&self.units).enumerate() {
             let [first, second] = match unit.source {
                 Source::Stem => [pixels.0, &pixels.1],
@@ -226,10 +236,14 @@ impl Layers {
                 Source::Merged(fine, coarse) => [fine, coarse].map(output_of),
             };
             let arg = UnitArg { panes: [pass.views.start as i32, pass.views.end as i32 - 1], ..launch.arg };
-            let groups = [pass.tiles[level_of(unit.stride)], unit.blocks(), 1];
+            let (tiles, blocks) = (pass.tiles[level_of(unit.stride)], unit.blocks());
+            let (kernel, groups) = match &launch.narrow {
+                Some(narrow) if tiles * blocks < enough_groups => (narrow, [tiles, 2 * blocks, 1]),
+                _ => (&launch.kernel, [tiles, blocks, 1]),
+            };
             let args = [first, second, &self.weights, &self.panes, &arg, output_of(index)];
             // SAFETY: each map was reserved for this pass, and the reader of the file checked that the units fit together.
-            unsafe { stream.launch(&launch.kernel, groups, &args) }?;
+            unsafe { stream.launch(kernel, groups, &args) }?;
         }
         let [fine, middle, coarse] = [0, 1, 2].map(|head| output_of(graph.first_head() + head));
         let (first_view, capacity) = (pass.views.start as u32, self.cells.capacity() as u32);
@@ -241,15 +255,15 @@ impl Layers {
     }
 }
 
-/// A unit's place in [`KERNEL_NAMES`].
-fn variant(unit: &Unit) -> (usize, usize) {
+/// The places in [`KERNEL_NAMES`] of a unit's kernel and of its narrow one. Units that pool are large, and have none.
+fn variants(unit: &Unit) -> ((usize, usize), Option<(usize, usize)>) {
     let source = match unit.source {
         Source::Stem => FROM_STEM,
         Source::Map(_) => FROM_MAP,
         Source::Pooled(_) => FROM_POOLED,
         Source::Merged(..) => FROM_MERGED,
     };
-    (source, unit.pools.into())
+    if unit.pools { ((source, POOLING), None) } else { ((source, 0), Some((source, NARROW))) }
 }
 
 fn source(graph: &Graph) -> String {
@@ -258,9 +272,11 @@ fn source(graph: &Graph) -> String {
         + &defines!(TILE_COLUMNS, TILE_ROWS, UNIT_THREADS, FETCHED_TOGETHER, FROM_STEM, FROM_POOLED, FROM_MERGED)
         + &defines!(RESIDENT, LEVELS, LEVEL_SAMPLES, OUTLIERS, LEAST_RANGE);
     source.extend([LAYOUT_HEADER, include_str!("unit.h"), include_str!("collect.cl"), include_str!("resample.cl")]);
-    for (from, pools) in graph.units.iter().map(variant).collect::<BTreeSet<_>>() {
-        source += &format!("#define NAME {}\n", KERNEL_NAMES[from][pools]);
-        source += &(defines!(SOURCE = from, POOLS = pools) + include_str!("unit.cl"));
+    let needed = graph.units.iter().map(variants).flat_map(|(usual, narrow)| narrow.into_iter().chain([usual]));
+    for (from, form) in needed.collect::<BTreeSet<_>>() {
+        source += &format!("#define NAME {}\n", KERNEL_NAMES[from][form]);
+        source += &defines!(SOURCE = from, POOLS = form == POOLING, CHANNELS = LANES >> usize::from(form == NARROW));
+        source += include_str!("unit.cl");
     }
     source
 }

@@ -1,18 +1,20 @@
-// One unit. This text is compiled once for each NAME, SOURCE and POOLS that the network needs.
+// One unit. This text is compiled once for each NAME, SOURCE, POOLS and CHANNELS that the network needs.
 
 KERNEL_RESIDENT(UNIT_THREADS, RESIDENT) NAME(
 #if SOURCE == FROM_STEM
-    GLOBAL const u8 *RESTRICT pixels, PixelLayout first_layout,
+    GLOBAL const u8 *pixels, PixelLayout first_layout,
 #else
-    GLOBAL const f32 *RESTRICT map, GLOBAL const f32 *RESTRICT coarse,
+    GLOBAL const f32 *map, GLOBAL const f32 *coarse,
 #endif
     GLOBAL const f32x4 *RESTRICT weights, GLOBAL const Pane *RESTRICT panes, Unit unit, GLOBAL f32 *RESTRICT output) {
     SHARED f32x2 tiles[HALF_BLOCK * TILE_ROWS * TILE_COLUMNS / 2];
     SHARED f32x4 mixers[4 * (MAX_INPUT_CHANNELS + 1)], filters[4 * 10];
     f32 sums[THREAD_ROWS][LANES];
+    int block = GROUP_Y * CHANNELS / LANES, first_lane = GROUP_Y * CHANNELS % LANES;
+    load_weights(mixers, weights, unit.pointwise + block * (unit.input_channels + 1), unit.input_channels + 1);
+    load_weights(filters, weights, unit.depthwise + block * 10, 10);
+    LOCAL const f32x4 *mixer = mixers + first_lane / 4;
     Tile tile = own_tile(panes, unit);
-    load_weights(mixers, weights, unit.pointwise + GROUP_Y * (unit.input_channels + 1), unit.input_channels + 1);
-    load_weights(filters, weights, unit.depthwise + GROUP_Y * 10, 10);
 
 #if SOURCE == FROM_STEM
     SHARED f32x4 stem_weights[4 * (STEM_TERMS + 1)];
@@ -27,29 +29,33 @@ KERNEL_RESIDENT(UNIT_THREADS, RESIDENT) NAME(
         layout.row_step = layout.width * layout.pixel_step;
     }
     f32 first[THREAD_ROWS][LANES], inputs[THREAD_ROWS];
+    AWAIT_EARLIER_KERNELS();
     stem(first, pixels, layout, tile, stem_weights);
-    start_sums(sums, mixers);
+    start_sums(sums, CHANNELS, mixer);
     UNROLL for (int channel = 0; channel < LANES; channel++) {
         UNROLL for (int row = 0; row < THREAD_ROWS; row++) inputs[row] = first[row][channel];
-        accumulate(sums, inputs, mixers + 4 * (1 + channel));
+        accumulate(sums, CHANNELS, inputs, mixer + 4 * (1 + channel));
     }
 #else
     Reading in_map = plan_reading(tile, unit.input_channels, SOURCE == FROM_POOLED);
     Reading in_coarse = plan_reading(tile, unit.input_channels, -1);
     f32 fetched[FETCHED_TOGETHER][THREAD_ROWS];
+    AWAIT_EARLIER_KERNELS();
     fetch(fetched, 0, SOURCE, map, in_map, coarse, in_coarse);
     BARRIER();
-    start_sums(sums, mixers);
+    start_sums(sums, CHANNELS, mixer);
     NO_UNROLL for (int channel = 0; channel < unit.input_channels; channel += FETCHED_TOGETHER) {
         UNROLL for (int next = 0; next < FETCHED_TOGETHER; next++)
-            accumulate(sums, fetched[next], mixers + 4 * (1 + channel + next));
+            accumulate(sums, CHANNELS, fetched[next], mixer + 4 * (1 + channel + next));
         if (channel + FETCHED_TOGETHER < unit.input_channels)
             fetch(fetched, channel + FETCHED_TOGETHER, SOURCE, map, in_map, coarse, in_coarse);
     }
 #endif
-    filter_tile(sums, tiles, filters, unit, tile, POOLS, output);
+    ADMIT_NEXT_KERNEL();
+    filter_tile(sums, CHANNELS, tiles, (LOCAL const f32 *)filters + first_lane, unit, tile, POOLS, output);
 }
 
 #undef NAME
 #undef SOURCE
 #undef POOLS
+#undef CHANNELS

@@ -1,8 +1,9 @@
 // What the kernels of all units share.
 //
-// A map is a plane for each channel. A group takes one tile of one block of 16 output channels. Each thread first
-// computes the pointwise convolution of four pixels, one above the other, in registers. Eight channels at a time then go
-// through local memory, where a thread filters two columns of one channel. The tile's outer pixels only feed the filter.
+// A map is a plane for each channel. A group takes one tile of one block of 16 output channels, or of half a block.
+// Each thread first computes the pointwise convolution of four pixels, one above the other, in registers. Half a block at a
+// time then goes through local memory, where a thread filters two columns of one channel. The tile's outer pixels only
+// feed the filter.
 
 #define THREAD_ROWS 4
 #define HALF_BLOCK (LANES / 2)
@@ -62,8 +63,9 @@ DEVICE void load_weights(LOCAL f32x4 *to, GLOBAL const f32x4 *RESTRICT weights, 
     for (int index = THREAD; index < count * 4; index += UNIT_THREADS) to[index] = weights[first * 4 + index];
 }
 
-DEVICE void start_sums(f32 sums[THREAD_ROWS][LANES], LOCAL const f32x4 *bias) {
+DEVICE void start_sums(f32 sums[THREAD_ROWS][LANES], int channels, LOCAL const f32x4 *bias) {
     UNROLL for (int quarter = 0; quarter < 4; quarter++) {
+        if (4 * quarter >= channels) continue;
         f32x4 four = bias[quarter];
         UNROLL for (int row = 0; row < THREAD_ROWS; row++) {
             sums[row][4 * quarter] = four.x;
@@ -75,8 +77,9 @@ DEVICE void start_sums(f32 sums[THREAD_ROWS][LANES], LOCAL const f32x4 *bias) {
 }
 
 // Adds one term to every sum.
-DEVICE void accumulate(f32 sums[THREAD_ROWS][LANES], const f32 inputs[THREAD_ROWS], LOCAL const f32x4 *weights) {
+DEVICE void accumulate(f32 sums[THREAD_ROWS][LANES], int channels, const f32 inputs[THREAD_ROWS], LOCAL const f32x4 *weights) {
     UNROLL for (int quarter = 0; quarter < 4; quarter++) {
+        if (4 * quarter >= channels) continue;
         f32x4 four = weights[quarter];
         UNROLL for (int row = 0; row < THREAD_ROWS; row++) {
             sums[row][4 * quarter] = fma(inputs[row], four.x, sums[row][4 * quarter]);
@@ -122,12 +125,13 @@ DEVICE void filter_columns(LOCAL const f32x2 *values, LOCAL const f32 *filter, U
 }
 
 // The depthwise convolution of the group's `sums`.
-DEVICE void filter_tile(f32 sums[THREAD_ROWS][LANES], LOCAL f32x2 *tiles, LOCAL const f32x4 *filters, Unit unit, Tile tile,
-                        int pools, GLOBAL f32 *output) {
-    output += (tile.before >> 2 * pools) * (u32)(GROUPS_Y * LANES);
+DEVICE void filter_tile(f32 sums[THREAD_ROWS][LANES], int channels, LOCAL f32x2 *tiles, LOCAL const f32 *filters, Unit unit,
+                        Tile tile, int pools, GLOBAL f32 *output) {
+    output += (tile.before >> 2 * pools) * (u32)(GROUPS_Y * channels);
     int x = own_column(tile), y = own_row(tile), plane = pitch_of(tile.size.width >> pools) * (tile.size.height >> pools);
     LOCAL f32 *own = (LOCAL f32 *)tiles + THREAD / TILE_COLUMNS * THREAD_ROWS * TILE_COLUMNS + THREAD % TILE_COLUMNS;
     UNROLL for (int first = 0; first < LANES; first += HALF_BLOCK) {
+        if (first >= channels) continue;
         if (first) BARRIER();
         UNROLL for (int row = 0; row < THREAD_ROWS; row++) {
             int is_inside = (u32)x < (u32)tile.size.width && (u32)(y + row) < (u32)tile.size.height;
@@ -136,16 +140,16 @@ DEVICE void filter_tile(f32 sums[THREAD_ROWS][LANES], LOCAL f32x2 *tiles, LOCAL 
         }
         BARRIER();
         int channel = THREAD / (TILE_COLUMNS / 2);
-        filter_columns(tiles + channel * TILE_ROWS * TILE_COLUMNS / 2, (LOCAL const f32 *)filters + first + channel, unit,
-                       tile, pools, output + (u32)(GROUP_Y * LANES + first + channel) * (u32)plane);
+        filter_columns(tiles + channel * TILE_ROWS * TILE_COLUMNS / 2, filters + first + channel, unit, tile, pools,
+                       output + (u32)(GROUP_Y * channels + first + channel) * (u32)plane);
     }
 }
 
 // The first convolution and its rectifier. Outside the picture, pixels are black.
-DEVICE void stem(f32 sums[THREAD_ROWS][LANES], GLOBAL const u8 *RESTRICT pixels, PixelLayout layout, Tile tile,
+DEVICE void stem(f32 sums[THREAD_ROWS][LANES], GLOBAL const u8 *pixels, PixelLayout layout, Tile tile,
                  LOCAL const f32x4 *weights) {
     int left = 2 * own_column(tile) - 1, top = 2 * own_row(tile) - 1;
-    start_sums(sums, weights);
+    start_sums(sums, LANES, weights);
     NO_UNROLL for (int down = 0; down < 3; down++) {
         UNROLL for (int across = 0; across < 3; across++) {
             f32 inputs[3][THREAD_ROWS];
@@ -157,13 +161,12 @@ DEVICE void stem(f32 sums[THREAD_ROWS][LANES], GLOBAL const u8 *RESTRICT pixels,
                     inputs[colour][row] = is_inside ? pixel[layout.channels[colour]] : 0;
             }
             UNROLL for (int colour = 0; colour < 3; colour++)
-                accumulate(sums, inputs[colour], weights + 4 * (1 + 9 * down + 3 * across + colour));
+                accumulate(sums, LANES, inputs[colour], weights + 4 * (1 + 9 * down + 3 * across + colour));
         }
     }
     UNROLL for (int row = 0; row < THREAD_ROWS; row++)
         UNROLL for (int channel = 0; channel < LANES; channel++) sums[row][channel] = fmax(sums[row][channel], 0.0f);
 }
-
 
 // Where a thread reads its pixels of the first channel, and how far apart the channels are.
 typedef struct {
@@ -186,8 +189,8 @@ DEVICE Reading plan_reading(Tile tile, int channels, int finer) {
 }
 
 // Several channels are fetched before any is used, so that their waits overlap.
-DEVICE void fetch(f32 fetched[FETCHED_TOGETHER][THREAD_ROWS], int channel, int source, GLOBAL const f32 *RESTRICT map,
-                  Reading in_map, GLOBAL const f32 *RESTRICT coarse, Reading in_coarse) {
+DEVICE void fetch(f32 fetched[FETCHED_TOGETHER][THREAD_ROWS], int channel, int source, GLOBAL const f32 *map,
+                  Reading in_map, GLOBAL const f32 *coarse, Reading in_coarse) {
     UNROLL for (int next = 0; next < FETCHED_TOGETHER; next++) {
         UNROLL for (int row = 0; row < THREAD_ROWS; row++) {
             GLOBAL const f32 *value = map + ((channel + next) * in_map.plane + in_map.places[row]);
