@@ -108,7 +108,7 @@ pub(super) fn inner_box(window: Size) -> Rect {
 }
 
 /// A window is flat if its normaliser is not below this.
-pub(super) fn flat_normaliser(window: Size) -> f32 {
+pub(crate) fn flat_normaliser(window: Size) -> f32 {
     let area = inner_box(window).area() as f64;
     let mut from_below = std::iter::successors(Some(((0.1 / area) as f32).next_down()), |value| Some(value.next_up()));
     from_below.find(|&normaliser| area * f64::from(normaliser) >= 0.1).unwrap_or(0.0)

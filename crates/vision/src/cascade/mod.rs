@@ -36,8 +36,10 @@ mod read_xml;
 mod tests;
 mod write_xml;
 
+pub(crate) use arithmetic::flat_normaliser;
 pub use detector::{Detector, Stats};
 pub use file::Cascade;
+pub(crate) use gpu::EXACT_HEADER;
 pub use options::Options;
 
 pub use crate::detection::{Detection, group_rectangles};

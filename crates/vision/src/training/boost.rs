@@ -1,6 +1,9 @@
 //! Growing one stage with AdaBoost.
 
-use super::engine::{Draw, Material, TrainingEngine};
+use std::sync::LazyLock;
+
+use super::draw::Draw;
+use super::engine::{Material, TrainingEngine};
 use super::features::Feature;
 use super::split::find_split;
 use super::stage::{Child, MAX_LEAF, Node, SCORE_ONE, Stage};
@@ -10,10 +13,10 @@ use crate::Result;
 /// What the samples' whole-number weights add up to, give or take their rounding.
 const TOTAL_WEIGHT: f64 = (1 << 30) as f64;
 
-/// A stage, and how many of its own samples it accepts.
+/// A stage, which of its positives it accepts, and how many of its negatives.
 pub(super) struct Grown {
     pub stage: Stage,
-    pub hits: usize,
+    pub hits: Vec<bool>,
     pub false_alarms: usize,
 }
 
@@ -37,30 +40,24 @@ impl Booster<'_> {
     /// Adds trees until the stage meets its rates or can grow no more. `None` if it rejects no negative.
     ///
     /// `progress` gets the number of trees and the false-alarm rate so far.
-    pub fn grow_stage(
-        &mut self,
-        positives: usize,
-        negatives: usize,
-        progress: &mut dyn FnMut(usize, f64) -> Result<()>,
-    ) -> Result<Option<Grown>> {
-        self.engine.load_material(self.material)?;
+    pub fn grow_stage(&mut self, progress: &mut dyn FnMut(usize, f64) -> Result<()>) -> Result<Option<Grown>> {
+        let (positives, negatives) = (self.material.positives.len(), self.material.negatives.len());
         let mut scores = vec![0; positives + negatives];
         let stage = Stage { trees: Vec::new(), threshold: 0 };
-        let mut grown = Grown { stage, hits: positives, false_alarms: negatives };
+        let mut grown = Grown { stage, hits: Vec::new(), false_alarms: negatives };
         while grown.stage.trees.len() < self.options.trees.unwrap_or(self.options.max_trees) {
             let Some(tree) = self.grow_tree(&weighed(&scores, positives), &mut scores)? else { break };
             let (of_positives, of_negatives) = scores.split_at(positives);
-            let threshold = threshold_for(of_positives, of_negatives, self.options.hit_rate);
-            let accepted = |scores: &[i32]| scores.iter().filter(|&&score| score >= threshold).count();
             grown.stage.trees.push(tree);
-            (grown.stage.threshold, grown.hits) = (threshold, accepted(of_positives));
-            grown.false_alarms = accepted(of_negatives);
+            grown.stage.threshold = threshold_for(of_positives, of_negatives, self.options.hit_rate);
+            grown.false_alarms = of_negatives.iter().filter(|&&score| score >= grown.stage.threshold).count();
             let rate = grown.false_alarms as f64 / negatives as f64;
             progress(grown.stage.trees.len(), rate)?;
             if self.options.trees.is_none() && rate <= self.options.false_alarm_rate {
                 break;
             }
         }
+        grown.hits = scores[..positives].iter().map(|&score| score >= grown.stage.threshold).collect();
         Ok((grown.false_alarms < negatives).then_some(grown))
     }
 
@@ -93,9 +90,11 @@ impl Booster<'_> {
         };
         let node = nodes.len();
         nodes.push(Node { feature: self.features[split.feature], test: split.test, children: [Child::Leaf(0); 2] });
-        for (side, left) in [true, false].into_iter().enumerate() {
-            let is_here = |sample: u32| split.test.goes_left(split.values[sample as usize]) == left;
-            let samples = samples.reweighed(|sample, weight| weight * u32::from(is_here(sample)));
+        // All ones for the right, so that choosing a side takes no branch.
+        let sides: Vec<u32> =
+            split.values.iter().map(|&value| u32::from(split.test.goes_left(value)).wrapping_sub(1)).collect();
+        for (side, flip) in [u32::MAX, 0].into_iter().enumerate() {
+            let samples = samples.reweighed(|sample, weight| weight & (sides[sample as usize] ^ flip));
             match self.grow_node(&samples, depth - 1, nodes, leaves)? {
                 Some(child) => nodes[node].children[side] = Child::Node(child as u32),
                 None => leaves.push(Leaf { node, side, samples }),
@@ -105,14 +104,38 @@ impl Booster<'_> {
     }
 }
 
+/// `exp(-steps / SCORE_ONE)`, as the product of two tables' entries.
+struct Decay {
+    coarse: [f64; Self::ENTRIES],
+    fine: [f64; Self::ENTRIES],
+}
+
+static DECAY: LazyLock<Decay> = LazyLock::new(|| {
+    // The platform's `exp` may differ in its last bit, which would change the cascade.
+    let table = |step: usize| std::array::from_fn(|index| libm::exp(-((index * step) as f64) / SCORE_ONE));
+    Decay { coarse: table(Decay::ENTRIES), fine: table(1) }
+});
+
+impl Decay {
+    /// They reach `exp(-64)`, which is far too little to count.
+    const ENTRIES: usize = 512;
+
+    fn of(&self, steps: u32) -> f64 {
+        let steps = steps as usize;
+        self.coarse[(steps / Self::ENTRIES).min(Self::ENTRIES - 1)] * self.fine[steps % Self::ENTRIES]
+    }
+}
+
 /// AdaBoost's weights, `exp(-label * score)`, with the two classes equal at the start. None is below 1.
 fn weighed(scores: &[i32], positives: usize) -> Draw {
-    let margins = || scores.iter().enumerate().map(|(index, &score)| if index < positives { score } else { -score });
-    let worst = margins().min().unwrap_or(0);
-    let class_size = |index: usize| if index < positives { positives } else { scores.len() - positives } as f64;
-    // The platform's `exp` may differ in its last bit, which would change the cascade.
-    let weigh = |(index, margin)| libm::exp(f64::from(worst - margin) / SCORE_ONE) / class_size(index);
-    let weights: Vec<f64> = margins().enumerate().map(weigh).collect();
+    let (of_positives, of_negatives) = scores.split_at(positives);
+    let classes = [(of_positives, 1), (of_negatives, -1)];
+    let worst = classes.map(|(scores, label)| scores.iter().fold(i32::MAX, |least, score| least.min(label * score)));
+    let (worst, decay, mut weights) = (worst[0].min(worst[1]), &*DECAY, Vec::with_capacity(scores.len()));
+    for (scores, label) in classes {
+        let share = 1.0 / scores.len() as f64;
+        weights.extend(scores.iter().map(|score| decay.of((label * score).abs_diff(worst)) * share));
+    }
     let scale = TOTAL_WEIGHT / weights.iter().sum::<f64>();
     let weights = weights.iter().map(|weight| (weight * scale) as u32 + 1).collect();
     Draw { samples: (0..scores.len() as u32).collect(), weights, positives }

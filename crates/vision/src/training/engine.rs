@@ -2,11 +2,14 @@
 
 use std::time::Duration;
 
+use bytemuck::{Pod, Zeroable};
+
+use super::Backgrounds;
+use super::draw::Draw;
 use super::features::Probe;
-use super::integrals::SampleTable;
+use super::layout::IntegralLayout;
 use super::stage::FlatCascade;
 use super::tiles::{MiningTile, TILE_SIDE};
-use super::{Backgrounds, FeatureKind};
 use crate::geometry::Size;
 use crate::{Result, Timings};
 
@@ -23,9 +26,15 @@ pub(super) enum Impurity {
 }
 
 impl Impurity {
+    /// The cost of sending these weights of positives and negatives left, out of `totals`.
+    #[inline(always)]
+    pub fn of_split(self, left: [u32; 2], totals: [u32; 2]) -> f32 {
+        self.of(left[0], left[1]) + self.of(totals[0] - left[0], totals[1] - left[1])
+    }
+
     /// The cost of one side with these weights of positives and negatives.
     #[inline(always)]
-    pub fn of(self, positive: u32, negative: u32) -> f32 {
+    fn of(self, positive: u32, negative: u32) -> f32 {
         // Weights stay below 2³¹, and signed conversion is the one that vectors have.
         let (positive, negative) = (positive as i32 as f32, negative as i32 as f32);
         match self {
@@ -35,28 +44,59 @@ impl Impurity {
     }
 }
 
-/// Weighted samples, in ascending order, so the positives come first. The weights add up to less than 2³¹.
-#[derive(Default)]
-pub(super) struct Draw {
-    pub samples: Vec<u32>,
-    pub weights: Vec<u32>,
-    pub positives: usize,
+/// What a stage is trained on. Its samples are numbered from the positives on.
+#[derive(Clone, Copy)]
+pub(super) struct Material<'a> {
+    /// Of one window.
+    pub layout: IntegralLayout,
+    pub positives: &'a [Vec<u8>],
+    /// Single windows of the backgrounds.
+    pub negatives: &'a [MiningTile],
+    pub probes: &'a [Probe],
 }
 
-impl Draw {
-    /// The weight of the positives and of the negatives.
-    pub fn totals(&self) -> [u32; 2] {
-        let (positive, negative) = self.weights.split_at(self.positives);
-        [positive.iter().sum(), negative.iter().sum()]
+impl Material<'_> {
+    pub fn samples(&self) -> usize {
+        self.positives.len() + self.negatives.len()
+    }
+
+    /// Every feature, with no cost yet.
+    pub fn unscored(&self) -> Vec<Scored> {
+        (0..self.probes.len() as u32).map(|feature| Scored { feature, cost: 0.0 }).collect()
     }
 }
 
-/// What a stage is trained on.
-#[derive(Clone, Copy)]
-pub(super) struct Material<'a> {
-    pub kind: FeatureKind,
-    pub table: &'a SampleTable,
-    pub probes: &'a [Probe],
+/// A step of the search for a split: the features that are left are scored on `draw`, and the `kept` cheapest go on.
+pub(super) struct Round {
+    pub draw: Draw,
+    pub kept: usize,
+    /// Of two features with one cost, the one whose number times this is lower goes on. It is odd, and random so that
+    /// no pattern is favoured.
+    pub shuffler: u32,
+}
+
+/// A feature, and the impurity of a good split by it, from a histogram of its values.
+///
+/// For Haar that is the best split between bins. For LBP it parts the codes that lean positive from the rest.
+#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
+#[repr(C)]
+pub(super) struct Scored {
+    pub feature: u32,
+    pub cost: f32,
+}
+
+impl Scored {
+    pub fn rank(self, shuffler: u32) -> u64 {
+        u64::from(self.cost.to_bits()) << 32 | u64::from(self.feature.wrapping_mul(shuffler))
+    }
+}
+
+/// A feature that has come through every round.
+#[derive(Debug, PartialEq)]
+pub(super) struct Finalist {
+    pub scored: Scored,
+    /// On every sample of the stage. An LBP code is a whole number.
+    pub values: Vec<f32>,
 }
 
 /// For each row of a tile, a bit for each window that passes.
@@ -67,7 +107,7 @@ pub(super) trait TrainingEngine {
     /// Where the `elapsed` time since the last call went.
     fn timings(&mut self, elapsed: Duration) -> Timings;
 
-    /// Called before any [`Self::scan`] of these backgrounds.
+    /// Called before these backgrounds are scanned or give negatives.
     fn load_backgrounds(&mut self, backgrounds: &Backgrounds) -> Result<()>;
 
     /// Runs `cascade`, which is laid out for tiles, on each tile's windows.
@@ -82,11 +122,14 @@ pub(super) trait TrainingEngine {
         tiles: &[MiningTile],
     ) -> Result<Vec<Survivors>>;
 
-    /// Called before any [`Self::costs`] of this material.
-    fn load_material(&mut self, material: Material) -> Result<()>;
+    /// Called before any [`Self::finalists`] of this material.
+    fn load_material(&mut self, from: &Backgrounds, material: Material) -> Result<()>;
 
-    /// The impurity of a good split of `draw` by each of `features`, from a histogram of the feature's values.
-    ///
-    /// For Haar it is the best split between bins. For LBP it parts the codes that lean positive from the rest.
-    fn costs(&mut self, material: Material, features: &[u32], draw: &Draw, impurity: Impurity) -> Result<Vec<f32>>;
+    /// The features that come through `rounds`, cheapest first.
+    fn finalists(
+        &mut self,
+        material: Material,
+        rounds: &mut dyn Iterator<Item = Round>,
+        impurity: Impurity,
+    ) -> Result<Vec<Finalist>>;
 }

@@ -33,16 +33,19 @@ pub(super) fn jittered(pixels: &[u8], size: Size, random: &mut fastrand::Rng) ->
     let sharpening = within(MAX_SHARPENING, random);
     let grain = within(MAX_GRAIN, random).abs() * deviation(pixels) * 3.0_f64.sqrt();
     let (moved, Size { width, height }) = (moved(pixels, size, random), size);
-    let copy = (0..height).flat_map(|y| (0..width).map(move |x| (x, y))).map(|(x, y)| {
-        let at = |x: usize, y: usize| moved[y.min(height - 1) * width + x.min(width - 1)];
-        let around = (at(x.saturating_sub(1), y) + at(x + 1, y) + at(x, y.saturating_sub(1)) + at(x, y + 1)) / 4.0;
-        let grey = (at(x, y) + sharpening * (at(x, y) - around)).clamp(0.0, 255.0);
-        let grey = grey * tone / (1.0 + (tone - 1.0) * grey / 255.0);
-        let off_centre = |along: usize, side: usize| (along as f64 + 0.5) / side as f64 - 0.5;
-        let lit = grey * (1.0 + light[0] * off_centre(x, width) + light[1] * off_centre(y, height));
-        (lit + within(grain, random) + 0.5) as u8
-    });
-    copy.collect()
+    let slope =
+        |light: f64, side: usize| (0..side).map(move |along| light * ((along as f64 + 0.5) / side as f64 - 0.5));
+    let (across, mut copy) = (Vec::from_iter(slope(light[0], width)), Vec::with_capacity(size.area()));
+    for (y, down) in slope(light[1], height).enumerate() {
+        let [above, row, below] = [y.saturating_sub(1), y, y + 1].map(|y| &moved[y.min(height - 1) * width..][..width]);
+        copy.extend(across.iter().enumerate().map(|(x, across)| {
+            let around = (row[x.saturating_sub(1)] + row[(x + 1).min(width - 1)] + above[x] + below[x]) / 4.0;
+            let grey = (row[x] + sharpening * (row[x] - around)).clamp(0.0, 255.0);
+            let grey = grey * tone / (1.0 + (tone - 1.0) * grey / 255.0);
+            (grey * (1.0 + across + down) + within(grain, random) + 0.5) as u8
+        }));
+    }
+    copy
 }
 
 fn deviation(pixels: &[u8]) -> f64 {
@@ -59,17 +62,19 @@ fn moved(pixels: &[u8], size: Size, random: &mut fastrand::Rng) -> Vec<f64> {
     let shift = [size.width, size.height].map(|side| within(MAX_SHIFT, random) * side as f64);
     let tap = |position: f64, side: usize| {
         let position = position.clamp(0.0, side as f64 - 1.0);
-        let index = (position as usize).min(side - 2);
-        (index, position - index as f64)
+        let index = (position as u32).min(side as u32 - 2);
+        (index as usize, position - f64::from(index))
     };
-    let moved = (0..size.area()).map(|at| {
-        let (x, y) = ((at % size.width) as f64 - centre[0], (at / size.width) as f64 - centre[1]);
-        let (column, across) = tap(centre[0] + shift[0] + scale * (cos * x - sin * y), size.width);
-        let (row, down) = tap(centre[1] + shift[1] + scale * (sin * x + cos * y), size.height);
-        let blend = |at: usize| f64::from(pixels[at]) * (1.0 - across) + f64::from(pixels[at + 1]) * across;
-        blend(row * size.width + column) * (1.0 - down) + blend((row + 1) * size.width + column) * down
-    });
-    moved.collect()
+    let mut moved = Vec::with_capacity(size.area());
+    for y in (0..size.height as u32).map(|y| f64::from(y) - centre[1]) {
+        moved.extend((0..size.width as u32).map(|x| f64::from(x) - centre[0]).map(|x| {
+            let (column, across) = tap(centre[0] + shift[0] + scale * (cos * x - sin * y), size.width);
+            let (row, down) = tap(centre[1] + shift[1] + scale * (sin * x + cos * y), size.height);
+            let blend = |at: usize| f64::from(pixels[at]) * (1.0 - across) + f64::from(pixels[at + 1]) * across;
+            blend(row * size.width + column) * (1.0 - down) + blend((row + 1) * size.width + column) * down
+        }));
+    }
+    moved
 }
 
 #[cfg(test)]

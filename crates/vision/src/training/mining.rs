@@ -83,15 +83,17 @@ impl<'a> Miner<'a> {
         let windows = u128::from(self.tiling.windows) * u128::from(visited) / u128::from(total.max(1));
         Ok(Survey { tiles: live, survivors, windows: (windows as u64).max(survivors) })
     }
+}
 
-    /// The pixels of up to `wanted` survivors: one at random from each of as many equal runs.
-    pub fn extract(&self, survey: &Survey, wanted: usize, random: &mut fastrand::Rng) -> Vec<Vec<u8>> {
-        let count = survey.survivors.min(wanted as u64);
-        let run_start = |run: u64| run * survey.survivors / count;
+impl Survey {
+    /// Up to `wanted` survivors: one at random from each of as many equal runs.
+    pub fn pick(&self, wanted: usize, random: &mut fastrand::Rng) -> Vec<MiningTile> {
+        let count = self.survivors.min(wanted as u64);
+        let run_start = |run: u64| run * self.survivors / count;
         let mut picks = (0..count).map(|run| random.u64(run_start(run)..run_start(run + 1))).peekable();
         let (mut windows, mut passed) = (Vec::new(), 0);
-        for (tile, survivors) in &survey.tiles {
-            for (row, &bits) in (0..).zip(survivors) {
+        for (tile, survivors) in &self.tiles {
+            for (row, &bits) in (0..).zip(survivors).filter(|&(_, &bits)| bits != 0) {
                 let end = passed + u64::from(bits.count_ones());
                 while let Some(pick) = picks.next_if(|&pick| pick < end) {
                     let from_pick = (passed..pick).fold(bits, |bits, _| bits & (bits - 1));
@@ -100,12 +102,7 @@ impl<'a> Miner<'a> {
                 passed = end;
             }
         }
-        let drawn = windows.par_iter().map_init(Vec::new, |blended, tile| {
-            let mut pixels = Vec::new();
-            tile.draw(self.backgrounds, self.window, &mut pixels, blended);
-            pixels
-        });
-        drawn.collect()
+        windows
     }
 }
 

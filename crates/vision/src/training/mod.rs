@@ -36,6 +36,8 @@ mod backgrounds;
 mod boost;
 mod checkpoint;
 mod cpu;
+mod cut;
+mod draw;
 mod engine;
 mod features;
 mod gpu;

@@ -3,10 +3,10 @@
 use std::ops::ControlFlow;
 
 use super::cpu::CpuTrainer;
-use super::engine::{Draw, Impurity, Material, TrainingEngine};
+use super::draw::Draw;
+use super::engine::{Impurity, Material, Round, TrainingEngine};
 use super::features::FeaturePool;
 use super::gpu::GpuTrainer;
-use super::integrals::SampleTable;
 use super::layout::IntegralLayout;
 use super::stage::{Child, FlatCascade, Node, Stage, Test};
 use super::tiles::{MiningTile, Tiling, Variety};
@@ -130,34 +130,42 @@ fn tiny_scans_and_searches_agree_at_awkward_sizes() {
     }
     let tiling = Tiling::new(backgrounds.pictures.clone(), window, Variety { squeezed: false, mirrored: false });
     let tiles: Vec<_> = (0..tiling.tiles).map(|number| tiling.tile(number)).collect();
-    let samples = noise(window.area(), 1031, PixelFormat::Grey, 2);
+    let mut positives = Vec::from_iter(noise(window.area(), 1031, PixelFormat::Grey, 2).view().rows().map(Vec::from));
+    positives[1].fill(9);
+    let negatives = Vec::from_iter(tiles.iter().map(|tile| tile.window_at(tile.columns - 1, tile.rows - 1)));
     for (gpu, kind) in gpus().iter().flat_map(|gpu| [FeatureKind::HaarTilted, FeatureKind::Lbp].map(|kind| (gpu, kind)))
     {
-        let (layout, mut table) = (IntegralLayout { kind, size: window }, SampleTable::default());
-        table.fill(layout, &samples.view().rows().collect::<Vec<_>>());
+        let layout = IntegralLayout { kind, size: window };
         let features = FeaturePool::new(kind, window).choose(9, random);
         let probes: Vec<_> = features.iter().map(|feature| feature.probe(layout)).collect();
         let test = if kind == FeatureKind::Lbp { Test::Among([0x5a5a_5a5a; 8]) } else { Test::Below(0) };
         let stump = vec![Node { feature: features[8], test, children: [Child::Leaf(0), Child::Leaf(1)] }];
-        let stages = [Stage { trees: vec![stump], threshold: 1 }];
+        let other = vec![Node { feature: features[3], ..stump[0] }];
+        let stages = [stump, other].map(|tree| Stage { trees: vec![tree], threshold: 1 });
         let cascade = FlatCascade::new(&stages, IntegralLayout { kind, size: MiningTile::largest(window) });
 
-        let material = Material { kind, table: &table, probes: &probes };
+        // Each feature comes twice, so that equal costs have to be ranked.
+        let probes = probes.repeat(2);
         let run = |engine: &mut dyn TrainingEngine| {
-            engine.load_backgrounds(&backgrounds).and(engine.load_material(material)).unwrap();
-            let costs = [(2, 1), (33, 9), (1031, 2)].map(|(samples, features)| {
-                let draw = Draw {
-                    samples: (0..samples).collect(),
-                    weights: (1..=samples).collect(),
-                    positives: samples as usize / 2,
-                };
-                engine.costs(material, &Vec::from_iter(0..features), &draw, Impurity::Gini).unwrap()
+            engine.load_backgrounds(&backgrounds).unwrap();
+            // The number of features, and for each round its samples and the features that it keeps.
+            let searches: [(_, &[(u32, _)]); 3] =
+                [(1, &[(2, 1)]), (9, &[(33, 9)]), (18, &[(600, 7), (5, 3), (1031, 2)])];
+            let finalists = searches.map(|(features, rounds)| {
+                let material =
+                    Material { layout, positives: &positives, negatives: &negatives, probes: &probes[..features] };
+                engine.load_material(&backgrounds, material).unwrap();
+                let mut rounds = rounds.iter().map(|&(samples, kept)| {
+                    let draw = Draw::of(&Vec::from_iter(1..=samples), samples as usize / 2);
+                    Round { draw, kept, shuffler: 0x9e37_79b9 }
+                });
+                engine.finalists(material, &mut rounds, Impurity::Gini).unwrap()
             });
-            (costs, engine.scan(&backgrounds, &cascade, window, &tiles).unwrap())
+            (finalists, engine.scan(&backgrounds, &cascade, window, &tiles).unwrap())
         };
         let expected = run(&mut CpuTrainer::default());
         assert!(expected.1.iter().flatten().any(|&row| row != 0));
-        assert_eq!(run(&mut GpuTrainer::new(&gpu.gpu().unwrap()).unwrap()), expected, "{kind:?} on {gpu:?}");
+        assert!(run(&mut GpuTrainer::new(&gpu.gpu().unwrap()).unwrap()) == expected, "{kind:?} on {gpu:?}");
     }
 }
 

@@ -38,6 +38,12 @@ impl MiningTile {
         Size::new(window.width + TILE_SIDE - 1, window.height + TILE_SIDE - 1)
     }
 
+    /// The only window of a picture of its size, which starts at pixel `start`.
+    pub fn whole(start: usize, window: Size) -> Self {
+        let (start, picture_width, step) = (start as u32, window.width as u32, ONE as u32);
+        Self { start, picture_width, x: 0, y: 0, step_x: step, step_y: step, columns: 1, rows: 1 }
+    }
+
     /// The tile whose only window is this one's window at `column` and `row`.
     pub fn window_at(self, column: u32, row: u32) -> Self {
         let (x, y) = (self.x.wrapping_add(column.wrapping_mul(self.step_x)), self.y + row * self.step_y);

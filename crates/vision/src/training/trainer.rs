@@ -12,7 +12,7 @@ use super::engine::{Material, TrainingEngine};
 use super::features::FeaturePool;
 use super::gpu::GpuTrainer;
 use super::holdout::hold_aside;
-use super::integrals::{Integrals, SampleTable};
+use super::integrals::Integrals;
 use super::jitter::{jittered, mirrored};
 use super::layout::IntegralLayout;
 use super::mining::Miner;
@@ -136,7 +136,6 @@ struct Run<'a> {
     miner: Miner<'a>,
     held_positives: Vec<Vec<u8>>,
     held_miner: Miner<'a>,
-    table: SampleTable,
     done: Checkpoint,
 }
 
@@ -182,10 +181,9 @@ impl<'a> Run<'a> {
 
         let done = resume(positives, backgrounds, options, report)?;
         Ok(Self {
-            positives: accepted(usable, &done.stages, layout),
+            positives: if done.stages.is_empty() { usable } else { accepted(usable, &done.stages, layout) },
             miner: Miner::new(backgrounds, kind, window, tiling),
             held_miner: Miner::new(backgrounds, kind, window, held_tiling),
-            table: SampleTable::default(),
             options,
             backgrounds,
             layout,
@@ -227,31 +225,37 @@ impl<'a> Run<'a> {
         let random = &mut random_for(options.seed, Purpose::Stage(stage));
         let mut mining = |found| report(Progress::Mining { stage, found });
         let survey = self.miner.survey(engine, &self.done.stages, options.negatives, random, &mut mining)?;
-        let negatives = self.miner.extract(&survey, options.negatives, random);
+        let negatives = survey.pick(options.negatives, random);
         let needed =
             self.done.reports.first().map_or(0, |first| first.negatives / LEAST_NEGATIVES_DIVISOR).max(MIN_SAMPLES);
         if negatives.len() < needed {
             return Ok(ControlFlow::Break(Stop::BackgroundsRanOut { found: negatives.len(), needed }));
         }
 
-        let samples: Vec<&[u8]> = self.positives.iter().chain(&negatives).map(Vec::as_slice).collect();
-        self.table.fill(self.layout, &samples);
         let features = self.pool.choose(options.max_features, random);
-        let probes: Vec<_> = features.par_iter().with_min_len(4096).map(|feature| feature.probe(self.layout)).collect();
-        let material = Material { kind: options.features, table: &self.table, probes: &probes };
+        let probes: Vec<_> = features.iter().map(|feature| feature.probe(self.layout)).collect();
+        let material =
+            Material { layout: self.layout, positives: &self.positives, negatives: &negatives, probes: &probes };
+        engine.load_material(self.backgrounds, material)?;
         let (positives, negatives) = (self.positives.len(), negatives.len());
         let mut growing = |trees, false_alarm_rate| report(Progress::Growing { stage, trees, false_alarm_rate });
         let mut booster = Booster { engine, material, features: &features, options, random };
-        let Some(grown) = booster.grow_stage(positives, negatives, &mut growing)? else {
+        let Some(grown) = booster.grow_stage(&mut growing)? else {
             return Ok(ControlFlow::Break(Stop::Inseparable));
         };
 
-        self.positives = accepted(std::mem::take(&mut self.positives), std::slice::from_ref(&grown.stage), self.layout);
-        debug_assert_eq!(self.positives.len(), grown.hits, "boosting and the finished stage must agree");
+        let hits = || accepted(self.positives.clone(), std::slice::from_ref(&grown.stage), self.layout).len();
+        debug_assert_eq!(
+            hits(),
+            grown.hits.iter().filter(|&&is_hit| is_hit).count(),
+            "the stage must score as it grew"
+        );
+        let scored = std::mem::take(&mut self.positives).into_iter().zip(&grown.hits);
+        self.positives.extend(scored.filter_map(|(pixels, is_hit)| is_hit.then_some(pixels)));
         self.done.reports.push(StageReport {
             stage,
             trees: grown.stage.trees.len(),
-            hit_rate: grown.hits as f64 / positives as f64,
+            hit_rate: self.positives.len() as f64 / positives as f64,
             false_alarm_rate: grown.false_alarms as f64 / negatives as f64,
             positives,
             negatives,

@@ -25,7 +25,7 @@ pub(super) struct LevelScan {
 impl LevelScan {
     pub fn new(stream: &mut Stream, model: &Model) -> Result<Self> {
         let (gpu, tables) = (stream.gpu().clone(), Tables::new(model));
-        let headers = [include_str!("exact.h"), include_str!("levels.h"), include_str!("trees.h")].concat();
+        let headers = [super::EXACT_HEADER, include_str!("levels.h"), include_str!("trees.h")].concat();
         let program = gpu
             .program("cascade levels", &[&tables.constants(BOX_WORDS), &headers, include_str!("levels.cl")].concat())?;
         let encode = |entries: [(i32, i32); 4], tilted| {

@@ -21,6 +21,8 @@ use job::{Job, Listed};
 use levels::LevelScan;
 use tiles::{TileScan, Tiles};
 
+/// A detector's `f64` arithmetic, for kernels.
+pub(crate) const EXACT_HEADER: &str = include_str!("exact.h");
 const FIRST_CAPACITY: usize = 4096;
 /// A smaller picture is uploaded in less time than a second launch takes.
 const MIN_PIXELS_IN_TWO: usize = if cfg!(test) { 100_000 } else { 1 << 20 };
@@ -278,7 +280,7 @@ mod tests {
             terms.chunks(8).map(|terms| terms.iter().fold(0.0, |sum, &term| sum + f64::from(term))).collect();
 
         for gpu in gpus().iter().filter_map(|device| device.gpu()) {
-            let program = gpu.program("exact", &[include_str!("exact.h"), SOURCE].concat()).unwrap();
+            let program = gpu.program("exact", &[super::EXACT_HEADER, SOURCE].concat()).unwrap();
             let run = |name, input: &[u8]| {
                 let (mut stream, mut buffer, output) =
                     (gpu.stream().unwrap(), gpu.buffer(0).unwrap(), gpu.buffer::<u64>(COUNT).unwrap());

@@ -163,7 +163,7 @@ impl TileScan {
             &tables.constants(BOX_WORDS),
             &shape_constants,
             RESIZE_HEADER,
-            include_str!("exact.h"),
+            super::EXACT_HEADER,
             include_str!("tiles.h"),
             include_str!("trees.h"),
             &generate::source(model, &tables, generated),

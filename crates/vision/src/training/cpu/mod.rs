@@ -8,7 +8,8 @@ use std::time::Duration;
 use fearless_simd::dispatch;
 use rayon::prelude::*;
 
-use super::engine::{Draw, Impurity, Material, Survivors, TrainingEngine};
+use super::draw::Draw;
+use super::engine::{Finalist, Impurity, Material, Round, Scored, Survivors, TrainingEngine};
 use super::integrals::SampleTable;
 use super::stage::FlatCascade;
 use super::tiles::MiningTile;
@@ -19,7 +20,29 @@ use crate::{Result, Timings};
 
 #[derive(Default)]
 pub(super) struct CpuTrainer {
+    table: SampleTable,
     drawn: SampleTable,
+}
+
+impl CpuTrainer {
+    fn score(&mut self, material: Material, features: &mut [Scored], draw: &Draw, impurity: Impurity) {
+        const FEATURES_PER_TASK: usize = 32;
+        self.drawn.gather(&self.table, &draw.samples);
+        features.par_chunks_mut(FEATURES_PER_TASK).for_each_init(
+            || search::Searcher::new(&self.drawn, draw, impurity),
+            |searcher, features| {
+                dispatch!(simd::level(), simd => {
+                    for Scored { feature, cost } in features {
+                        let probe = &material.probes[*feature as usize];
+                        *cost = match material.layout.kind {
+                            FeatureKind::Lbp => searcher.lbp_cost(probe),
+                            FeatureKind::Haar | FeatureKind::HaarTilted => searcher.haar_cost(simd, probe),
+                        };
+                    }
+                })
+            },
+        );
+    }
 }
 
 impl TrainingEngine for CpuTrainer {
@@ -45,28 +68,35 @@ impl TrainingEngine for CpuTrainer {
         Ok(survivors.collect())
     }
 
-    fn load_material(&mut self, _: Material) -> Result<()> {
+    fn load_material(&mut self, from: &Backgrounds, material: Material) -> Result<()> {
+        let drawn = material.negatives.par_iter().map_init(Vec::new, |blended, tile| {
+            let mut pixels = Vec::new();
+            tile.draw(from, material.layout.size, &mut pixels, blended);
+            pixels
+        });
+        let negatives: Vec<_> = drawn.collect();
+        let samples: Vec<&[u8]> = material.positives.iter().chain(&negatives).map(Vec::as_slice).collect();
+        self.table.fill(material.layout, &samples);
         Ok(())
     }
 
-    fn costs(&mut self, material: Material, features: &[u32], draw: &Draw, impurity: Impurity) -> Result<Vec<f32>> {
-        const FEATURES_PER_TASK: usize = 32;
-        self.drawn.gather(material.table, &draw.samples);
-        let mut costs = vec![0.0; features.len()];
-        costs.par_chunks_mut(FEATURES_PER_TASK).zip(features.par_chunks(FEATURES_PER_TASK)).for_each_init(
-            || search::Searcher::new(&self.drawn, draw, impurity),
-            |searcher, (costs, features)| {
-                dispatch!(simd::level(), simd => {
-                    for (cost, &feature) in costs.iter_mut().zip(features) {
-                        let probe = &material.probes[feature as usize];
-                        *cost = match material.kind {
-                            FeatureKind::Lbp => searcher.lbp_cost(probe),
-                            FeatureKind::Haar | FeatureKind::HaarTilted => searcher.haar_cost(simd, probe),
-                        };
-                    }
-                })
-            },
-        );
-        Ok(costs)
+    fn finalists(
+        &mut self,
+        material: Material,
+        rounds: &mut dyn Iterator<Item = Round>,
+        impurity: Impurity,
+    ) -> Result<Vec<Finalist>> {
+        let mut features = material.unscored();
+        for Round { draw, kept, shuffler } in rounds {
+            self.score(material, &mut features, &draw, impurity);
+            features.select_nth_unstable_by_key(kept - 1, |scored| scored.rank(shuffler));
+            features.truncate(kept);
+            // Neighbouring features read some of the same rows.
+            features.sort_unstable_by_key(|scored| scored.feature);
+        }
+        features.sort_unstable_by_key(|scored| scored.rank(1));
+        let values =
+            |scored: Scored| self.table.values(material.layout.kind, &material.probes[scored.feature as usize]);
+        Ok(features.into_iter().map(|scored| Finalist { scored, values: values(scored) }).collect())
     }
 }

@@ -5,7 +5,8 @@ use fearless_simd::{f32x16, i32x16, u32x16};
 
 use crate::pixels::running_sums;
 use crate::runtime::simd::round;
-use crate::training::engine::{Draw, HAAR_BINS, Impurity, LBP_CODES};
+use crate::training::draw::Draw;
+use crate::training::engine::{HAAR_BINS, Impurity, LBP_CODES};
 use crate::training::features::Probe;
 use crate::training::integrals::{LANES, SampleTable};
 
@@ -72,7 +73,7 @@ impl<'a> Searcher<'a> {
         // The bits of costs sort as they do, and an integer minimum may be taken in any order.
         let mut least = u32::MAX;
         for bin in 0..HAAR_BINS {
-            least = least.min(self.cost(positive[bin], negative[bin]).to_bits());
+            least = least.min(self.impurity.of_split([positive[bin], negative[bin]], self.totals).to_bits());
         }
         f32::from_bits(least)
     }
@@ -90,7 +91,7 @@ impl<'a> Searcher<'a> {
             let leans_positive = u32::from(u64::from(positive) * odds[1] > u64::from(negative) * odds[0]);
             left = [left[0] + leans_positive * positive, left[1] + leans_positive * negative];
         }
-        self.cost(left[0], left[1])
+        self.impurity.of_split(left, self.totals)
     }
 
     #[inline(always)]
@@ -104,11 +105,5 @@ impl<'a> Searcher<'a> {
             negative[usize::from(bin) % BINS] += weight;
         }
         [positive, negative]
-    }
-
-    /// The cost of the split that sends these weights left.
-    #[inline(always)]
-    fn cost(&self, positive: u32, negative: u32) -> f32 {
-        self.impurity.of(positive, negative) + self.impurity.of(self.totals[0] - positive, self.totals[1] - negative)
     }
 }

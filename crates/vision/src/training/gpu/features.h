@@ -4,6 +4,14 @@ typedef struct { u16 at[16]; } Probe;
 #define WEIGHT 12
 #define HAS_THIRD_BOX 13
 
+// In two reads, where a plain copy would take sixteen.
+DEVICE Probe load_probe(GLOBAL const Probe *from) {
+    u32x4 a = ((GLOBAL const u32x4 *)from)[0], b = ((GLOBAL const u32x4 *)from)[1];
+#define HALVES(word) (u16)(word), (u16)((word) >> 16)
+    Probe probe = {{HALVES(a.x), HALVES(a.y), HALVES(a.z), HALVES(a.w), HALVES(b.x), HALVES(b.y), HALVES(b.z), HALVES(b.w)}};
+    return probe;
+}
+
 DEVICE i32 box_sum(GLOBAL const i32 *sums, u32 stride, u32 a, u32 b, u32 c, u32 d) {
     return sums[a * stride] - sums[b * stride] - sums[c * stride] + sums[d * stride];
 }

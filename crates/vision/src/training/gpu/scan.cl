@@ -1,7 +1,5 @@
 // Mining, as in cpu/scan.rs, with a group to each tile. The cascade is a table, so a new stage compiles nothing, and a
-// tile's integral images lie in global memory, so any window fits.
-
-#define TILE_SIDE 32
+// tile's integral images lie in global memory, so any window fits. A sample is summed as a tile of one window.
 
 typedef struct { u32 start, picture_width, x, y, step_x, step_y, columns, rows; } Tile;
 typedef struct { Probe probe; u32 test[8]; i32 adds[2]; u32 next[2]; } Step;
@@ -11,7 +9,7 @@ typedef struct {
     i32 window_width, window_height;
     // A tile has `planes` integral images of `plane` words: squares, sums, and perhaps tilted sums.
     i32 stride, plane, planes;
-    i32 is_lbp, stages;
+    i32 is_lbp;
 } Scan;
 
 DEVICE u32 tap_at(u32 position) { return position >> 16 | (position >> 8 & 255) << 16; }
@@ -68,52 +66,91 @@ KERNEL(64) sum_tiles(GLOBAL const u8 *RESTRICT pixels, GLOBAL const Tile *RESTRI
         }
 }
 
-DEVICE int window_passes(GLOBAL const i32 *squares, Scan scan, GLOBAL const Step *steps, GLOBAL const Span *spans) {
-    GLOBAL const i32 *sums = squares + scan.plane;
-    f32 normaliser = 1.0f;
-    if (!scan.is_lbp) {
-        u32 top = scan.stride, bottom = (scan.window_height - 1) * scan.stride, right = scan.window_width - 1;
-        i64 area = (scan.window_width - 2) * (scan.window_height - 2);
-        i64 sum = box_sum(sums, 1, top + 1, top + right, bottom + 1, bottom + right);
-        i64 spread = area * box_sum(squares, 1, top + 1, top + right, bottom + 1, bottom + right) - sum * sum;
-        if (spread <= 100 * area * area) return 0;
-        normaliser = 1.0f / sqrt((f32)spread);
-    }
-    for (int stage = 0; stage < scan.stages; stage++) {
-        Span span = spans[stage];
-        i32 sum = 0;
-        for (u32 next = span.start; next < span.end;) {
-            GLOBAL const Step *node = steps + next;
-            Probe probe = node->probe;
-            int left;
-            if (scan.is_lbp) {
-                u32 code = lbp_code(sums, 1, &probe);
-                left = node->test[code / 32] >> code % 32 & 1;
-            } else {
-                left = haar_value(sums, 1, &probe, normaliser) < bits_float(node->test[0]);
-            }
-            sum += node->adds[1 - left];
-            next = node->next[1 - left];
-        }
-        if (sum < span.threshold) return 0;
-    }
-    return 1;
+DEVICE i64 inner_area(Scan scan) { return (scan.window_width - 2) * (scan.window_height - 2); }
+
+// The variance of a window's inner box, times its area squared. `squares` is the window's first entry.
+DEVICE i64 spread_of(GLOBAL const i32 *squares, Scan scan) {
+    u32 top = scan.stride, bottom = (scan.window_height - 1) * scan.stride, right = scan.window_width - 1;
+    i64 sum = box_sum(squares + scan.plane, 1, top + 1, top + right, bottom + 1, bottom + right);
+    return inner_area(scan) * box_sum(squares, 1, top + 1, top + right, bottom + 1, bottom + right) - sum * sum;
 }
 
+// Copies an entry of each sample's integral images into a row of the table. The last row gets a detector's normalisers.
+KERNEL(256) tabulate_samples(GLOBAL const i32 *RESTRICT integrals, Scan scan, u32 count, f32 flat_normaliser,
+                             GLOBAL i32 *RESTRICT table, u32 stride, u32 first) {
+    if (GLOBAL_THREAD >= count) return;
+    GLOBAL const i32 *squares = integrals + GLOBAL_THREAD * scan.planes * scan.plane;
+    GLOBAL i32 *entry = table + GROUP_Y * stride + first + GLOBAL_THREAD;
+    if (GROUP_Y + 1 < GROUPS_Y) {
+        *entry = squares[scan.plane + GROUP_Y];
+    } else {
+        f32 normaliser = inverse_root(max(spread_of(squares, scan), (i64)1));
+        *entry = float_bits(normaliser < flat_normaliser ? normaliser : 0.0f);
+    }
+}
+
+DEVICE int stage_passes(GLOBAL const i32 *sums, f32 normaliser, Scan scan, GLOBAL const Step *steps, Span span) {
+    i32 sum = 0;
+    for (u32 next = span.start; next < span.end;) {
+        GLOBAL const Step *node = steps + next;
+        Probe probe = load_probe(&node->probe);
+        u32x4 outcomes = *(GLOBAL const u32x4 *)node->adds;
+        int left;
+        if (scan.is_lbp) {
+            u32 code = lbp_code(sums, 1, &probe);
+            left = node->test[code / 32] >> code % 32 & 1;
+        } else {
+            left = haar_value(sums, 1, &probe, normaliser) < bits_float(node->test[0]);
+        }
+        sum += left ? outcomes.x : outcomes.y;
+        next = left ? outcomes.z : outcomes.w;
+    }
+    return sum >= span.threshold;
+}
+
+// The windows that are left are listed anew after each stage, so that few threads idle beside them.
 KERNEL(256) scan_tiles(GLOBAL const i32 *RESTRICT integrals, GLOBAL const Tile *RESTRICT tiles, Scan scan,
-                       GLOBAL const Step *RESTRICT steps, GLOBAL const Span *RESTRICT spans,
-                       GLOBAL u32 *RESTRICT survivors) {
-    SHARED u32 rows[TILE_SIDE];
+                       GLOBAL const Step *RESTRICT steps, GLOBAL const Span *RESTRICT spans, int stages,
+                       GLOBAL u32 *RESTRICT survivors, u32 first_tile) {
+    SHARED f32 normalisers[TILE_SIDE * TILE_SIDE];
+    SHARED u16 lists[2][TILE_SIDE * TILE_SIDE];
+    SHARED u32 rows[TILE_SIDE], listed;
     if (THREAD < TILE_SIDE) rows[THREAD] = 0;
+    if (THREAD == 0) listed = 0;
     BARRIER();
 
     Tile tile = tiles[GROUP_X];
     GLOBAL const i32 *squares = integrals + GROUP_X * scan.planes * scan.plane;
-    u32 x = THREAD % TILE_SIDE;
-    for (u32 y = THREAD / TILE_SIDE; y < tile.rows; y += THREADS / TILE_SIDE)
-        if (x < tile.columns && window_passes(squares + y * scan.stride + x, scan, steps, spans))
-            atomic_or(&rows[y], 1u << x);
+    for (u32 window = THREAD; window < tile.rows * TILE_SIDE; window += THREADS) {
+        if (window % TILE_SIDE >= tile.columns) continue;
+        GLOBAL const i32 *corner = squares + window / TILE_SIDE * scan.stride + window % TILE_SIDE;
+        i64 spread = scan.is_lbp ? 1 : spread_of(corner, scan);
+        if (!scan.is_lbp && spread <= 100 * inner_area(scan) * inner_area(scan)) continue;
+        f32 normaliser = normalisers[window] = 1.0f / sqrt((f32)spread);
+        if (stages == 0 || stage_passes(corner + scan.plane, normaliser, scan, steps, spans[0]))
+            lists[1][atomic_add(&listed, 1u)] = window;
+    }
     BARRIER();
 
-    if (THREAD < TILE_SIDE) survivors[GROUP_X * TILE_SIDE + THREAD] = rows[THREAD];
+    // `listed` counts on through all stages.
+    u32 start = 0, end = listed;
+    int stage = 1;
+    for (; stage < stages && start < end; stage++) {
+        BARRIER();
+        for (u32 index = THREAD; index < end - start; index += THREADS) {
+            u32 window = lists[stage & 1][index];
+            GLOBAL const i32 *sums = squares + scan.plane + window / TILE_SIDE * scan.stride + window % TILE_SIDE;
+            if (stage_passes(sums, normalisers[window], scan, steps, spans[stage]))
+                lists[~stage & 1][atomic_add(&listed, 1u) - end] = window;
+        }
+        BARRIER();
+        start = end, end = listed;
+    }
+    for (u32 index = THREAD; index < end - start; index += THREADS) {
+        u32 window = lists[stage & 1][index];
+        atomic_or(&rows[window / TILE_SIDE], 1u << window % TILE_SIDE);
+    }
+    BARRIER();
+
+    if (THREAD < TILE_SIDE) survivors[(first_tile + GROUP_X) * TILE_SIDE + THREAD] = rows[THREAD];
 }
