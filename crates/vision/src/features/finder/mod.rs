@@ -11,6 +11,7 @@ use std::time::Duration;
 use engines::{CpuFinder, FindEngine, GpuFinder};
 use object::{Object, on_grounds};
 pub use options::FindOptions;
+use options::for_scene;
 pub use search::Location;
 use search::SceneSearch;
 
@@ -105,7 +106,7 @@ impl Finder {
         let device = self.gpu.device.clone();
         let (locations, fitting) =
             self.run(self.plan.work(picture.size()) + searches.sum::<u64>(), |engine, plan| {
-                let scene = engine.extract(plan, picture, true)?;
+                let scene = engine.extract(&for_scene(plan, picture.size()), picture, true)?;
                 check_count(scene.keypoints.len())?;
                 let (options, device) = (&options, &device);
                 let mut search =

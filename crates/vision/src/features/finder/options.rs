@@ -3,7 +3,13 @@
 use crate::features::extract::ExtractPlan;
 use crate::features::matching::Metric;
 use crate::features::{DescriptorKind, ExtractOptions, FitOptions, MatchOptions};
+use crate::geometry::Size;
 use crate::{Error, Result};
+
+/// A larger scene than this keeps more keypoints, in proportion. Otherwise its clutter would crowd out the object.
+const USUAL_SCENE: Size = Size::new(1920, 1080);
+/// Their number does not grow past this.
+const MOST_SCALED_KEYPOINTS: usize = 40_000;
 
 /// The settings of a [`Finder`](super::Finder).
 #[derive(Clone, Debug, PartialEq)]
@@ -11,6 +17,8 @@ use crate::{Error, Result};
 pub struct FindOptions {
     /// For the object and the scenes. The default keeps the 4,000 strongest keypoints, also at the border, and has a
     /// pattern scale of 14. A threshold of `None` is a tenth of the detector's default, so that dim pictures work too.
+    ///
+    /// In a scene of more than 1920x1080 pixels, `max_keypoints` grows with the area, as far as 40,000.
     pub features: ExtractOptions,
     /// How descriptors are matched.
     pub matching: MatchOptions,
@@ -63,4 +71,9 @@ impl FindOptions {
         let plan = ExtractPlan::new(ExtractOptions { threshold, ..self.features })?;
         Ok((plan, self.matching.metric(exact)?))
     }
+}
+
+pub(super) fn for_scene(plan: &ExtractPlan, scene: Size) -> ExtractPlan {
+    let scaled = plan.limit.saturating_mul(scene.area()) / USUAL_SCENE.area();
+    ExtractPlan { limit: plan.limit.max(scaled.min(MOST_SCALED_KEYPOINTS)), ..plan.clone() }
 }

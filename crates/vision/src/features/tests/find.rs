@@ -33,6 +33,18 @@ fn an_object_is_found_in_clutter_and_only_where_it_is() {
 }
 
 #[test]
+fn a_large_scene_keeps_more_keypoints() {
+    let (mut options, tile) = (FindOptions::default(), photo(110, 10, 240, 270));
+    (options.features.detector, options.features.max_keypoints) = (DetectorKind::Corners, Some(50));
+    let mut finder = Finder::new(&tile, options, &Device::cpu()).unwrap();
+    for (height, expected) in [(270, 50), (2160, 100)] {
+        let rows = (0..height).map(|y| tile.view().row(y % 270).repeat(8));
+        let scene = Image::new(1920, height, tile.format(), rows.flatten().collect()).unwrap();
+        assert_eq!(finder.find(&scene).unwrap().keypoints.len(), expected);
+    }
+}
+
+#[test]
 fn two_pictures_give_their_map_unless_one_is_flat_or_mirrored() {
     let (from, to, flat) = (photo(100, 20, 200, 200), photo(160, 70, 200, 200), painted(50, 50, |_, _| 0.0));
     let shift = Homography::new([[1.0, 0.0, -60.0], [0.0, 1.0, -50.0], [0.0, 0.0, 1.0]]).unwrap();
