@@ -30,6 +30,7 @@ mod text;
 pub mod tracking;
 pub mod training;
 mod xml;
+mod yaml;
 
 pub use error::{Error, Result};
 pub use files::write_atomically;

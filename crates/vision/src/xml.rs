@@ -5,12 +5,21 @@ use roxmltree::Document;
 use crate::error::ensure;
 use crate::{Error, Result};
 
-/// Real files nest 5 deep. The parser recurses, so the depth is checked first.
+/// Real files nest up to 11 deep. The parser recurses, so the depth is checked first.
 const MAX_DEPTH: usize = 32;
+/// The largest cascade has fewer tags and attributes. Each takes the parser twenty times its bytes.
+const MAX_ITEMS: usize = 5_000_000;
 
 pub(crate) fn parse_xml(xml: &str) -> Result<Document<'_>> {
-    ensure!(depth_of(xml) <= MAX_DEPTH, InvalidFile, "the XML is nested too deeply");
+    check_depth(depth_of(xml))?;
+    let items = xml.bytes().filter(|byte| matches!(byte, b'<' | b'=')).count();
+    ensure!(items <= MAX_ITEMS, InvalidFile, "the XML is too large: the limit is {MAX_ITEMS} tags and attributes");
     Document::parse(xml).map_err(|error| Error::invalid_file(format!("the XML is damaged: {error}")))
+}
+
+pub(crate) fn check_depth(depth: usize) -> Result<()> {
+    ensure!(depth <= MAX_DEPTH, InvalidFile, "the XML is nested too deeply");
+    Ok(())
 }
 
 /// How deeply the elements of `xml` nest, or more.

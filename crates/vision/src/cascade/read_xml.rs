@@ -1,22 +1,20 @@
 //! Both of OpenCV's XML formats for cascades, as leniently as OpenCV reads them.
 
-use roxmltree::{Document, Node as Element};
+use roxmltree::Node as Element;
 
 use super::model::{Child, Model, Node, Split, Stage, Tree};
 use crate::error::ensure;
 use crate::geometry::{Rect, Size};
+use crate::xml::{check_depth, parse_xml};
 use crate::{Error, Result};
 
 const ROOT: &str = "opencv_storage";
-/// Real files nest 11 deep. The XML parser recurses, so the depth is checked first.
-const MAX_DEPTH: usize = 32;
 
 pub(super) fn parse(bytes: &[u8]) -> Result<Model> {
     // Bytes that are not UTF-8 are no error here: OpenCV passes over them in comments, such as a Latin-1 copyright sign.
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
     let xml = strict_xml(&text)?;
-    let document =
-        Document::parse(&xml).map_err(|error| Error::invalid_file(format!("the XML is damaged: {error}")))?;
+    let document = parse_xml(&xml)?;
     match items(document.root_element()).next() {
         Some(cascade) if find(cascade, "stageType").is_some() => current_format(cascade),
         Some(cascade) if find(cascade, "size").is_some() => old_format(cascade),
@@ -60,7 +58,7 @@ fn strict_xml(text: &str) -> Result<String> {
         } else if !tag.ends_with("/>") || tag.matches('"').count() % 2 + tag.matches('\'').count() % 2 > 0 {
             depth += 1;
         }
-        ensure!(depth <= MAX_DEPTH, InvalidFile, "the XML is nested too deeply for a cascade");
+        check_depth(depth)?;
         if depth == 0 {
             return Ok(xml);
         }

@@ -13,6 +13,7 @@ use crate::geometry::{Rect, Size};
 use crate::gzip::{is_gzip_name, unpacked, write_packed_if_named_so};
 use crate::text::decode_text;
 use crate::xml::parse_xml;
+use crate::yaml::parse_yaml;
 use crate::{Error, Result};
 
 pub(super) const MAX_FILE_BYTES: u64 = 128 << 20;
@@ -172,7 +173,7 @@ fn entries_of(text: &str) -> Result<Map<String, Value>> {
     }
     // OpenCV's first line is not YAML. JSON is.
     let yaml = if text.starts_with("%YAML") { &text[text.find(['\r', '\n']).unwrap_or(text.len())..] } else { text };
-    serde_norway::from_str(yaml).map_err(|error| Error::invalid_file(format!("this is not a whole HOG file: {error}")))
+    parse_yaml(yaml, "a whole HOG file")
 }
 
 /// None, if the key is absent.

@@ -37,8 +37,7 @@ struct DataYaml {
 }
 
 fn parse_yaml(bytes: &[u8]) -> Result<DataYaml> {
-    let damaged = |error| Error::invalid_file(format!("this is not the YAML of a YOLO data set: {error}"));
-    serde_norway::from_str(&decode_text(bytes)?).map_err(damaged)
+    crate::yaml::parse_yaml(&decode_text(bytes)?, "the YAML of a YOLO data set")
 }
 
 /// The folder that the file's `path` leads to, or else its own: an export's paths are those of another machine.

@@ -29,6 +29,9 @@ pub struct Node {
     pub operator: String,
     #[prost(message, repeated, tag = "5")]
     pub attributes: Vec<Attribute>,
+    /// Whose operator it is. Empty for the standard's own.
+    #[prost(string, tag = "7")]
+    pub domain: String,
 }
 
 #[derive(Clone, PartialEq, Message)]
@@ -55,6 +58,8 @@ pub struct Tensor {
     pub name: String,
     #[prost(bytes = "vec", tag = "9")]
     pub raw_data: Vec<u8>,
+    #[prost(bool, tag = "14")]
+    pub is_in_another_file: bool,
 }
 
 impl Node {

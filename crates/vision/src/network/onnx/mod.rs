@@ -13,6 +13,7 @@ use crate::{Error, Result};
 
 const OPERATORS: [&str; 8] = ["Conv", "Relu", "MaxPool", "Resize", "Add", "Transpose", "Reshape", "Sigmoid"];
 const MAX_NODES: usize = 512;
+const MAX_NODE_BYTES: usize = 8192;
 const MAX_CHANNELS: usize = 128;
 /// The outputs of each head: their name, their channels, and whether the file takes their sigmoid.
 const OUTPUTS: [(&str, usize, bool); 4] = [("cls", 1, true), ("obj", 1, true), ("bbox", 4, false), ("kps", 10, false)];
@@ -67,13 +68,19 @@ pub(super) fn read(bytes: &[u8]) -> Result<Graph> {
     let graph = graph.ok_or_else(|| Error::invalid_file("not an ONNX model: it has no graph"))?;
     let is_small = graph.nodes.len() <= MAX_NODES && graph.initializers.len() <= 2 * MAX_NODES;
     ensure!(is_small, InvalidFile, "the network is too large: the limit is {MAX_NODES} nodes");
+    let holds_data = graph.nodes.iter().any(|node| node.len() > MAX_NODE_BYTES);
+    ensure!(!holds_data, InvalidFile, "the network has a node of over {MAX_NODE_BYTES} bytes, and YuNet has none");
     let nodes = graph.nodes.iter().map(|bytes| decode::<Node>(bytes)).collect::<Result<Vec<_>>>()?;
     if let Some(Node { operator, .. }) = nodes.iter().find(|node| !OPERATORS.contains(&node.operator.as_str())) {
         return Err(not_yunet(format!("it has the operator {operator:.40}")));
     }
+    if let Some(Node { operator, domain, .. }) = nodes.iter().find(|node| !["", "ai.onnx"].contains(&&*node.domain)) {
+        return Err(not_yunet(format!("it has the operator {domain:.40}.{operator}")));
+    }
     let mut reader = Reader::default();
     for bytes in &graph.initializers {
         let tensor = decode::<Tensor>(bytes)?;
+        ensure!(!tensor.is_in_another_file, InvalidFile, "its weights are in another file; save the network as one");
         reader.tensors.insert(tensor.name.clone(), tensor);
     }
     reader.values.extend(nodes[0].inputs.first().map(|name| (name.clone(), Value::Picture)));
@@ -155,7 +162,8 @@ impl Reader {
         else {
             return None;
         };
-        let biases = if node.inputs.len() > 2 { self.tensor(node, 2)?.values()? } else { vec![0.0; outputs] };
+        let has_biases = node.inputs.get(2).is_some_and(|name| !name.is_empty());
+        let biases = if has_biases { self.tensor(node, 2)?.values()? } else { vec![0.0; outputs] };
         let values = tensor.values().filter(|_| biases.len() == outputs && side == other_side)?;
         let rows = biases.iter().zip(values.chunks(inputs * side * side));
         let weights: Weights = rows.map(|(&bias, row)| [&[bias], row].concat()).collect();

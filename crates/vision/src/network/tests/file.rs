@@ -49,7 +49,13 @@ impl File {
 
     fn add(&mut self, operator: &str, inputs: &[&str], attributes: Vec<Attribute>) -> String {
         let (inputs, output) = (inputs.iter().map(|&name| name.into()).collect(), format!("node {}", self.nodes.len()));
-        self.nodes.push(Node { inputs, outputs: vec![output.clone()], operator: operator.into(), attributes });
+        self.nodes.push(Node {
+            inputs,
+            outputs: vec![output.clone()],
+            operator: operator.into(),
+            attributes,
+            domain: String::new(),
+        });
         output
     }
 
@@ -60,7 +66,7 @@ impl File {
             data_type: FLOAT,
             floats,
             name: name.clone(),
-            raw_data: Vec::new(),
+            ..Tensor::default()
         });
         name
     }

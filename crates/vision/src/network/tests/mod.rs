@@ -113,6 +113,19 @@ fn other_networks_and_damaged_files_are_refused() {
 }
 
 #[test]
+fn a_file_that_only_looks_like_yunet_is_refused() {
+    let changed = |change: fn(&mut File)| {
+        let mut file = File::new(16);
+        change(&mut file);
+        Network::from_bytes(&file.bytes()).map(drop)
+    };
+    assert_fails(changed(|file| file.nodes[1].domain = "own".into()), "the operator own.Relu");
+    assert_fails(changed(|file| file.tensors[0].is_in_another_file = true), "weights are in another file");
+    // An input without a name is one that is left out.
+    changed(|file| file.nodes[0].inputs[2].clear()).unwrap();
+}
+
+#[test]
 fn wrong_options_are_refused() {
     let new = |options| Detector::new(&random_network(16), options, &Device::cpu()).map(drop);
     for min_score in [0.0, 1.5, f64::NAN] {
