@@ -34,9 +34,10 @@ mod redact;
 mod source;
 mod suffix;
 mod video;
+mod web;
 mod window;
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 pub use decode::*;
 pub use draw::*;
@@ -54,9 +55,4 @@ pub use window::Window;
 /// Locks, whatever became of another thread: a panic there is reported when that thread is joined.
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-#[allow(deprecated, reason = "the provider that rustls prefers is a large C library, and slow to build")]
-fn tls_ciphers() -> Arc<rustls::crypto::CryptoProvider> {
-    Arc::new(rustls::crypto::ring::default_provider())
 }

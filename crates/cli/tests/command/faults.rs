@@ -216,3 +216,22 @@ fn the_window_shows_the_boxes_until_escape() {
     signal("TERM", &server.0.id().to_string());
     server.0.wait().unwrap();
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_picture_that_memory_cannot_hold_is_named_and_the_rest_are_done() {
+    let sandbox = Sandbox::new();
+    sandbox.save("in/z.png", &crate::detect::portrait(0));
+    let pam = "P7\nWIDTH 16384\nHEIGHT 16384\nDEPTH 4\nMAXVAL 65535\nTUPLTYPE RGB_ALPHA\nENDHDR\n";
+    let gif = b"GIF89a\0\x40\0\x40\x80\0\0\0\0\0\xff\xff\xff,\0\0\0\0\x01\0\x01\0\0\x02\x02D\x01\0;";
+    std::fs::write(sandbox.path("in/a.pam"), pam).and(std::fs::write(sandbox.path("in/b.gif"), gif)).unwrap();
+    let mut command = std::process::Command::new("sh");
+    command.args([
+        "-c",
+        "ulimit -v 2000000; exec \"$0\" detect in --json --threads 1 --device cpu",
+        env!("CARGO_BIN_EXE_kestrel"),
+    ]);
+    let outcome = crate::support::Outcome::from(command.current_dir(sandbox.path("")).output().unwrap());
+    let outcome = outcome.expect(1, "a.pam: the picture needs 4096 MB").expect(1, "b.gif: the picture needs 3072 MB");
+    assert!(outcome.stdout.contains("z.png"));
+}

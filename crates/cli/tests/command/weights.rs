@@ -80,3 +80,21 @@ fn without_the_true_weights_nothing_is_written_and_plain_detection_still_works()
     Outcome::from(with_hub(&sandbox, "redact a.png -o out/b.png", &hub).output().unwrap()).expect(1, "another SHA-256");
     assert!(!sandbox.path("out").exists() && !sandbox.path("cache").exists());
 }
+
+#[test]
+fn a_proxy_is_chosen_by_scheme_and_never_passed_by() {
+    let (sandbox, (hub, asked), (proxy, relayed)) = (Sandbox::new(), serve(Vec::new()), serve(Vec::new()));
+    let run = |variables: &[(&str, &str)]| {
+        let mut command = with_hub(&sandbox, "detect a.png --detector yunet", &hub);
+        for name in ["no_proxy", "all_proxy", "http_proxy", "https_proxy"] {
+            command.env_remove(name).env_remove(name.to_uppercase());
+        }
+        Outcome::from(command.envs(variables.iter().copied()).output().unwrap())
+    };
+    let socks = proxy.replace("http", "socks5");
+    run(&[("ALL_PROXY", &socks)]).expect(1, "ALL_PROXY is not an HTTP proxy");
+    run(&[("ALL_PROXY", &socks), ("http_proxy", &proxy)]).expect(1, "from HF_ENDPOINT");
+    assert!(asked.try_iter().count() == 0 && relayed.try_iter().count() > 0);
+    run(&[("https_proxy", &proxy)]).expect(1, "another SHA-256");
+    assert!(asked.try_iter().count() > 0 && relayed.try_iter().count() == 0);
+}

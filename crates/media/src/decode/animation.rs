@@ -10,7 +10,10 @@ use super::metadata::Metadata;
 use super::origin::{Origin, Timing};
 use super::pages::{Page, Pages};
 use super::raster::Raster;
-use super::{CUT_SHORT, Coded, explain};
+use super::{CUT_SHORT, Coded, check_memory, explain};
+
+/// For each pixel, an animation's decoder holds the canvas, the frame and the result, in RGBA.
+pub(super) const CANVAS_BYTES: usize = 3 * 4;
 
 pub(super) fn decode_gif(bytes: &[u8], pages: &mut Pages) -> Coded<()> {
     let damaged = |error| match error {
@@ -28,24 +31,26 @@ pub(super) fn decode_gif(bytes: &[u8], pages: &mut Pages) -> Coded<()> {
         super::check_size(frame.width.max(1).into(), frame.height.max(1).into())?;
         count += 1;
     }
-    pages.expect(count, Size::new(headers.width().into(), headers.height().into()), 4)?;
+    let size = Size::new(headers.width().into(), headers.height().into());
+    pages.expect(count, size, 4)?;
     let plays = match headers.repeat() {
         gif::Repeat::Infinite => 0,
         gif::Repeat::Finite(repeats) => u32::from(repeats) + 1,
     };
     let frames = GifDecoder::new(Cursor::new(bytes)).map_err(explain)?.into_frames();
     let origin = Origin { has_palette: true, ..Origin::default() };
-    push_frames(frames, count.max(1), plays, &Metadata::default(), &origin, pages)
+    push_frames(frames, (count.max(1), size), plays, &Metadata::default(), &origin, pages)
 }
 
 pub(super) fn push_frames(
     frames: Frames,
-    count: usize,
+    (count, size): (usize, Size),
     plays: u32,
     metadata: &Metadata,
     origin: &Origin,
     pages: &mut Pages,
 ) -> Coded<()> {
+    check_memory(CANVAS_BYTES * size.area())?;
     for frame in frames.take(count.min(pages.room())) {
         let frame = frame.map_err(explain)?;
         let timing = Some(Timing { delay: frame.delay().into(), plays });

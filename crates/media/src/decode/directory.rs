@@ -41,6 +41,9 @@ pub(crate) mod tag {
     pub const EXIF_DIRECTORY: u16 = 34665;
     pub const PROFILE: u16 = 34675;
     pub const DATE_TAKEN: u16 = 36867;
+    pub const INTEROPERABILITY_DIRECTORY: u16 = 40965;
+    /// In that directory.
+    pub const INTEROPERABILITY_RULE: u16 = 1;
     pub const MPO_VERSION: u16 = 45056;
     pub const MPO_COUNT: u16 = 45057;
     pub const MPO_ENTRIES: u16 = 45058;

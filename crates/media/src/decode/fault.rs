@@ -29,6 +29,21 @@ pub(crate) fn check_size(width: usize, height: usize) -> std::result::Result<(),
     }
 }
 
+/// Refuses a picture for which the process cannot get `bytes`. Inside a decoder, that would end the whole run.
+pub(super) fn check_memory(bytes: usize) -> std::result::Result<(), String> {
+    /// Any process can spare this much.
+    const SMALL: usize = 32 << 20;
+    // Memory that is reserved and never touched costs no time.
+    let mut trial = Vec::<u8>::new();
+    let is_available = bytes <= SMALL || trial.try_reserve_exact(bytes).is_ok();
+    std::hint::black_box(&trial);
+    if is_available {
+        Ok(())
+    } else {
+        Err(format!("the picture needs {} MB of memory, which this process cannot get", bytes >> 20))
+    }
+}
+
 /// Puts an error of the `image` crate into our words.
 pub(super) fn explain(error: image::ImageError) -> String {
     match error {

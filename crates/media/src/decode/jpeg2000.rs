@@ -3,11 +3,11 @@
 use hayro_jpeg2000::{ColorSpace, DecodeSettings, Image};
 use kestrel_cv::geometry::Size;
 
-use super::Coded;
 use super::metadata::Metadata;
 use super::origin::Origin;
 use super::pages::{Page, Pages};
 use super::raster::Raster;
+use super::{Coded, check_memory};
 
 pub(super) fn decode(bytes: &[u8], pages: &mut Pages) -> Coded<()> {
     let damaged = |error| format!("the JPEG 2000 picture is damaged or cut short: {error}");
@@ -20,6 +20,8 @@ pub(super) fn decode(bytes: &[u8], pages: &mut Pages) -> Coded<()> {
     if colours != 1 && colours != 3 {
         return Err(format!("JPEG 2000 with {colours} colour channels cannot be read").into());
     }
+    // The decoder holds each sample as a float, twice over.
+    check_memory(2 * size_of::<f32>() * (colours + usize::from(image.has_alpha())) * size.area())?;
     let profile = if let ColorSpace::Icc { profile, .. } = image.color_space() { Some(profile.clone()) } else { None };
     let raster = Raster::new(size, colours + usize::from(image.has_alpha()), 8, image.decode().map_err(damaged)?)?;
     pages.push(Page::new(raster, Metadata::default(), Origin { profile, ..Origin::default() }))

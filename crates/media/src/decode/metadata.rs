@@ -1,4 +1,4 @@
-//! The little that is taken from EXIF, IPTC and XMP: which way is up, and the credits that an output may keep.
+//! The little that is taken from EXIF, IPTC and XMP: which way is up, the colour space, and the credits that an output may keep.
 
 use encoding_rs::{UTF_8, WINDOWS_1252};
 use roxmltree::{Document, ParsingOptions};
@@ -49,6 +49,7 @@ pub(super) fn offer(field: &mut String, text: &str) {
 pub(super) struct Metadata {
     pub exif_orientation: Option<Orientation>,
     xmp_orientation: Option<Orientation>,
+    pub is_adobe_rgb: bool,
     pub credits: Credits,
 }
 
@@ -75,6 +76,8 @@ impl Metadata {
         offer(&mut self.credits.caption, &text(main, tag::CAPTION));
         if let Some(camera) = main.number(tag::EXIF_DIRECTORY).and_then(|offset| main.at(offset)) {
             self.credits.offer_date(&text(&camera, tag::DATE_TAKEN));
+            let rules = camera.number(tag::INTEROPERABILITY_DIRECTORY).and_then(|offset| main.at(offset));
+            self.is_adobe_rgb |= rules.is_some_and(|rules| text(&rules, tag::INTEROPERABILITY_RULE) == "R03");
         }
         self.credits.offer_date(&text(main, tag::DATE_CHANGED));
     }

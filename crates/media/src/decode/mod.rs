@@ -26,7 +26,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use fault::{CUT_SHORT, explain};
+use fault::{CUT_SHORT, check_memory, explain};
 pub(crate) use fault::{Coded, check_size, guarded};
 use format::Format;
 use kestrel_cv::pixels::MAX_PIXELS;
@@ -67,6 +67,7 @@ pub(crate) fn read_file(path: &Path) -> Result<Vec<u8>> {
     if length > MAX_FILE_BYTES {
         return Err(Error::invalid(path, format!("the file is too large: the limit is {MAX_FILE_BYTES} bytes")));
     }
+    check_memory(length as usize).map_err(|cause| Error::invalid(path, cause))?;
     let mut bytes = Vec::with_capacity(length as usize);
     match length {
         0 => file.take(MAX_FILE_BYTES).read_to_end(&mut bytes),

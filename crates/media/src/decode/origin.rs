@@ -10,6 +10,9 @@ use super::metadata::Credits;
 use super::orientation::Orientation;
 use super::raster::Raster;
 
+/// The [`Origin::colour_codes`] of sRGB, which viewers assume.
+pub(crate) const SRGB_CODES: [u8; 2] = [1, 13];
+
 #[derive(Clone, Default)]
 pub(crate) struct Origin {
     pub coding: Coding,
@@ -27,6 +30,14 @@ pub(crate) struct Origin {
     pub resolution: Option<[f64; 2]>,
     pub timing: Option<Timing>,
     pub credits: Credits,
+}
+
+impl Origin {
+    /// Whether its levels are those of HDR10.
+    pub fn is_pq(&self) -> bool {
+        const PQ_TRANSFER: u8 = 16;
+        self.colour_codes.is_some_and(|[_, transfer]| transfer == PQ_TRANSFER)
+    }
 }
 
 /// How the file was compressed.

@@ -1,8 +1,10 @@
 //! From a file's pages as they are stored to pictures as a viewer shows them.
 
+use std::sync::LazyLock;
+
 use kestrel_cv::Device;
 use kestrel_cv::geometry::Size;
-use kestrel_cv::pixels::{self, Image};
+use kestrel_cv::pixels::{self, Frame, Image};
 
 use super::fault::{Coded, check_size};
 use super::metadata::Metadata;
@@ -15,6 +17,14 @@ const MAX_BYTES: u64 = 4 << 30;
 pub(super) const MAX_PAGES: usize = 65_535;
 /// The depths of sensors whose samples are saved, unscaled, in 16 bits.
 const SENSOR_DEPTHS: [u32; 4] = [8, 10, 12, 14];
+
+/// Cameras name this colour space in EXIF and give no profile, but a profile is what other formats can hold.
+static ADOBE_RGB: LazyLock<Option<Vec<u8>>> = LazyLock::new(|| {
+    let mut profile = moxcms::ColorProfile::new_adobe_rgb().encode().ok()?;
+    // The library puts the time here, which would make outputs differ from run to run. This is 1 January 2000.
+    profile.get_mut(24..36)?.copy_from_slice([2000, 1, 1, 0, 0, 0].map(u16::to_be_bytes).as_flattened());
+    Some(profile)
+});
 
 /// One picture of a file, as it is stored.
 pub(super) struct Page {
@@ -39,6 +49,11 @@ impl Page {
         }
         origin.is_grey |= raster.is_grey();
         origin.credits = metadata.credits;
+        if metadata.is_adobe_rgb && origin.profile.is_none() {
+            origin.profile.clone_from(&ADOBE_RGB);
+        }
+        let is_pq = origin.is_pq();
+        let picture_of = |frame: Frame| Picture::viewed(frame, want, 1.0, is_pq);
         origin.resolution = origin.resolution.map(|[x, y]| if orientation.is_transposed() { [y, x] } else { [x, y] });
 
         let mut grey = luma.map(|luma| orientation.apply(luma));
@@ -53,11 +68,11 @@ impl Page {
             }
         }
         if want == Want::Grey {
-            return Ok(Picture::new(grey_of(grey.unwrap_or(raster))?, want));
+            return Ok(picture_of(grey_of(grey.unwrap_or(raster))?.into()));
         }
         // A grey or CMYK profile says nothing about the RGB that is made from such a picture.
         let profile = origin.profile.clone().filter(|profile| profile.get(16..20) == Some(b"RGB "));
-        let picture = Picture::new(raster.into_frame()?, want).with_profile(profile).with_origin(origin);
+        let picture = picture_of(raster.into_frame()?).with_profile(profile).with_origin(origin);
         Ok(match grey {
             Some(grey) => picture.with_grey(grey_of(grey)?),
             None => picture,
@@ -122,7 +137,22 @@ impl Pages {
         check_total(count, count as u64 * size.area() as u64 * channels as u64)
     }
 
+    /// The same for pictures that are yet to be pushed, each of some width, height and number of channels.
+    pub fn expect_further(&self, shapes: impl Iterator<Item = [u64; 3]>) -> Coded<()> {
+        let (mut count, mut bytes) = (self.pictures.len(), self.bytes);
+        for [width, height, channels] in shapes.take(self.room()) {
+            check_size(width as usize, height as usize)?;
+            count += 1;
+            bytes += width * height * if self.want == Want::Grey { 1 } else { channels.min(3) };
+        }
+        check_total(count, bytes)
+    }
+
     pub fn push(&mut self, page: Page) -> Coded<()> {
+        if self.want != Want::Grey {
+            // The pages of a small file may all name one large profile, and each picture holds it twice.
+            self.bytes += 2 * page.origin.profile.as_ref().map_or(0, Vec::len) as u64;
+        }
         self.push_picture(page.into_picture(self.want, self.keeps_erased)?)
     }
 

@@ -45,6 +45,7 @@ fn decode_unusual(bytes: &[u8], format: ImageFormat, origin: Origin, pages: &mut
     let mut decoder = reader.into_decoder().map_err(explain)?;
     let size = Size::new(decoder.dimensions().0 as usize, decoder.dimensions().1 as usize);
     check_size(size.width, size.height)?;
+    super::check_memory(2 * decoder.total_bytes() as usize)?;
     let profile = decoder.icc_profile().ok().flatten();
     let image = DynamicImage::from_decoder(decoder).map_err(explain)?;
     let channels = image.color().channel_count();

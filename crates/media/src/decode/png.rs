@@ -12,7 +12,7 @@ use super::metadata::{Metadata, offer};
 use super::origin::{Coding, Origin};
 use super::pages::{Page, Pages};
 use super::raster::Raster;
-use super::{CUT_SHORT, Coded, explain};
+use super::{CUT_SHORT, Coded, check_memory, explain};
 
 const INCHES_PER_METRE: f64 = 1.0 / 0.0254;
 /// For all that is not pixels.
@@ -31,7 +31,9 @@ pub(super) fn decode(bytes: &[u8], pages: &mut Pages) -> Coded<()> {
     let size = Size::new(width as usize, height as usize);
     pages.expect(1, size, 1)?;
     let mut reader = decoder.read_info().map_err(damaged)?;
-    let mut samples = vec![0; reader.output_buffer_size().ok_or(CUT_SHORT)?];
+    let length = reader.output_buffer_size().ok_or(CUT_SHORT)?;
+    check_memory(2 * length)?;
+    let mut samples = vec![0; length];
     let output = reader.next_frame(&mut samples).map_err(damaged)?;
     // The orientation may follow the pixels. A file that ends badly after them is still a whole picture.
     reader.finish().ok();
@@ -43,7 +45,7 @@ pub(super) fn decode(bytes: &[u8], pages: &mut Pages) -> Coded<()> {
             let count = animation.num_frames as usize;
             pages.expect(count, size, 4)?;
             let frames = PngDecoder::new(Cursor::new(bytes)).and_then(PngDecoder::apng).map_err(explain)?.into_frames();
-            push_frames(frames, count, animation.num_plays, &metadata, &origin, pages)
+            push_frames(frames, (count, size), animation.num_plays, &metadata, &origin, pages)
         }
         None => {
             let mut raster = Raster::new(size, output.color_type.samples(), output.bit_depth as u32, samples)?;

@@ -6,11 +6,12 @@ use std::time::Duration;
 use image_webp::{DecodingError, LoopCount, WebPDecoder};
 use kestrel_cv::geometry::Size;
 
+use super::animation::CANVAS_BYTES;
 use super::metadata::Metadata;
 use super::origin::{Coding, Origin, Timing};
 use super::pages::{Page, Pages};
 use super::raster::Raster;
-use super::{CUT_SHORT, Coded};
+use super::{CUT_SHORT, Coded, check_memory};
 
 pub(super) fn decode(bytes: &[u8], pages: &mut Pages) -> Coded<()> {
     let damaged = |error| match error {
@@ -23,6 +24,7 @@ pub(super) fn decode(bytes: &[u8], pages: &mut Pages) -> Coded<()> {
     let channels = if decoder.has_alpha() { 4 } else { 3 };
     let count = if decoder.is_animated() { decoder.num_frames() as usize } else { 1 };
     pages.expect(count, size, channels)?;
+    check_memory(size.area() * if decoder.is_animated() { CANVAS_BYTES } else { 4 + channels })?;
 
     let mut metadata = Metadata::default();
     let exif = decoder.exif_metadata().ok().flatten().unwrap_or_default();

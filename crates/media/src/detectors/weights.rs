@@ -30,9 +30,10 @@ pub(super) fn yunet() -> Result<Network> {
     }
     let address = |hub: &str| format!("{}/{REPOSITORY}/resolve/{REVISION}/{FILE}", hub.trim_end_matches('/'));
     let hub = variable("HF_ENDPOINT").map_or(HUB.into(), |hub| hub.to_string_lossy().into_owned());
+    let mirror = if hub == HUB { "" } else { " from HF_ENDPOINT" };
     let bytes = download(&address(&hub)).map_err(|cause| {
         Error::Weights(format!(
-            "YuNet's weights are not on this machine, and could not be downloaded: {cause}.\n\
+            "YuNet's weights are not on this machine, and could not be downloaded{mirror}: {cause}.\n\
              Fetch {}\nand set KESTREL_MODELS to the folder that holds it, or name the file as the detector.",
             address(HUB)
         ))
@@ -63,8 +64,10 @@ fn download(address: &str) -> std::result::Result<Vec<u8>, Box<dyn std::error::E
     let trusted: Vec<_> = trusted.iter().map(|certificate| Certificate::from_der(certificate).to_owned()).collect();
     // A bare container has no certificates of its own.
     let roots = if trusted.is_empty() { RootCerts::WebPki } else { RootCerts::new_with_certs(&trusted) };
-    let tls = TlsConfig::builder().root_certs(roots).unversioned_rustls_crypto_provider(crate::tls_ciphers()).build();
-    let agent = ureq::Agent::config_builder().tls_config(tls).timeout_global(Some(PATIENCE)).build().new_agent();
+    let tls =
+        TlsConfig::builder().root_certs(roots).unversioned_rustls_crypto_provider(crate::web::tls_ciphers()).build();
+    let config = ureq::Agent::config_builder().tls_config(tls).proxy(crate::web::proxy_for(&address.parse()?)?);
+    let agent = config.timeout_global(Some(PATIENCE)).build().new_agent();
     let bytes = agent.get(address).call()?.body_mut().with_config().limit(MAX_BYTES).read_to_vec()?;
     if is_genuine(&bytes) { Ok(bytes) } else { Err("the server sent a file with another SHA-256".into()) }
 }

@@ -8,8 +8,9 @@ use super::sheet::Sheet;
 use crate::decode::Coded;
 use crate::decode::format::Format;
 use crate::decode::heif::library::{
-    CHANNEL_INTERLEAVED, COLOUR_SPACE_RGB, ColourCodes, Libheif, Object, Owned, Status, Writer, chroma,
+    CHANNEL_INTERLEAVED, COLOUR_SPACE_RGB, ColourCodes, EncodingOptions, Libheif, Object, Owned, Status, Writer, chroma,
 };
+use crate::decode::origin::SRGB_CODES;
 
 const USUAL_QUALITY: u8 = 56;
 /// The most that the common encoders take.
@@ -51,7 +52,7 @@ pub(super) fn encode(sheets: Vec<Sheet>, format: Format, quality: Option<u8>) ->
 fn encode_at(heif: &Libheif, sheets: &[Sheet], format: Format, quality: u8) -> Coded<Vec<u8>> {
     let mut bytes = Vec::<u8>::new();
     // SAFETY: each object is released by its own function, and the context last. Every buffer has the length that is
-    // stated, and `append` is given the vector that it expects.
+    // stated, the options start like `EncodingOptions`, and `append` is given the vector that it expects.
     unsafe {
         let context = Owned::new((heif.heif_context_alloc)(), heif.heif_context_free)?;
         let make = |encoder| (heif.heif_context_get_encoder_for_format)(context.get(), codec(format), encoder);
@@ -62,9 +63,18 @@ fn encode_at(heif: &Libheif, sheets: &[Sheet], format: Format, quality: u8) -> C
             let _ = (heif.heif_encoder_set_parameter)(encoder.get(), name.as_ptr(), value.as_ptr());
         }
         for sheet in sheets {
-            let image = image_of(heif, sheet)?;
+            let (image, codes) = (image_of(heif, sheet)?, colour_codes_of(heif, sheet)?);
+            let options = Owned::new((heif.heif_encoding_options_alloc)(), heif.heif_encoding_options_free)?;
+            if let Some(codes) = &codes {
+                (heif.heif_image_set_nclx_color_profile)(image.get(), codes.get()).check()?;
+                // Without these, the codes reach only the compressed data, where few programs look.
+                let fields = options.get().cast::<EncodingOptions>();
+                if (*fields).version >= 4 {
+                    ((*fields).colour_codes, (*fields).omits_colour_codes) = (codes.get(), 0);
+                }
+            }
             let make = |handle| {
-                (heif.heif_context_encode_image)(context.get(), image.get(), encoder.get(), ptr::null(), handle)
+                (heif.heif_context_encode_image)(context.get(), image.get(), encoder.get(), options.get(), handle)
             };
             let handle = Owned::made(make, heif.heif_image_handle_release)?;
             if let Some(credits) = sheet.credits {
@@ -95,7 +105,6 @@ fn image_of(heif: &Libheif, sheet: &Sheet) -> Coded<Owned> {
     let raster = &sheet.raster;
     let (width, height) = (raster.size.width as c_int, raster.size.height as c_int);
     // SAFETY: the image is alive. Its plane has `stride` bytes for each row, and a row is written only if it fits in those.
-    // The colour codes start like `ColourCodes`.
     unsafe {
         let layout = chroma(raster.depth > 8, raster.has_alpha());
         let image = Owned::made(
@@ -116,13 +125,20 @@ fn image_of(heif: &Libheif, sheet: &Sheet) -> Coded<Owned> {
             (heif.heif_image_set_raw_color_profile)(image.get(), c"prof".as_ptr(), profile.as_ptr(), profile.len())
                 .check()?;
         }
-        if let Some([primaries, transfer]) = sheet.origin.colour_codes {
-            let owned = Owned::new((heif.heif_nclx_color_profile_alloc)(), heif.heif_nclx_color_profile_free)?;
-            let codes = &mut *owned.get().cast::<ColourCodes>();
-            codes.primaries = primaries.into();
-            codes.transfer = transfer.into();
-            (heif.heif_image_set_nclx_color_profile)(image.get(), owned.get()).check()?;
-        }
         Ok(image)
+    }
+}
+
+/// The input's colour codes, if they are not sRGB's. Some versions of macOS refuse a file that states any.
+fn colour_codes_of(heif: &Libheif, sheet: &Sheet) -> Coded<Option<Owned>> {
+    let Some([primaries, transfer]) = sheet.origin.colour_codes.filter(|&codes| codes != SRGB_CODES) else {
+        return Ok(None);
+    };
+    // SAFETY: the structure is ours to free, and starts like `ColourCodes`.
+    unsafe {
+        let owned = Owned::new((heif.heif_nclx_color_profile_alloc)(), heif.heif_nclx_color_profile_free)?;
+        let codes = &mut *owned.get().cast::<ColourCodes>();
+        (codes.primaries, codes.transfer) = (primaries.into(), transfer.into());
+        Ok(Some(owned))
     }
 }

@@ -47,8 +47,13 @@ pub fn write_pages(path: impl AsRef<Path>, pages: &[Picture], encoding: &Picture
         return Err(Error::usage(format!("{}: a picture's quality is from 1 to 100, not {quality}", path.display())));
     }
     let plain = Origin::default();
-    let sheets =
-        pages.iter().map(|page| Sheet::of_picture(page, page.origin().unwrap_or(&plain), encoding.keep_metadata));
+    let holds_codes = matches!(format_of_suffix(&suffix_of(path)), Some(Format::Png | Format::Heic | Format::Avif));
+    let sheets = pages.iter().map(|page| {
+        let origin = page.origin().unwrap_or(&plain);
+        // Unless the file says that they are HDR10's, such levels look dull.
+        let is_untold = origin.is_pq() && !holds_codes && origin.profile.is_none();
+        Sheet::of_picture(if is_untold { page.as_seen() } else { page }, origin, encoding.keep_metadata)
+    });
     write(path, sheets.collect(), encoding.quality.map(|quality| quality.round() as u8))
 }
 

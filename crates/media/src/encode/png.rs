@@ -5,11 +5,8 @@ use png::{BitDepth, ColorType, Compression, Encoder, Filter, Info, PixelDimensio
 use super::palette::Indexed;
 use super::sheet::{Patch, Sheet, alike, packed};
 use crate::decode::Coded;
-use crate::decode::origin::Coding;
+use crate::decode::origin::{Coding, SRGB_CODES};
 use crate::decode::raster::Raster;
-
-/// What viewers assume, by H.273's numbers.
-const SRGB_CODES: [u8; 2] = [1, 13];
 
 pub(super) fn encode(sheets: Vec<Sheet>) -> Coded<Vec<u8>> {
     let mut sheets = alike(sheets.into_iter().map(Sheet::into_whole_bytes).collect());

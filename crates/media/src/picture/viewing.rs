@@ -1,4 +1,4 @@
-//! Video frames that a player would not show as they are: with pixels that are not square, with HDR10's levels, or
+//! Pictures and frames that a player would not show as they are: with pixels that are not square, with HDR10's levels, or
 //! fitted to the size that their video began with.
 
 use std::sync::OnceLock;
@@ -47,8 +47,8 @@ impl Viewing {
 }
 
 impl Picture {
-    /// A video's frame, whose pixels are `pixel_shape` times as wide as high.
-    pub(crate) fn of_video(frame: Frame, want: Want, pixel_shape: f64, is_pq: bool) -> Self {
+    /// One whose pixels are `pixel_shape` times as wide as high, and whose levels may be HDR10's.
+    pub(crate) fn viewed(frame: Frame, want: Want, pixel_shape: f64, is_pq: bool) -> Self {
         let is_plain = NEARLY_SQUARE.contains(&pixel_shape) && !is_pq;
         let viewing = (!is_plain).then(|| Viewing { pixel_shape, is_pq, original: None, seen: OnceLock::new() }.into());
         Self { viewing, ..Self::new(frame, want) }

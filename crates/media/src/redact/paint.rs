@@ -70,12 +70,8 @@ fn touched_samples(rect: Rect, Channel { shifts: [across, down], .. }: Channel) 
 
 /// The samples of opaque black and of opaque grey, in the channel numbered `index`.
 fn plain_levels(format: FrameFormat, index: usize) -> (f32, f32) {
-    let (step, max) = (f32::from(1_u16 << (format.depth - 8)), f32::from(format.max_sample()));
-    match index {
-        3 => (max, max),
-        1 | 2 if format.sampling().is_some() => (128.0 * step, 128.0 * step),
-        _ => (if format.colours.is_full_range { 0.0 } else { 16.0 * step }, 128.0 * step),
-    }
+    let grey = if index == 3 { format.max_sample() } else { 128 << (format.depth - 8) };
+    (format.black(index).into(), grey.into())
 }
 
 /// One channel of a picture.

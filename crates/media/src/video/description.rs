@@ -35,6 +35,10 @@ const PUBLIC_TAGS: [(&str, &[&str]); 7] = [
 ];
 /// A tag has to fit on a command line.
 const LONGEST_TAG: usize = 4000;
+/// A higher base rate is only the container's clock.
+const HIGHEST_BASE_RATE: f64 = 240.0;
+/// Stands for the rate of a browser's recording, which states none. A lower one could push frames apart in an AVI.
+const RECORDERS_RATE: f64 = 60.0;
 
 #[derive(Clone, Debug)]
 pub(super) struct Description {
@@ -61,7 +65,11 @@ pub(super) struct PictureTrack {
     pub pixel_format: String,
     /// The planes that hold those.
     pub format: FrameFormat,
+    /// The decoder to ask for, if ffmpeg's own would pass over the track's alpha.
+    pub alpha_decoder: Option<&'static str>,
     pub start: f64,
+    /// When the last frame ends, if the container states that exactly.
+    pub end: Option<f64>,
     pub frame_rate: Option<f64>,
     /// The rate that every frame's time fits, also if some frames are missing.
     pub base_rate: Option<f64>,
@@ -212,7 +220,19 @@ fn tag(report: &Report, keys: &[&str]) -> Option<String> {
 
 impl PictureTrack {
     fn new(stream: &Stream, report: &Report) -> Self {
-        let source = report.pixel_formats.iter().find(|format| format.name == stream.pix_fmt);
+        let states_alpha =
+            stream.tags.iter().any(|(name, value)| name.eq_ignore_ascii_case("alpha_mode") && value == "1");
+        let alpha_decoder = match codec_of(stream) {
+            _ if !states_alpha || stream.pix_fmt != "yuv420p" => None,
+            "vp8" => Some("libvpx"),
+            "vp9" => Some("libvpx-vp9"),
+            _ => None,
+        };
+        let pixel_format = if alpha_decoder.is_some() { "yuva420p" } else { &stream.pix_fmt };
+        let source = report.pixel_formats.iter().find(|format| format.name == pixel_format);
+        let (start, base_rate) = (stream.start_time.get().unwrap_or(0.0), stream.r_frame_rate.positive());
+        let duration = stream.duration.positive().filter(|_| report.format.format_name.starts_with("mov"));
+        let guessed_rate = base_rate.map(|rate| if rate > HIGHEST_BASE_RATE { RECORDERS_RATE } else { rate });
         let is_grey = source.is_some_and(|format| format.components.len() == 1);
         let range = stream.colours.color_range.as_str();
         let is_full_range = range == "pc" || stream.pix_fmt.starts_with("yuvj") || (is_grey && range != "tv");
@@ -224,11 +244,13 @@ impl PictureTrack {
             index: stream.index,
             codec: codec_of(stream).into(),
             size: Size::new(stream.width as usize, stream.height as usize),
-            pixel_format: stream.pix_fmt.clone(),
+            pixel_format: pixel_format.into(),
             format,
-            start: stream.start_time.get().unwrap_or(0.0),
-            frame_rate: stream.avg_frame_rate.positive().or(stream.r_frame_rate.positive()),
-            base_rate: stream.r_frame_rate.positive(),
+            alpha_decoder,
+            start,
+            end: duration.map(|duration| start + duration),
+            frame_rate: stream.avg_frame_rate.positive().or(guessed_rate),
+            base_rate: base_rate.filter(|&rate| rate <= HIGHEST_BASE_RATE),
             ticks_per_second: stream.time_base.positive().map(|tick| (1.0 / tick).round()),
             colours: ColourNames::default(),
             is_top_field_first: match stream.field_order.as_str() {

@@ -10,6 +10,7 @@ mod network;
 mod process;
 mod read;
 mod report;
+mod transparency;
 mod unfinished;
 mod write;
 

@@ -4,7 +4,7 @@ use std::fs;
 
 use kestrel_cv::geometry::Rect;
 
-use super::{H264, SKIP, join, printed, probe, with_ffmpeg};
+use super::{H264, SKIP, join, mark_as_rotated, printed, probe, timestamps, with_ffmpeg};
 use crate::detect::{boxes, portrait};
 use crate::support::Sandbox;
 
@@ -181,4 +181,59 @@ fn a_steady_video_keeps_its_depth() {
     let [before, after] = ["in.mkv", "out.mkv"].map(|name| planes(&sandbox, name));
     let same = before.chunks(2).zip(after.chunks(2)).filter(|(before, after)| before == after).count();
     assert!(same > before.len() / 2 * 95 / 100, "{same} of {}", before.len() / 2);
+}
+
+#[test]
+fn what_was_erased_stays_erased() {
+    let Some(sandbox) = with_ffmpeg() else { return };
+    // White all over: erased on the left, half transparent in the middle and opaque on the right.
+    let matte = "color=s=96x32:d=0.12,format=yuva420p,geq=235:128:128:a='min(255,128*floor(X/32))'";
+    for (encoder, input) in
+        [("ffv1", "in.mkv"), ("libvpx-vp9", "in.webm"), ("qtrle", "in.mov"), ("prores_ks", "deep.mov")]
+    {
+        sandbox.ffmpeg(&format!("-f lavfi -i {matte} -c:v {encoder} {input}"));
+        sandbox.run(&format!("detect {input} {SKIP} -o out.mp4")).expect(0, "what is transparent becomes black");
+        let flat = sandbox.load_video("out.mp4").remove(1).picture;
+        let levels = [16, 48, 80].map(|x| flat.grey().row(9)[x]);
+        assert!(levels.iter().zip([0, 128, 255]).all(|(level, it)| level.abs_diff(it) < 5), "{input}: {levels:?}");
+    }
+    assert_eq!(sandbox.run(&format!("detect in.webm {SKIP} -o out.webm")).expect(0, "").stderr, "");
+    let kept = printed(&sandbox, "-c:v libvpx-vp9 -i out.webm -frames:v 1 -pix_fmt ya8 -f rawvideo");
+    let (erased, opaque) = (&kept[2 * 16..][..2], &kept[2 * 80..][..2]);
+    assert!(erased.iter().all(|&it| it < 20) && opaque.iter().all(|&it| it > 230), "{erased:?} {opaque:?}");
+}
+
+#[test]
+fn a_recording_that_states_no_rate_gets_a_usual_level() {
+    let Some(sandbox) = with_ffmpeg() else { return };
+    let uneven = "testsrc=s=64x48:d=2:r=30,settb=1/1000,setpts=PTS+mod(N*N*7\\,23),format=yuv420p";
+    sandbox.ffmpeg(&format!("-f lavfi -i {uneven} -vsync passthrough -enc_time_base 1:1000 -c:v libvpx in.webm"));
+    assert_eq!(probe(&sandbox, "in.webm", "v", "stream=r_frame_rate")[0]["r_frame_rate"], "1000/1");
+    sandbox.records(&format!("detect in.webm {SKIP} -o out.mp4"));
+    assert!(probe(&sandbox, "out.mp4", "v", "stream=level")[0]["level"].as_u64().unwrap() <= 31);
+}
+
+#[test]
+fn a_last_frame_that_is_held_lasts_as_long() {
+    let Some(sandbox) = with_ffmpeg() else { return };
+    sandbox.ffmpeg(&format!("-f lavfi -i testsrc=s=64x48:d=1,format=yuv420p {H264} steady.mp4"));
+    sandbox.ffmpeg("-i steady.mp4 -c copy -bsf:v setts=duration=if(eq(N\\,24)\\,5/TB\\,DURATION) held.mp4");
+    // A frame lasts as long as the input's do on average: 0.04 s of the first's 1 s, and 0.238 s of the second's 5.96 s.
+    for (input, last, frames) in [("steady.mp4", 0.96, 25), ("held.mp4", 5.722, 26)] {
+        sandbox.records(&format!("detect {input} {SKIP} -o out.mp4"));
+        let times = timestamps(&sandbox, "out.mp4", "v");
+        assert!(times.len() == frames && (times[frames - 1] - last).abs() < 0.002, "{input}: {times:?}");
+    }
+}
+
+#[test]
+fn a_rotated_video_keeps_its_full_range() {
+    let Some(sandbox) = with_ffmpeg() else { return };
+    let ramp = "color=s=64x48:d=0.08,format=yuv422p10le,geq=8+16*X:512:512,setparams=range=pc";
+    sandbox.ffmpeg(&format!("-f lavfi -i {ramp} -color_range pc -c:v libx264 -qp 0 in.mp4"));
+    mark_as_rotated(&sandbox, "in.mp4");
+    sandbox.records(&format!("detect in.mp4 {SKIP} --encoder ffv1 -o out.mkv"));
+    let bytes = planes(&sandbox, "out.mkv");
+    let luma = bytes.as_chunks().0[..64 * 48].iter().map(|&sample| u16::from_le_bytes(sample));
+    assert_eq!((luma.clone().min(), luma.max()), (Some(8), Some(1016)));
 }

@@ -105,11 +105,7 @@ fn a_rotated_video_is_read_and_written_upright() {
     let Some(sandbox) = with_ffmpeg() else { return };
     sandbox.save("face.png", &portrait(0));
     sandbox.ffmpeg("-i face.png -vf crop=160:150,transpose=clock,format=yuv420p in.mp4");
-    // ffmpeg's options for marking a rotation differ by version, so set the track's matrix directly.
-    let mut bytes = fs::read(sandbox.path("in.mp4")).unwrap();
-    let matrix = bytes.windows(4).rposition(|name| name == b"tkhd").unwrap() + 44;
-    bytes.splice(matrix..matrix + 20, [0, -65536, 0, 65536, 0].into_iter().flat_map(i32::to_be_bytes));
-    fs::write(sandbox.path("in.mp4"), bytes).unwrap();
+    mark_as_rotated(&sandbox, "in.mp4");
     for line in ["detect in.mp4 -o out.mp4", "detect out.mp4"] {
         let record = &sandbox.records(line)[0];
         assert!(record["width"] == 160 && record["height"] == 150 && !boxes(record).is_empty(), "{record}");
@@ -195,4 +191,12 @@ fn join(sandbox: &Sandbox, parts: &[&str], whole: &str) {
 
 fn holds(sandbox: &Sandbox, name: &str, text: &str) -> bool {
     fs::read(sandbox.path(name)).unwrap().windows(text.len()).any(|window| window == text.as_bytes())
+}
+
+/// ffmpeg's options for this differ by version, so it sets the track's matrix directly.
+fn mark_as_rotated(sandbox: &Sandbox, name: &str) {
+    let mut bytes = fs::read(sandbox.path(name)).unwrap();
+    let matrix = bytes.windows(4).rposition(|it| it == b"tkhd").unwrap() + 44;
+    bytes.splice(matrix..matrix + 20, [0, -65536, 0, 65536, 0].into_iter().flat_map(i32::to_be_bytes));
+    fs::write(sandbox.path(name), bytes).unwrap();
 }

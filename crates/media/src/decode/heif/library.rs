@@ -13,6 +13,8 @@ const ABSENT: &str = "HEIC and AVIF need libheif 1.12 or later: install it, such
                       `dnf install libheif` or `brew install libheif`";
 /// The code of an error that is about a missing codec, and of one about loading a plugin.
 const LACKS_CODEC: [(c_int, c_int); 2] = [(4, 3000), (11, 6003)];
+/// What libheif before 1.18 says of a recent iPhone's photo.
+const NEEDS_UPGRADE: [&str; 2] = ["Too many auxiliary image references", "Metadata not correctly assigned"];
 
 /// Any of libheif's objects, whose contents are private to it.
 pub(crate) type Object = *mut c_void;
@@ -37,6 +39,9 @@ impl Status {
         let message = unsafe { CStr::from_ptr(self.message) }.to_string_lossy();
         let advice = match LACKS_CODEC.contains(&(self.code, self.subcode)) {
             true => "; install its codecs, such as libheif-plugin-libde265 for HEIC and libheif-plugin-dav1d for AVIF",
+            false if NEEDS_UPGRADE.iter().any(|it| message.contains(it)) => {
+                "; photos from iOS 18 on need libheif 1.18 or later"
+            }
             false => "",
         };
         Err(format!("libheif says: {}{advice}", message.trim_end()).into())
@@ -49,6 +54,15 @@ pub(crate) struct ColourCodes {
     version: u8,
     pub primaries: c_int,
     pub transfer: c_int,
+}
+
+/// The first fields of `heif_encoding_options`, which only libheif allocates. It has all of these from version 4 on.
+#[repr(C)]
+pub(crate) struct EncodingOptions {
+    pub version: u8,
+    flags: [u8; 3],
+    pub colour_codes: Object,
+    pub omits_colour_codes: u8,
 }
 
 #[repr(C)]
@@ -97,6 +111,8 @@ system_library! {
         heif_encoder_release: fn(Object),
         heif_encoder_set_lossy_quality: fn(Object, c_int) -> Status,
         heif_encoder_set_parameter: fn(Object, *const c_char, *const c_char) -> Status,
+        heif_encoding_options_alloc: fn() -> Object,
+        heif_encoding_options_free: fn(Object),
         heif_context_encode_image: fn(Object, Object, Object, *const c_void, *mut Object) -> Status,
         heif_context_add_exif_metadata: fn(Object, Object, *const u8, c_int) -> Status,
         heif_context_add_XMP_metadata: fn(Object, Object, *const u8, c_int) -> Status,

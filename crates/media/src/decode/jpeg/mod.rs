@@ -22,7 +22,7 @@ use super::orientation::Orientation;
 use super::origin::{Coding, JpegOrigin, Origin, StoredJpeg};
 use super::pages::{Page, Pages};
 use super::raster::Raster;
-use super::{CUT_SHORT, Coded, check_size};
+use super::{CUT_SHORT, Coded, check_memory, check_size};
 use crate::{Picture, Want};
 
 pub(crate) const XMP_PREFIX: &[u8] = b"http://ns.adobe.com/xap/1.0/\0";
@@ -41,7 +41,9 @@ pub(super) fn decode(bytes: &[u8], pages: &mut Pages) -> Coded<()> {
     let orientation = first.metadata.exif_orientation;
     pages.push(first)?;
     if pages.room() > 0 {
-        for (view_type, picture) in mpo::further_pictures(bytes)?.into_iter().take(pages.room()) {
+        let further = mpo::further_pictures(bytes)?;
+        pages.expect_further(further.iter().filter_map(|(_, picture)| mpo::shape(picture)))?;
+        for (view_type, picture) in further.into_iter().take(pages.room()) {
             pages.push(read_page(picture, pages.want, view_type, orientation)?)?;
         }
     }
@@ -55,6 +57,7 @@ fn read_page(bytes: &[u8], want: Want, view_type: u32, first_orientation: Option
     let mut decoder = open(&stream)?;
     let (frame, space) = (decoder.header().clone(), decoder.jpeg_color_space());
     let size = Size::new(frame.width.into(), frame.height.into());
+    check_memory(2 * size.area() * if want == Want::Grey { 1 } else { frame.components.len() })?;
     let mut description = Description::of(&stream, &decoder, want);
     description.jpeg.view_type = view_type;
     description.metadata.exif_orientation = description.metadata.exif_orientation.or(first_orientation);

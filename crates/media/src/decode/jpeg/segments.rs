@@ -74,9 +74,31 @@ pub(crate) struct Stream<'a> {
 }
 
 impl<'a> Stream<'a> {
+    pub fn of(bytes: &'a [u8]) -> Coded<Self> {
+        Self::up_to_last_scan(bytes)?.with_distinct_names()
+    }
+
+    /// Some writers give all components one name. libjpeg then takes them in order, and our library would mix them up.
+    fn with_distinct_names(mut self) -> Coded<Self> {
+        let Some(frame) = headers(&self.bytes).find(Segment::is_frame) else { return Ok(self) };
+        let names = Vec::from_iter(frame.body.iter().skip(6).step_by(3).take(4));
+        if (0..names.len()).all(|index| !names[..index].contains(&names[index])) {
+            return Ok(self);
+        }
+        let scan = segments(&self.bytes).find(|segment| segment.marker == START_OF_SCAN);
+        let scan = scan.filter(|scan| self.scans == 1 && scan.body.len() == 4 + 2 * names.len());
+        let scan = scan.ok_or("the JPEG is damaged: its components share a name")?;
+        let (in_frame, in_scan, count) = (frame.start + 10, scan.start + 5, names.len());
+        let bytes = self.bytes.to_mut();
+        for (index, name) in (0..count).zip(1..) {
+            (bytes[in_frame + 3 * index], bytes[in_scan + 2 * index]) = (name, name);
+        }
+        Ok(self)
+    }
+
     /// Some cameras leave out the end marker, or write other data over it. So the end is found from the scans: the
     /// last is the one that completes every coefficient.
-    pub fn of(bytes: &'a [u8]) -> Coded<Self> {
+    fn up_to_last_scan(bytes: &'a [u8]) -> Coded<Self> {
         // For each component, its name and a bit for each coefficient that is not yet complete.
         let mut awaited: Vec<(u8, u64)> = Vec::new();
         let (mut is_progressive, mut scans) = (false, 0);

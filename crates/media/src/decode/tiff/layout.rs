@@ -154,7 +154,9 @@ impl<'a> Layout<'a> {
             1 => self.kept.iter().enumerate().map(|(channel, &plane)| (plane, vec![(channel, 0)])).collect(),
             _ => vec![(0, self.kept.iter().copied().enumerate().collect())],
         };
-        let mut bytes = vec![0; self.size.area() * channels * BYTES];
+        let length = self.size.area() * channels * BYTES;
+        crate::decode::check_memory(2 * length)?;
+        let mut bytes = vec![0; length];
         let mut samples = Vec::new();
         for (plane, picks) in planes {
             for index in 0..across * down {

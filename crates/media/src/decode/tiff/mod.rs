@@ -46,6 +46,8 @@ pub(super) fn decode(bytes: &[u8], pages: &mut Pages) -> Coded<()> {
             }
         }
     }
+    let shape = |page: &&Directory| [tag::WIDTH, tag::HEIGHT, tag::SAMPLES].map(|tag| page.number(tag).unwrap_or(1));
+    pages.expect_further(full.iter().map(shape))?;
     full.into_iter().take(pages.room()).try_for_each(|directory| pages.push(read_page(directory)?))
 }
 

@@ -32,6 +32,8 @@ impl WebClient {
     }
 
     pub fn send(&self, request: Request<()>) -> io::Result<Response<Body>> {
+        let proxy = crate::web::proxy_for(request.uri())?;
+        let request = self.0.configure_request(request).proxy(proxy).build();
         let (parts, body) = self.0.run(request).map_err(ureq::Error::into_io)?.into_parts();
         let (mut head, mut rest) = (Vec::new(), body.into_reader());
         rest.by_ref().take(HEAD_BYTES).read_to_end(&mut head)?;

@@ -51,7 +51,7 @@ impl Trust {
         if let Some(config) = self.config.get() {
             return Ok(config.clone());
         }
-        let provider = crate::tls_ciphers();
+        let provider = crate::web::tls_ciphers();
         let mut roots = RootCertStore::empty();
         roots.add_parsable_certificates(rustls_native_certs::load_native_certs().certs);
         roots.add_parsable_certificates(self.named.clone());

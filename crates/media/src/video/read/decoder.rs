@@ -6,7 +6,7 @@
 use std::path::Path;
 use std::process::Command;
 
-use kestrel_cv::pixels::{FrameFormat, PixelFormat, Planes};
+use kestrel_cv::pixels::{FrameFormat, PixelFormat, Planes, Sampling};
 
 use super::input::Input;
 use crate::video::abilities::Abilities;
@@ -24,7 +24,7 @@ const TO_PIPE: &str = "-f nut -write_index 0 -flush_packets 1 -avioflags direct 
 /// The planes that frames arrive in.
 pub(super) fn frame_format(track: &PictureTrack, options: &VideoOptions) -> FrameFormat {
     let mut format = track.format;
-    if options.want == Want::Grey && !options.keep_sound && format.sampling().is_some() {
+    if options.want == Want::Grey && !options.keep_sound && matches!(format.planes, Planes::Yuv(_)) {
         format.planes = Planes::Interleaved(PixelFormat::Grey);
     }
     format
@@ -62,6 +62,9 @@ pub(super) fn command(
     }
     if keeps_own_clock(input, video) {
         command.arg("-copyts");
+    }
+    if let Some(decoder) = video.picture.alpha_decoder {
+        command.args([&format!("-c:{}", video.picture.index), decoder]);
     }
     input.add_to(&mut command);
 
@@ -118,24 +121,36 @@ fn filters(track: &PictureTrack, options: &VideoOptions, is_on_gpu: bool) -> Str
     if is_on_gpu {
         filters.push(format!("hwdownload,format={}", if track.format.depth == 8 { "nv12" } else { "p010le" }));
     }
-    let turn = track.turn;
+    let (turn, range) = (track.turn, layout::range_name(track.format.colours.is_full_range));
+    let convert =
+        |name: String| format!("{UNTAG},scale=in_range={range}:out_range={range}:flags=neighbor,format={name}");
+    // 4:2:2 cannot be transposed, and the conversion that ffmpeg would add may narrow the range.
+    let is_widened = turn.transposes && track.format.planes == Planes::Yuv(Sampling::Yuv422);
+    if is_widened {
+        filters.push(convert(layout::name(FrameFormat::new(
+            Planes::Yuv(Sampling::Yuv444),
+            track.format.depth,
+            track.format.colours,
+        ))));
+    }
     let steps =
         [(turn.transposes, "transpose=cclock_flip"), (turn.mirrors_columns, "hflip"), (turn.mirrors_rows, "vflip")];
     filters.extend(steps.into_iter().filter(|(is_needed, _)| *is_needed).map(|(_, step)| step.to_string()));
 
-    let (name, range) = (layout::name(track.format), layout::range_name(track.format.colours.is_full_range));
+    let name = layout::name(track.format);
     let is_luma_alone = frame_format(track, options) != track.format;
     if is_on_gpu && is_luma_alone && track.format.depth == 8 {
         // This saves pulling the chroma planes apart. Between equal ranges, ffmpeg only copies.
         filters.push(format!("{UNTAG},scale=in_range=pc:out_range=pc:flags=neighbor,format=gray"));
         return filters.join(",");
     }
-    filters.push(if layout::are_alike(&name, &track.pixel_format) && !is_on_gpu {
+    let is_as_stated = !is_on_gpu && !is_widened && track.alpha_decoder.is_none();
+    filters.push(if is_as_stated && layout::are_alike(&name, &track.pixel_format) {
         format!("format={}", track.pixel_format)
     } else if name.starts_with("rgb") {
         format!("format={name}")
     } else {
-        format!("{UNTAG},scale=in_range={range}:out_range={range}:flags=neighbor,format={name}")
+        convert(name)
     });
     if is_luma_alone {
         filters.push("extractplanes=y".into());

@@ -51,7 +51,7 @@ impl JpegFrame {
         let damaged =
             |cause| Error::invalid(name, format!("the video is cut short or damaged at frame {}; {cause}", self.index));
         let (frame, luma) = guarded(|| jpeg::decode_frame(&self.bytes, format)).map_err(damaged)?;
-        let mut picture = Picture::of_video(frame, want, pixel_shape, false);
+        let mut picture = Picture::viewed(frame, want, pixel_shape, false);
         if let Some(luma) = luma {
             picture = picture.with_grey(luma);
         }

@@ -15,7 +15,7 @@ use super::jpegs::{self, JpegFrame, Target};
 use super::live::{Schedule, Waiting};
 use super::nut;
 use crate::decode::check_size;
-use crate::video::VideoFrame;
+use crate::video::{VideoFrame, transparency};
 use crate::{Picture, Want, lock};
 
 const POLL: Duration = Duration::from_millis(5);
@@ -101,7 +101,9 @@ impl Pump {
         let is_first_shape = first.rulers.get_or_insert(rulers)[1] == shape;
         let pixel_shape = if is_first_shape { first.pixel_shape } else { shape as f64 / SQUARE_PIXEL as f64 };
         let size = size_of_frame(width.min(MAX_SIDE), bytes.len(), self.format);
-        let picture = Picture::of_video(Frame::new(size, self.format, bytes)?, self.want, pixel_shape, self.is_pq);
+        let mut frame = Frame::new(size, self.format, bytes)?;
+        transparency::forget_erased(&mut frame)?;
+        let picture = Picture::viewed(frame, self.want, pixel_shape, self.is_pq);
         if size == first.size && is_first_shape { Ok(picture) } else { picture.fitted(first.size, first.pixel_shape) }
     }
 

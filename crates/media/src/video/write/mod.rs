@@ -104,7 +104,7 @@ impl VideoWriter {
             let cause = format!("a frame of {} cannot follow frames of {}", frame.size(), encoding.size);
             return Err(Error::invalid(&self.path, cause));
         }
-        match encoding.push(time, frame) {
+        match encoding.push(time, Some(frame)) {
             true => Ok(()),
             false => encoding.finish(&self.path).and(Err(Error::ffmpeg(&self.path, "ffmpeg has stopped"))),
         }
@@ -122,6 +122,13 @@ impl VideoWriter {
 
     pub(crate) fn path(&self) -> &Path {
         &self.path
+    }
+
+    /// For when the input's last frame has been written: lets it last as long as it did there.
+    pub(crate) fn hold_last_frame(&mut self) {
+        if let Some((encoding, end)) = self.encoding.as_mut().zip(self.picture.track().and_then(|track| track.end)) {
+            encoding.hold_until(end, 1.0 / self.picture.like.frame_rate);
+        }
     }
 
     fn sound_plan(&self) -> Option<&SoundPlan> {

@@ -15,12 +15,12 @@ use super::matroska;
 use crate::video::abilities::Abilities;
 use crate::video::description::{ColourNames, PictureTrack};
 use crate::video::process::{Process, ffmpeg, widen};
-use crate::video::{VideoInfo, layout};
+use crate::video::{VideoInfo, layout, transparency};
 use crate::{Error, Result};
 
 const FRAMES_BEHIND: usize = 2;
-/// A higher base rate is only the container's clock.
-const HIGHEST_BASE_RATE: f64 = 240.0;
+/// A last frame that lasts this many seconds longer than the others is held on purpose.
+const LEAST_HOLD: f64 = 0.25;
 
 /// How the picture is to be written.
 #[derive(Debug)]
@@ -33,7 +33,8 @@ pub(super) struct PicturePlan {
 #[derive(Debug)]
 pub(super) struct PictureEncoding {
     process: Process,
-    frames: Option<SyncSender<(u64, Frame)>>,
+    /// Each with its time in microseconds. `None` repeats the last.
+    frames: Option<SyncSender<(u64, Option<Frame>)>>,
     feeder: Option<JoinHandle<io::Result<()>>>,
     pub size: Size,
     /// The length of a tick in seconds.
@@ -67,7 +68,21 @@ impl PicturePlan {
         {
             notes.push(format!("its {} bits become 8, since {name} stores no more", track.format.depth));
         }
+        if self.track().is_some_and(|track| track.format.has_alpha() && !self.keeps_alpha(track.format, track.size)) {
+            notes.push(format!("what is transparent becomes black, since {name} is given no alpha"));
+        }
         notes
+    }
+
+    fn keeps_alpha(&self, own: FrameFormat, size: Size) -> bool {
+        let piped = self.piped_format(own, size);
+        let takes_alpha = || self.encoder.help.pixel_formats.iter().any(|name| transparency::is_in(name));
+        let is_stored =
+            self.stored_format(piped, &layout::name(piped), size).map_or_else(takes_alpha, transparency::is_in);
+        // VP8 and VP9 leave alpha to the container.
+        piped.has_alpha()
+            && is_stored
+            && (!self.encoder.is_any_of(&["vpx"]) || matches!(self.container, Container::Matroska | Container::WebM))
     }
 
     /// Starts the encoder for frames like `first`. `add_output` ends its command line, and `path` is for messages.
@@ -78,7 +93,8 @@ impl PicturePlan {
         path: &Path,
         add_output: impl FnOnce(&mut Command),
     ) -> Result<PictureEncoding> {
-        let (size, format, [seconds, ticks]) = (first.size(), self.piped_format(first), self.tick());
+        let (size, format, [seconds, ticks]) =
+            (first.size(), self.piped_format(first.format(), first.size()), self.tick());
         let (name, code) = layout::identify(format).expect("the format was chosen for having a name");
         let marks = self.track().map(|track| track.marks.clone()).unwrap_or_default();
 
@@ -105,14 +121,19 @@ impl PicturePlan {
         let mut process = Process::start(&mut command, path)?;
         let mut pipe = process.child.stdin.take().expect("the input is piped");
         let header = matroska::header(size, code, self.like.frame_rate, &marks);
-        let (frames, queue) = sync_channel::<(u64, Frame)>(FRAMES_BEHIND);
+        let ((frames, queue), keeps_alpha) = (sync_channel(FRAMES_BEHIND), self.keeps_alpha(first.format(), size));
         let feeder = std::thread::spawn(move || {
             widen(&pipe);
             pipe.write_all(&header)?;
-            queue.into_iter().try_for_each(|(microseconds, frame)| {
-                let frame = converted(frame, format).map_err(io::Error::other)?;
-                matroska::write_frame(&mut pipe, microseconds, frame.bytes().map_err(io::Error::other)?)
-            })
+            let mut last = None;
+            for (microseconds, frame) in queue {
+                if let Some(frame) = frame {
+                    last = Some(converted(frame, format, keeps_alpha).map_err(io::Error::other)?);
+                }
+                let Some(frame) = &last else { continue };
+                matroska::write_frame(&mut pipe, microseconds, frame.bytes().map_err(io::Error::other)?)?;
+            }
+            Ok(())
         });
         let (frames, feeder, tick) = (Some(frames), Some(feeder), seconds as f64 / ticks as f64);
         Ok(PictureEncoding { process, frames, feeder, size, tick, first_time, next_tick: 0 })
@@ -121,7 +142,7 @@ impl PicturePlan {
     /// A tick's length in seconds, as a fraction. It is the input's own if it can be, so that times come out exactly.
     fn tick(&self) -> [u64; 2] {
         let Some(finest) = self.encoder.finest_clock().filter(|_| self.container != Container::Avi) else {
-            let base_rate = self.track().and_then(|track| track.base_rate).filter(|&rate| rate <= HIGHEST_BASE_RATE);
+            let base_rate = self.track().and_then(|track| track.base_rate);
             // The base rate of interlaced video counts its fields.
             let rate = base_rate.filter(|_| self.field_order().is_none()).unwrap_or(0.0).max(self.like.frame_rate);
             return frame_length(rate);
@@ -131,8 +152,8 @@ impl PicturePlan {
     }
 
     /// The planes that ffmpeg is given: the frame's own if they are a video's, or else those of the input.
-    fn piped_format(&self, first: &Frame) -> FrameFormat {
-        let (own, input) = (first.format(), self.track().map(|track| track.format));
+    fn piped_format(&self, own: FrameFormat, size: Size) -> FrameFormat {
+        let input = self.track().map(|track| track.format);
         let is_yuv = |format: &FrameFormat| format.sampling().is_some();
         let stores_pixels = |name: &String| ["rgb", "bgr", "gbr", "gray"].iter().any(|part| name.contains(part));
         let formats = &self.encoder.help.pixel_formats;
@@ -142,7 +163,7 @@ impl PicturePlan {
         let keeps_pixels =
             self.encoder.is_named && !is_for_yuv && (formats.is_empty() || formats.iter().any(stores_pixels));
         let depth = if own.depth > 8 && input.is_some() { 10 } else { 8 };
-        let sampling = if is_odd(first.size()) { Sampling::Yuv444 } else { Sampling::Yuv420 };
+        let sampling = if is_odd(size) { Sampling::Yuv444 } else { Sampling::Yuv420 };
         // Players that ignore tags, OpenCV among them, assume these colours.
         let usual = FrameFormat::new(Planes::Yuv(sampling), depth, Colours::new(Colours::PICTURE.luma_weights, false));
         let rgb = if own.depth > 8 { 16 } else { 8 };
@@ -226,7 +247,10 @@ fn is_odd(size: Size) -> bool {
     (size.width | size.height) % 2 == 1
 }
 
-fn converted(frame: Frame, format: FrameFormat) -> kestrel_cv::Result<Frame> {
+fn converted(mut frame: Frame, format: FrameFormat, keeps_alpha: bool) -> kestrel_cv::Result<Frame> {
+    if !keeps_alpha {
+        transparency::flatten(&mut frame)?;
+    }
     if frame.format() == format { Ok(frame) } else { Frame::encode(frame.into_image()?.view(), format) }
 }
 
@@ -243,8 +267,15 @@ fn frame_length(rate: f64) -> [u64; 2] {
 }
 
 impl PictureEncoding {
-    /// Queues a frame. `false` if ffmpeg has stopped taking them.
-    pub fn push(&mut self, time: f64, frame: Frame) -> bool {
+    /// Repeats the last frame just before `end` if that is far off, as when a screen recording ends on a still screen.
+    pub fn hold_until(&mut self, end: f64, frame_length: f64) {
+        if end - frame_length - (self.first_time + self.span()) > LEAST_HOLD.max(frame_length) {
+            self.push(end - frame_length, None);
+        }
+    }
+
+    /// Queues a frame, or the last again. `false` if ffmpeg has stopped taking them.
+    pub fn push(&mut self, time: f64, frame: Option<Frame>) -> bool {
         let tick = (((time - self.first_time) / self.tick).round() as u64).min(1 << 40).max(self.next_tick);
         self.next_tick = tick + 1;
         let microseconds = (tick as f64 * self.tick * 1e6).round() as u64;

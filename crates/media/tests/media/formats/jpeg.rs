@@ -119,3 +119,27 @@ fn whatever_follows_the_last_scan_is_ignored() {
         }
     }
 }
+
+#[test]
+fn components_that_share_a_name_are_taken_in_order() {
+    let Some(bench) = bench() else { return };
+    bench.run("cjpeg photo.ppm >a.jpg");
+    let mut bytes = bench.bytes("a.jpg");
+    let [frame, scan] = [0xc0, 0xda].map(|marker| bytes.windows(2).position(|it| it == [0xff, marker]).unwrap());
+    (0..3).for_each(|index| (bytes[frame + 10 + 3 * index], bytes[scan + 5 + 2 * index]) = (1, 1));
+    bench.save("b.jpg", &bytes);
+    bench.copy("b.jpg", "out.jpg");
+    assert!(
+        ["b.jpg", "out.jpg"].iter().all(|name| bench.read(name, Want::Colour) == bench.read("a.jpg", Want::Colour))
+    );
+}
+
+#[test]
+fn a_cameras_adobe_rgb_is_kept() {
+    let Some(bench) = bench() else { return };
+    bench.run("cjpeg photo.ppm >a.jpg && exiftool -ColorSpace#=65535 -InteropIndex=R03 a.jpg");
+    for name in ["out.jpg", "out.png"] {
+        bench.redact("a.jpg", name);
+        assert!(bench.run(&format!("exiftool -ProfileDescription {name}")).contains("Adobe RGB"), "{name}");
+    }
+}

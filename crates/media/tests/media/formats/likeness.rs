@@ -195,3 +195,24 @@ fn an_animation_that_cannot_fit_in_memory_is_refused_by_its_headers() {
     let refusal = kestrel_media::decode_pages(&gif, "a", Want::Grey).unwrap_err().to_string();
     assert!(refusal.contains("too many pages or frames"), "{refusal}");
 }
+
+#[test]
+fn an_hdr_photo_is_seen_as_on_an_ordinary_screen_and_stays_marked() {
+    let Some(bench) = Bench::with(&["heif-enc"]) else { return };
+    // PQ gives 26 nits, an eighth of white, 38% of its range.
+    bench.run("convert -size 64x64 xc:#616161 PNG24:flat.png");
+    bench.run("heif-enc -A -q 99 flat.png -o a.avif");
+    // Not every version of that program writes the codes that it is given. These are BT.2020's colours, and PQ.
+    let mut bytes = bench.bytes("a.avif");
+    let codes = bytes.windows(8).position(|name| name == b"colrnclx").unwrap() + 8;
+    bytes[codes..codes + 4].copy_from_slice(&[0, 9, 0, 16]);
+    bench.save("a.avif", &bytes);
+    for (name, stored) in [("out.heic", 0x61), ("out.avif", 0x61), ("out.png", 0x61), ("out.jpg", 108)] {
+        bench.copy("a.avif", name);
+        for want in [Want::Grey, Want::Colour] {
+            let picture = kestrel_media::read_picture(bench.path(name), want).unwrap();
+            let [level, seen] = [&picture, picture.as_seen()].map(|it| it.colour().row(9)[9]);
+            assert!(level.abs_diff(stored) <= 2 && seen.abs_diff(108) <= 4, "{name}: {level} seen as {seen}");
+        }
+    }
+}

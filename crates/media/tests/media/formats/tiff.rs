@@ -108,3 +108,14 @@ fn an_output_is_like_its_input() {
         assert!(bench.growth("a.tif", "out.tif") < 1.2, "{kind}");
     }
 }
+
+#[test]
+fn pages_past_the_limit_are_refused_before_any_is_read() {
+    // Each directory has a width and a height of 16,384, and no pixels.
+    let side = |tag: u8| [tag, 1, 3, 0, 1, 0, 0, 0, 0, 0x40, 0, 0];
+    let page = |next: u32| [&[2, 0][..], &side(0), &side(1), &next.to_le_bytes()].concat();
+    let pages = (1..=17).flat_map(|number| page(if number < 17 { 8 + 30 * number } else { 0 }));
+    let bytes = Vec::from_iter(b"II*\0\x08\0\0\0".iter().copied().chain(pages));
+    let refusal = kestrel_media::decode_pages(&bytes, "a", kestrel_media::Want::Grey).unwrap_err().to_string();
+    assert!(refusal.contains("too many pages"), "{refusal}");
+}

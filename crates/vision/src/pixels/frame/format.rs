@@ -129,6 +129,16 @@ impl FrameFormat {
         u16::MAX >> (16 - self.depth)
     }
 
+    /// The sample of opaque black in the channel numbered `index`.
+    pub fn black(&self, index: usize) -> u16 {
+        match index {
+            3 => self.max_sample(),
+            1 | 2 if self.sampling().is_some() => 128 << (self.depth - 8),
+            _ if self.colours.is_full_range => 0,
+            _ => 16 << (self.depth - 8),
+        }
+    }
+
     /// Whether the last channel is alpha.
     pub const fn has_alpha(&self) -> bool {
         self.pixel_format().channels() == 4
