@@ -88,11 +88,9 @@ impl Detector {
         while results.len() < pictures.len() && device.gpu().is_none() {
             results.push(self.detect(pictures[results.len()])?);
         }
-        let largest = pictures.iter().map(|&picture| picture.into().size().area()).max().unwrap_or(0);
-        let (rest, slots, mut grouping) = (&pictures[results.len()..], GpuScanner::slots_for(largest), Duration::ZERO);
-        if rest.is_empty() {
-            return Ok(results);
-        }
+        let rest = &pictures[results.len()..];
+        let Some(largest) = rest.iter().map(|&picture| picture.into().size().area()).max() else { return Ok(results) };
+        let (slots, mut grouping) = (GpuScanner::slots_for(largest), Duration::ZERO);
         let Self { cascade, options, plan, gpu, .. } = self;
         let overlap = |scanner: Option<&mut GpuScanner>| {
             let Some(scanner) = scanner else { return Ok(()) };

@@ -25,10 +25,12 @@ macro_rules! vectorized {
 }
 pub(crate) use vectorized;
 
+/// Adding this leaves a rounded number in a float's low bits.
+pub(crate) const SHIFTER: f32 = 12_582_912.0;
+
 /// Rounds to nearest, ties to even, for magnitudes below 2²². Unlike a cast, this vectorises.
 #[inline(always)]
 pub(crate) fn round(value: f32) -> i32 {
-    const SHIFTER: f32 = 12_582_912.0;
     (value + SHIFTER).to_bits().wrapping_sub(SHIFTER.to_bits()) as i32
 }
 

@@ -8,6 +8,7 @@ use super::lanes::{Pair, bits, pair};
 use super::tile::MAX_LANES;
 use crate::cascade::arithmetic::{flat_normaliser, inner_box};
 use crate::geometry::Size;
+use crate::runtime::simd::SHIFTER;
 
 /// A scale is a contrast in 15 bits: from less than that of any window that is not flat, to that of black and white.
 pub(super) const SCALES: Range<f64> = 2560.0..32_700.0;
@@ -83,8 +84,6 @@ impl Contrast {
     /// The scales of windows with these normalisers.
     #[inline(always)]
     pub fn scales<S: Simd>(self, simd: S, normalisers: &Normalisers) -> S::i16s {
-        // Adding this leaves a rounded number in a float's low bits.
-        const SHIFTER: f32 = 12_582_912.0;
         let (normalisers, scaling) = (normalisers.load(simd), S::f32s::splat(simd, self.scaling));
         let [even, odd]: Pair<S::u32s> = pair!(half => (scaling / normalisers[half] + SHIFTER).bitcast());
         (even & 0xffff | odd << 16).bitcast()

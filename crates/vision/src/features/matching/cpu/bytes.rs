@@ -9,7 +9,6 @@ use fearless_simd::{i16x32, i32x16, u32x16};
 
 use super::task::{TOGETHER, Task};
 use crate::Result;
-use crate::runtime::simd;
 
 const LENGTH: usize = 128;
 /// Blocks of candidates that all queries meet before the next are loaded. They stay in the second-level cache.
@@ -32,7 +31,7 @@ pub(super) struct ByteCandidates {
 
 fn has_byte_products() -> bool {
     #[cfg(target_arch = "x86_64")]
-    return simd::level().as_avx512().is_some();
+    return crate::simd::level().as_avx512().is_some();
     #[cfg(not(target_arch = "x86_64"))]
     false
 }
