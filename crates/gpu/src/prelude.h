@@ -102,7 +102,7 @@ typedef unsigned long u64;
 
 #endif
 
-// For `Kernel::starting_early`. The second lets the next such kernel start, once every group has passed it.
+// For `Kernel::starting_early`. The second comes later, and lets the next such kernel start once all groups have passed it.
 #if defined(__CUDACC__) && NVIDIA_ARCH >= 900
 #define AWAIT_EARLIER_KERNELS() asm volatile("griddepcontrol.wait;" ::: "memory")
 #define ADMIT_NEXT_KERNEL() asm volatile("griddepcontrol.launch_dependents;")

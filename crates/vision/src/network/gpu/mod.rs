@@ -1,41 +1,22 @@
 //! The network on a GPU: a launch for each unit, and one download of the cells that may be faces.
 
 mod panes;
-
-use std::collections::BTreeSet;
+mod programs;
 
 use bytemuck::{Pod, Zeroable};
 use kestrel_gpu::{Arg, Buffer, Gpu, Kernel, Readback, Stream};
-use panes::{LEVELS, Pane, Panes, Pass, TILE_COLUMNS, TILE_ROWS, level_of};
+use panes::{Pane, Panes, Pass, level_of};
+use programs::Programs;
 
 use super::cells::Cell;
-use super::graph::{Graph, HEAD_STRIDES, LANES, Lanes, STEM_TERMS, Source, Unit};
-use super::views::{LEAST_RANGE, LEVEL_SAMPLES, OUTLIERS, POSITION_BITS, Resampling, View};
-use crate::pixels::{Input, LAYOUT_HEADER, PixelFormat, PixelLayout, Tones, Uploader};
+use super::graph::{Graph, HEAD_STRIDES, LANES, Lanes, Source};
+use super::views::{Resampling, View};
+use crate::pixels::{Input, PixelFormat, PixelLayout, Tones, Uploader};
 use crate::runtime::GpuHalf;
-use crate::runtime::defines::defines;
 use crate::{Error, Result, Timings};
 
-const UNIT_THREADS: usize = 128;
-/// The groups that share a multiprocessor. With more, a thread has too few registers.
-const RESIDENT: usize = 3;
-const FETCHED_TOGETHER: usize = 8;
 /// At least this many cells come back with their count. Any more than were asked for take a second download.
 const LEAST_CELLS: usize = 512;
-
-const FROM_STEM: usize = 0;
-const FROM_MAP: usize = 1;
-const FROM_POOLED: usize = 2;
-const FROM_MERGED: usize = 3;
-/// The kernel for each of those sources: as it is, with pooling, and for half blocks.
-const KERNEL_NAMES: [[&str; 3]; 4] = [
-    ["unit_of_stem", "pooling_unit_of_stem", "narrow_unit_of_stem"],
-    ["unit_of_map", "pooling_unit_of_map", "narrow_unit_of_map"],
-    ["unit_of_pooled", "pooling_unit_of_pooled", "narrow_unit_of_pooled"],
-    ["unit_of_merged", "pooling_unit_of_merged", "narrow_unit_of_merged"],
-];
-const POOLING: usize = 1;
-const NARROW: usize = 2;
 /// Fewer groups than this are too few for any device.
 const FEW_GROUPS: usize = 8;
 
@@ -99,13 +80,10 @@ impl GpuHalf for GpuNetwork {
 
 impl GpuNetwork {
     pub fn new(gpu: &Gpu, graph: &Graph) -> Result<Self> {
-        let program = gpu.program("network", &source(graph))?;
+        let programs = Programs::new(gpu, graph)?;
         let (maps, mut weights, mut units) = (share_maps(graph), graph.stem.to_vec(), Vec::new());
         for (unit, &map) in graph.units.iter().zip(&maps) {
-            let kernel = |(source, form): (usize, usize)| {
-                program.kernel(KERNEL_NAMES[source][form], UNIT_THREADS).map(Kernel::starting_early)
-            };
-            let (usual, narrow) = variants(unit);
+            let (kernel, narrow) = programs.kernels(unit)?;
             let [pointwise, depthwise] =
                 [weights.len(), weights.len() + unit.pointwise.len()].map(|start| start as i32);
             let input_channels = unit.input_channels as i32;
@@ -117,7 +95,7 @@ impl GpuNetwork {
                 depthwise,
                 floor: unit.floor,
             };
-            units.push(UnitLaunch { kernel: kernel(usual)?, narrow: narrow.map(kernel).transpose()?, arg, map });
+            units.push(UnitLaunch { kernel, narrow, arg, map });
             weights.extend(unit.pointwise.iter().chain(&unit.depthwise));
         }
         let mut layers = Layers {
@@ -127,7 +105,7 @@ impl GpuNetwork {
             maps: (0..=maps.iter().copied().max().unwrap_or(0))
                 .map(|_| gpu.buffer(0))
                 .collect::<kestrel_gpu::Result<_>>()?,
-            collect: program.kernel("collect", 256)?.starting_early(),
+            collect: programs.others.kernel("collect", 256)?.starting_early(),
             cells: gpu.buffer(32 * LEAST_CELLS)?,
         };
         let mut stream = gpu.stream()?;
@@ -136,8 +114,8 @@ impl GpuNetwork {
         let copies = Copies {
             pixels: gpu.buffer(0)?,
             curves: gpu.buffer(3 * 256)?,
-            plan_brightening: program.kernel("plan_brightening", 256)?,
-            resample: program.kernel("resample", 256)?,
+            plan_brightening: programs.others.kernel("plan_brightening", 256)?,
+            resample: programs.others.kernel("resample", 256)?,
         };
         let (uploader, (panes, listed)) = (Uploader::new(gpu)?, Default::default());
         Ok(Self { stream, uploader, copies, layers, panes, listed, cells_expected: LEAST_CELLS })
@@ -253,32 +231,6 @@ impl Layers {
         // SAFETY: the panes give the heads' sizes, and the kernel keeps within the capacity.
         Ok(unsafe { stream.launch(&self.collect, groups, &args) }?)
     }
-}
-
-/// The places in [`KERNEL_NAMES`] of a unit's kernel and of its narrow one. Units that pool are large, and have none.
-fn variants(unit: &Unit) -> ((usize, usize), Option<(usize, usize)>) {
-    let source = match unit.source {
-        Source::Stem => FROM_STEM,
-        Source::Map(_) => FROM_MAP,
-        Source::Pooled(_) => FROM_POOLED,
-        Source::Merged(..) => FROM_MERGED,
-    };
-    if unit.pools { ((source, POOLING), None) } else { ((source, 0), Some((source, NARROW))) }
-}
-
-fn source(graph: &Graph) -> String {
-    let widest = graph.units.iter().map(|unit| unit.input_channels).max().unwrap_or(LANES);
-    let mut source = defines!(LANES, STEM_TERMS, POSITION_BITS, MAX_INPUT_CHANNELS = widest)
-        + &defines!(TILE_COLUMNS, TILE_ROWS, UNIT_THREADS, FETCHED_TOGETHER, FROM_STEM, FROM_POOLED, FROM_MERGED)
-        + &defines!(RESIDENT, LEVELS, LEVEL_SAMPLES, OUTLIERS, LEAST_RANGE);
-    source.extend([LAYOUT_HEADER, include_str!("unit.h"), include_str!("collect.cl"), include_str!("resample.cl")]);
-    let needed = graph.units.iter().map(variants).flat_map(|(usual, narrow)| narrow.into_iter().chain([usual]));
-    for (from, form) in needed.collect::<BTreeSet<_>>() {
-        source += &format!("#define NAME {}\n", KERNEL_NAMES[from][form]);
-        source += &defines!(SOURCE = from, POOLS = form == POOLING, CHANNELS = LANES >> usize::from(form == NARROW));
-        source += include_str!("unit.cl");
-    }
-    source
 }
 
 /// For each unit, the number of the buffer for its output. A buffer is used again once its last reader has run.

@@ -54,8 +54,3 @@ KERNEL_RESIDENT(UNIT_THREADS, RESIDENT) NAME(
     ADMIT_NEXT_KERNEL();
     filter_tile(sums, CHANNELS, tiles, (LOCAL const f32 *)filters + first_lane, unit, tile, POOLS, output);
 }
-
-#undef NAME
-#undef SOURCE
-#undef POOLS
-#undef CHANNELS
