@@ -6,7 +6,7 @@ use kestrel_cv::Device;
 use kestrel_cv::geometry::Size;
 use kestrel_cv::pixels::{self, Frame, Image};
 
-use super::fault::{Coded, check_size};
+use super::fault::{Coded, check_memory, check_size};
 use super::metadata::Metadata;
 use super::origin::Origin;
 use super::raster::{Raster, rescaled};
@@ -14,6 +14,8 @@ use crate::{Picture, Want};
 
 /// All pictures of a file are in memory together.
 const MAX_BYTES: u64 = 4 << 30;
+/// Small pages add up, so memory is checked each time that they have taken this much more.
+const MEMORY_STEP: u64 = 32 << 20;
 pub(super) const MAX_PAGES: usize = 65_535;
 /// The depths of sensors whose samples are saved, unscaled, in 16 bits.
 const SENSOR_DEPTHS: [u32; 4] = [8, 10, 12, 14];
@@ -149,11 +151,17 @@ impl Pages {
     }
 
     pub fn push(&mut self, page: Page) -> Coded<()> {
+        let before = self.bytes;
         if self.want != Want::Grey {
             // The pages of a small file may all name one large profile, and each picture holds it twice.
             self.bytes += 2 * page.origin.profile.as_ref().map_or(0, Vec::len) as u64;
         }
-        self.push_picture(page.into_picture(self.want, self.keeps_erased)?)
+        self.push_picture(page.into_picture(self.want, self.keeps_erased)?)?;
+        if self.pictures.len() > 1 && self.bytes / MEMORY_STEP > before / MEMORY_STEP {
+            let refusal = |_| format!("this process has no memory for more than {} of the pages", self.pictures.len());
+            check_memory(4 * MEMORY_STEP as usize).map_err(refusal)?;
+        }
+        Ok(())
     }
 
     pub fn push_picture(&mut self, picture: Picture) -> Coded<()> {

@@ -6,6 +6,7 @@
 mod abilities;
 mod description;
 mod layout;
+mod marks;
 mod network;
 mod process;
 mod read;

@@ -2,8 +2,10 @@
 
 use std::fs;
 
+#[cfg(unix)]
 use kestrel_media::{VideoInfo, VideoWriter};
 
+#[cfg(unix)]
 use super::{SKIP, make_clip, with_ffmpeg};
 use crate::detect::portrait;
 use crate::support::Sandbox;

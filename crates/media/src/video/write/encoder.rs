@@ -7,7 +7,8 @@ use kestrel_cv::geometry::Size;
 use super::container::Container;
 use crate::video::VideoEncoding;
 use crate::video::abilities::EncoderHelp;
-use crate::video::description::{Marks, PictureTrack};
+use crate::video::description::PictureTrack;
+use crate::video::marks::Marks;
 use crate::{Error, Result};
 
 const USUAL_QUALITY: u8 = 80;

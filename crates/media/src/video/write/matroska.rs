@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use kestrel_cv::geometry::Size;
 
-use crate::video::description::{Marks, Sphere};
+use crate::video::marks::{Marks, Sphere};
 
 const EBML: u32 = 0x1a45_dfa3;
 const DOC_TYPE: u32 = 0x4282;

@@ -2,6 +2,7 @@
 
 mod container;
 mod encoder;
+mod feed;
 mod matroska;
 mod picture;
 mod sound;
@@ -12,12 +13,14 @@ use std::process::Command;
 use container::Container;
 pub use container::VIDEO_SUFFIXES;
 use encoder::Encoder;
+use feed::PictureEncoding;
 use kestrel_cv::pixels::Frame;
-use picture::{PictureEncoding, PicturePlan};
+use picture::PicturePlan;
 use sound::{EncodedPicture, SoundPlan};
 pub(super) use sound::{KEEP_IN_STEP, USUAL_LAYOUTS};
 
-use super::description::{Description, Marks};
+use super::description::Description;
+use super::marks::Marks;
 use super::process::{ffprobe, file_argument};
 use super::report::{OVERVIEW, Report};
 use super::{Unfinished, VideoEncoding, VideoInfo, unused_name};

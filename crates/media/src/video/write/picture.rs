@@ -1,26 +1,20 @@
-//! The ffmpeg that encodes the frames.
+//! The command line of the ffmpeg that encodes the frames.
 
-use std::io::{self, Write};
 use std::path::Path;
 use std::process::{Command, Stdio};
-use std::sync::mpsc::{SyncSender, sync_channel};
-use std::thread::JoinHandle;
 
 use kestrel_cv::geometry::Size;
 use kestrel_cv::pixels::{Colours, Frame, FrameFormat, PixelFormat, Planes, Sampling};
 
 use super::container::Container;
 use super::encoder::Encoder;
+use super::feed::{PictureEncoding, Piping};
 use super::matroska;
+use crate::Result;
 use crate::video::abilities::Abilities;
 use crate::video::description::{ColourNames, PictureTrack};
-use crate::video::process::{Process, ffmpeg, widen};
+use crate::video::process::{Process, ffmpeg};
 use crate::video::{VideoInfo, layout, transparency};
-use crate::{Error, Result};
-
-const FRAMES_BEHIND: usize = 2;
-/// A last frame that lasts this many seconds longer than the others is held on purpose.
-const LEAST_HOLD: f64 = 0.25;
 
 /// How the picture is to be written.
 #[derive(Debug)]
@@ -28,19 +22,6 @@ pub(super) struct PicturePlan {
     pub container: Container,
     pub encoder: Encoder,
     pub like: VideoInfo,
-}
-
-#[derive(Debug)]
-pub(super) struct PictureEncoding {
-    process: Process,
-    /// Each with its time in microseconds. `None` repeats the last.
-    frames: Option<SyncSender<(u64, Option<Frame>)>>,
-    feeder: Option<JoinHandle<io::Result<()>>>,
-    pub size: Size,
-    /// The length of a tick in seconds.
-    tick: f64,
-    pub first_time: f64,
-    next_tick: u64,
 }
 
 impl PicturePlan {
@@ -118,25 +99,9 @@ impl PicturePlan {
         }
         add_output(&mut command);
 
-        let mut process = Process::start(&mut command, path)?;
-        let mut pipe = process.child.stdin.take().expect("the input is piped");
         let header = matroska::header(size, code, self.like.frame_rate, &marks);
-        let ((frames, queue), keeps_alpha) = (sync_channel(FRAMES_BEHIND), self.keeps_alpha(first.format(), size));
-        let feeder = std::thread::spawn(move || {
-            widen(&pipe);
-            pipe.write_all(&header)?;
-            let mut last = None;
-            for (microseconds, frame) in queue {
-                if let Some(frame) = frame {
-                    last = Some(converted(frame, format, keeps_alpha).map_err(io::Error::other)?);
-                }
-                let Some(frame) = &last else { continue };
-                matroska::write_frame(&mut pipe, microseconds, frame.bytes().map_err(io::Error::other)?)?;
-            }
-            Ok(())
-        });
-        let (frames, feeder, tick) = (Some(frames), Some(feeder), seconds as f64 / ticks as f64);
-        Ok(PictureEncoding { process, frames, feeder, size, tick, first_time, next_tick: 0 })
+        let piping = Piping { header, size, format, keeps_alpha: self.keeps_alpha(first.format(), size) };
+        Ok(PictureEncoding::new(Process::start(&mut command, path)?, piping, seconds as f64 / ticks as f64, first_time))
     }
 
     /// A tick's length in seconds, as a fraction. It is the input's own if it can be, so that times come out exactly.
@@ -247,13 +212,6 @@ fn is_odd(size: Size) -> bool {
     (size.width | size.height) % 2 == 1
 }
 
-fn converted(mut frame: Frame, format: FrameFormat, keeps_alpha: bool) -> kestrel_cv::Result<Frame> {
-    if !keeps_alpha {
-        transparency::flatten(&mut frame)?;
-    }
-    if frame.format() == format { Ok(frame) } else { Frame::encode(frame.into_image()?.view(), format) }
-}
-
 /// In seconds, as a fraction. Television's rates, such as 30000/1001, are often given rounded.
 fn frame_length(rate: f64) -> [u64; 2] {
     let television = (rate * 1.001).round();
@@ -263,37 +221,5 @@ fn frame_length(rate: f64) -> [u64; 2] {
         [1001, television as u64 * 1000]
     } else {
         [1000, ((rate * 1000.0).round() as u64).max(1)]
-    }
-}
-
-impl PictureEncoding {
-    /// Repeats the last frame just before `end` if that is far off, as when a screen recording ends on a still screen.
-    pub fn hold_until(&mut self, end: f64, frame_length: f64) {
-        if end - frame_length - (self.first_time + self.span()) > LEAST_HOLD.max(frame_length) {
-            self.push(end - frame_length, None);
-        }
-    }
-
-    /// Queues a frame, or the last again. `false` if ffmpeg has stopped taking them.
-    pub fn push(&mut self, time: f64, frame: Option<Frame>) -> bool {
-        let tick = (((time - self.first_time) / self.tick).round() as u64).min(1 << 40).max(self.next_tick);
-        self.next_tick = tick + 1;
-        let microseconds = (tick as f64 * self.tick * 1e6).round() as u64;
-        self.frames.as_ref().is_some_and(|frames| frames.send((microseconds, frame)).is_ok())
-    }
-
-    /// The seconds from the first frame to the last.
-    pub fn span(&self) -> f64 {
-        self.next_tick.saturating_sub(1) as f64 * self.tick
-    }
-
-    pub fn finish(&mut self, path: &Path) -> Result<()> {
-        self.frames = None;
-        let is_fed = self.feeder.take().is_some_and(|feeder| matches!(feeder.join(), Ok(Ok(()))));
-        let ending = self.process.wait();
-        match is_fed && ending.has_written_all() {
-            true => Ok(()),
-            false => Err(Error::ffmpeg(path, format!("the video could not be written; {}", ending.cause()))),
-        }
     }
 }
