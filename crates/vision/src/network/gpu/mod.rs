@@ -105,7 +105,7 @@ impl GpuNetwork {
             maps: (0..=maps.iter().copied().max().unwrap_or(0))
                 .map(|_| gpu.buffer(0))
                 .collect::<kestrel_gpu::Result<_>>()?,
-            collect: programs.others.kernel("collect", 256)?.starting_early(),
+            collect: programs.others().kernel("collect", 256)?.starting_early(),
             cells: gpu.buffer(32 * LEAST_CELLS)?,
         };
         let mut stream = gpu.stream()?;
@@ -114,8 +114,8 @@ impl GpuNetwork {
         let copies = Copies {
             pixels: gpu.buffer(0)?,
             curves: gpu.buffer(3 * 256)?,
-            plan_brightening: programs.others.kernel("plan_brightening", 256)?,
-            resample: programs.others.kernel("resample", 256)?,
+            plan_brightening: programs.others().kernel("plan_brightening", 256)?,
+            resample: programs.others().kernel("resample", 256)?,
         };
         let (uploader, (panes, listed)) = (Uploader::new(gpu)?, Default::default());
         Ok(Self { stream, uploader, copies, layers, panes, listed, cells_expected: LEAST_CELLS })

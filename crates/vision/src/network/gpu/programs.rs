@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use kestrel_gpu::{Gpu, Kernel, Program, Result};
+use kestrel_gpu::{Backend, Gpu, Kernel, Program, Result};
 use rayon::prelude::*;
 
 use super::panes::{LEVELS, TILE_COLUMNS, TILE_ROWS};
@@ -32,43 +32,48 @@ type Variant = (usize, usize);
 const POOLING: usize = 1;
 const NARROW: usize = 2;
 
-pub struct Programs {
-    /// The kernels that are no unit's.
-    pub others: Program,
-    of_units: BTreeMap<Variant, Program>,
-}
+/// A program for each variant, and under `None` one of the kernels that are no unit's.
+pub struct Programs(BTreeMap<Option<Variant>, Program>);
 
 impl Programs {
-    /// Each variant is a program of its own. Compiled one after the other, they would take seconds.
     pub fn new(gpu: &Gpu, graph: &Graph) -> Result<Self> {
         let widest = graph.units.iter().map(|unit| unit.input_channels).max().unwrap_or(LANES);
         let mut header = defines!(LANES, STEM_TERMS, POSITION_BITS, MAX_INPUT_CHANNELS = widest)
             + &defines!(TILE_COLUMNS, TILE_ROWS, UNIT_THREADS, FETCHED_TOGETHER, FROM_STEM, FROM_POOLED, FROM_MERGED)
             + &defines!(RESIDENT, LEVELS, LEVEL_SAMPLES, OUTLIERS, LEAST_RANGE);
         header.extend([LAYOUT_HEADER, include_str!("unit.h")]);
-        let compile = |parts: [&str; 2]| gpu.program("network", &[&header, parts[0], parts[1]].concat());
-        let compile_unit = |(from, form): Variant| {
-            let settings = format!("#define NAME {}\n", KERNEL_NAMES[from][form])
-                + &defines!(SOURCE = from, POOLS = form == POOLING, CHANNELS = LANES >> usize::from(form == NARROW));
-            Ok(((from, form), compile([&settings, include_str!("unit.cl")])?))
+        let compile = |variant: Option<Variant>| {
+            let source = variant.map_or([include_str!("collect.cl"), include_str!("resample.cl")].concat(), source_of);
+            Ok((variant, gpu.program("network", &(header.clone() + &source))?))
         };
-        let needed = graph.units.iter().map(variants).flat_map(|(usual, narrow)| narrow.into_iter().chain([usual]));
-        let of_units = needed.collect::<BTreeSet<_>>().into_par_iter().map(compile_unit);
-        let (others, of_units) = rayon::join(
-            || compile([include_str!("collect.cl"), include_str!("resample.cl")]),
-            || of_units.collect::<Result<_>>(),
+        let needed = BTreeSet::from_iter(
+            graph.units.iter().map(variants).flat_map(|(usual, narrow)| [Some(usual), narrow]).chain([None]),
         );
-        Ok(Self { others: others?, of_units: of_units? })
+        // One after the other they take seconds, but not every OpenCL compiler survives being shared by threads.
+        match gpu.info().backend {
+            Backend::Cuda => needed.into_par_iter().map(compile).collect::<Result<_>>().map(Self),
+            _ => needed.into_iter().map(compile).collect::<Result<_>>().map(Self),
+        }
+    }
+
+    pub fn others(&self) -> &Program {
+        &self.0[&None]
     }
 
     /// The kernel of one of the graph's units, and its narrow one.
     pub fn kernels(&self, unit: &Unit) -> Result<(Kernel, Option<Kernel>)> {
         let kernel = |(source, form): Variant| {
-            self.of_units[&(source, form)].kernel(KERNEL_NAMES[source][form], UNIT_THREADS).map(Kernel::starting_early)
+            self.0[&Some((source, form))].kernel(KERNEL_NAMES[source][form], UNIT_THREADS).map(Kernel::starting_early)
         };
         let (usual, narrow) = variants(unit);
         Ok((kernel(usual)?, narrow.map(kernel).transpose()?))
     }
+}
+
+fn source_of((from, form): Variant) -> String {
+    format!("#define NAME {}\n", KERNEL_NAMES[from][form])
+        + &defines!(SOURCE = from, POOLS = form == POOLING, CHANNELS = LANES >> usize::from(form == NARROW))
+        + include_str!("unit.cl")
 }
 
 /// The usual one, and the narrow one. Units that pool are large, and have none.
