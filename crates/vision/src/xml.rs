@@ -48,6 +48,12 @@ mod tests {
     use super::*;
 
     #[test]
+    fn too_many_items_are_refused_before_memory_is_taken() {
+        let xml = format!("<a{}/>", " b=''".repeat(MAX_ITEMS));
+        assert!(parse_xml(&xml).is_err_and(|error| error.to_string().contains("too large")));
+    }
+
+    #[test]
     fn comments_hide_no_depth() {
         assert_eq!(depth_of("<?xml?><a><b/><c x='/>'><!-- </c> --><![CDATA[</c>]]><d></d></c></a>"), 3);
     }
