@@ -12,6 +12,11 @@ const MAX_ITEMS: usize = 5_000_000;
 
 pub(crate) fn parse_xml(xml: &str) -> Result<Document<'_>> {
     check_depth(depth_of(xml))?;
+    parse_shallow_xml(xml)
+}
+
+/// For XML that has been through [`check_depth`] already.
+pub(crate) fn parse_shallow_xml(xml: &str) -> Result<Document<'_>> {
     let items = xml.bytes().filter(|byte| matches!(byte, b'<' | b'=')).count();
     ensure!(items <= MAX_ITEMS, InvalidFile, "the XML is too large: the limit is {MAX_ITEMS} tags and attributes");
     Document::parse(xml).map_err(|error| Error::invalid_file(format!("the XML is damaged: {error}")))

@@ -5,7 +5,7 @@ use roxmltree::Node as Element;
 use super::model::{Child, Model, Node, Split, Stage, Tree};
 use crate::error::ensure;
 use crate::geometry::{Rect, Size};
-use crate::xml::{check_depth, parse_xml};
+use crate::xml::{check_depth, parse_shallow_xml};
 use crate::{Error, Result};
 
 const ROOT: &str = "opencv_storage";
@@ -14,7 +14,7 @@ pub(super) fn parse(bytes: &[u8]) -> Result<Model> {
     // Bytes that are not UTF-8 are no error here: OpenCV passes over them in comments, such as a Latin-1 copyright sign.
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
     let xml = strict_xml(&text)?;
-    let document = parse_xml(&xml)?;
+    let document = parse_shallow_xml(&xml)?;
     match items(document.root_element()).next() {
         Some(cascade) if find(cascade, "stageType").is_some() => current_format(cascade),
         Some(cascade) if find(cascade, "size").is_some() => old_format(cascade),
