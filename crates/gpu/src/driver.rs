@@ -67,6 +67,10 @@ pub(crate) trait Driver: Send + Sync {
     unsafe fn zero(&self, stream: Handle, to: Handle, offset: usize, bytes: usize) -> Result<()>;
     unsafe fn launch(&self, stream: Handle, kernel: Handle, launch: Launch, args: &[&[u8]]) -> Result<()>;
 
+    /// Sends what is queued to the device, if the driver may hold it back.
+    unsafe fn flush(&self, _stream: Handle) -> Result<()> {
+        Ok(())
+    }
     /// An event that completes when all that is queued so far has; also sends that work to the device.
     unsafe fn mark(&self, stream: Handle, timed: bool) -> Result<Handle>;
     /// Holds back what is queued on `stream` from now on until `event` has completed.

@@ -276,7 +276,7 @@ impl Driver for OpenCl {
 
     unsafe fn upload(&self, stream: Handle, to: Handle, offset: usize, from: *const u8, bytes: usize) -> Result<()> {
         enqueue!(clEnqueueWriteBuffer(stream as _, to as _, CL_NON_BLOCKING, offset, bytes, from.cast()))?;
-        if bytes < LEAST_FLUSHED_UPLOAD { Ok(()) } else { queue::flush(stream as _).map_err(failed("clFlush")) }
+        if bytes < LEAST_FLUSHED_UPLOAD { Ok(()) } else { self.flush(stream) }
     }
 
     unsafe fn download(&self, stream: Handle, from: Handle, offset: usize, to: *mut u8, bytes: usize) -> Result<()> {
@@ -303,11 +303,13 @@ impl Driver for OpenCl {
         enqueue!(clEnqueueNDRangeKernel(stream as _, kernel as _, 3, null(), global.as_ptr(), local.as_ptr()))
     }
 
+    unsafe fn flush(&self, stream: Handle) -> Result<()> {
+        queue::flush(stream as _).map_err(failed("clFlush"))
+    }
+
     unsafe fn mark(&self, stream: Handle, _: bool) -> Result<Handle> {
         let marker = queue::enqueue_marker_with_wait_list(stream as _, 0, null()).map_err(failed("clEnqueueMarker"))?;
-        queue::flush(stream as _)
-            .inspect_err(|_| self.release(Object::Event, marker as Handle))
-            .map_err(failed("clFlush"))?;
+        self.flush(stream).inspect_err(|_| self.release(Object::Event, marker as Handle))?;
         Ok(marker as Handle)
     }
 

@@ -6,6 +6,7 @@
 //   GLOBAL, LOCAL         the address space of a pointer
 //   SHARED                declares a group's array, at the top level of a kernel only
 //   CONSTANT              declares a table at file level
+//   UNIFORM               one that is faster if a group's threads read the same entry, and slower if not
 //
 // Both languages have min, max, abs, fabs, floor, ceil, rint, sqrt and fma, with the same results. Other built-in
 // mathematics differs between drivers, and OpenCL reserves `half`, `local`, `global`, `constant` and `kernel`.
@@ -26,6 +27,7 @@ typedef unsigned long long u64;
 #define LOCAL
 #define SHARED __shared__
 #define CONSTANT static __device__ const
+#define UNIFORM static __constant__ const
 #define RESTRICT __restrict__
 
 #define THREAD ((int)threadIdx.x)
@@ -73,6 +75,7 @@ typedef unsigned long u64;
 #define LOCAL __local
 #define SHARED __local
 #define CONSTANT __constant
+#define UNIFORM __constant
 #ifdef OCLGRIND
 // It cannot load a kernel into which a function with such a parameter has been inlined.
 #define RESTRICT
@@ -168,6 +171,16 @@ DEVICE u32 warp_sum(u32 value) {
     return value;
 }
 
+// As `warp_read`, where all ask for the same lane. Newer cards then keep the value once for the warp, and add it to
+// addresses for nothing.
+DEVICE u32 warp_broadcast(u32 value, int lane) {
+#if NVIDIA_ARCH >= 800
+    return warp_sum(LANE == lane ? value : 0);
+#else
+    return warp_read(value, lane);
+#endif
+}
+
 // The sum over this lane and those below it.
 DEVICE u32 warp_running_sum(u32 value) {
     UNROLL for (int distance = 1; distance < 32; distance <<= 1) {
@@ -214,6 +227,15 @@ DEVICE void add_to(LOCAL u32 *total, u32 value) {
     if (LANE == 0)
 #endif
         atomic_add(total, value);
+}
+
+// The number of this thread's warp, as if by `warp_broadcast`. All threads of the warp call it together.
+DEVICE int own_warp() {
+#if NVIDIA_ARCH >= 800
+    return warp_broadcast(THREAD >> 5, 0);
+#else
+    return THREAD >> 5;
+#endif
 }
 
 // `sum` plus the dot product of the four bytes of `a` and of `b`.

@@ -114,13 +114,26 @@ impl Stream {
 
     /// Waits for the kernels that were queued here since [`Self::post`], and returns their answers.
     pub fn collect<'a>(&mut self, mailbox: &'a mut Mailbox) -> Result<Answers<'a>> {
+        self.collect_after(mailbox, Self::wait)
+    }
+
+    /// As [`Self::collect`], but it waits as [`Self::sleep_until_done`] does.
+    pub fn collect_asleep<'a>(&mut self, mailbox: &'a mut Mailbox) -> Result<Answers<'a>> {
+        self.collect_after(mailbox, Self::sleep_until_done)
+    }
+
+    fn collect_after<'a>(
+        &mut self,
+        mailbox: &'a mut Mailbox,
+        wait: fn(&mut Self) -> Result<()>,
+    ) -> Result<Answers<'a>> {
         let Mailbox { shared, buffer, readback, room } = mailbox;
         let Some((block, _)) = shared else {
             self.download(buffer, room.clone(), readback)?;
-            self.wait()?;
+            wait(self)?;
             return Ok(Answers { start: room.start, bytes: readback.values()? });
         };
-        self.wait()?;
+        wait(self)?;
         Ok(Answers { start: room.start, bytes: &block.landed(room.end)?[room.start..] })
     }
 }

@@ -167,6 +167,13 @@ impl Stream {
         Ok(())
     }
 
+    /// As [`Self::submit`], but quicker if more will be queued before the next wait.
+    pub fn flush(&mut self) -> Result<()> {
+        check_process()?;
+        // SAFETY: the queue is alive.
+        unsafe { self.gpu.context.driver.flush(self.queue.handle) }
+    }
+
     /// Marks the end of what is queued so far, and makes sure that the device starts on it.
     pub fn fence(&mut self) -> Result<Fence> {
         check_process()?;

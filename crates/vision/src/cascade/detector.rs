@@ -6,7 +6,7 @@ use super::cpu::CpuScanner;
 use super::gpu::GpuScanner;
 use super::options::Options;
 use super::plan::{Candidate, Plan};
-use crate::detection::group::{Means, Member, Sizes, TOLERANCE, group};
+use crate::detection::group::{Grouping, Means, Member, Sizes, TOLERANCE};
 use crate::detection::{Detect, Detection, DetectorSpec};
 use crate::geometry::Size;
 use crate::pixels::Input;
@@ -71,10 +71,19 @@ impl Detector {
 
     /// Finds the objects in `picture`. One smaller than the cascade's window has none.
     pub fn detect<'a>(&mut self, picture: impl Into<Input<'a>>) -> Result<Vec<Detection>> {
-        let (candidates, plan) = self.scan(picture.into(), GpuScanner::scan, CpuScanner::scan)?;
-        let start = Instant::now();
-        let detections = grouped(&candidates, &plan, &self.options);
-        self.gpu.timings.group = start.elapsed();
+        let picture = picture.into();
+        let (detections, grouping) = self.scan(picture, |scanner, plan, options| {
+            let mut groups = Groups::new(plan, options);
+            match scanner {
+                Scanner::Gpu(gpu) => gpu.scan(picture, plan, options.equalize, |part| groups.add(part))?,
+                Scanner::Cpu(cpu) => groups.add(&cpu.scan(picture, plan, options.equalize)?),
+            }
+            Ok(groups.finish())
+        })?;
+        self.gpu.timings.group = grouping;
+        if self.gpu.half().is_none() {
+            self.gpu.timings.compute = self.gpu.timings.compute.saturating_sub(grouping);
+        }
         Ok(detections)
     }
 
@@ -98,9 +107,12 @@ impl Detector {
             for turn in 0..rest.len() + slots {
                 device.check_stop()?;
                 if let Some(oldest) = turn.checked_sub(slots) {
-                    let (candidates, start) = (scanner.finish(oldest % slots, true)?, Instant::now());
-                    results.push(grouped(&candidates, &plans.remove(0), options));
-                    grouping = start.elapsed();
+                    let scanned = plans.remove(0);
+                    let mut groups = Groups::new(&scanned, options);
+                    groups.add(&scanner.finish(oldest % slots, true)?);
+                    let (detections, time) = groups.finish();
+                    results.push(detections);
+                    grouping = time;
                 }
                 if let Some(picture) = rest.get(turn).map(|&picture| picture.into()) {
                     replan(plan, picture.size(), cascade, options);
@@ -121,8 +133,14 @@ impl Detector {
 
     /// Scans `picture` and counts where its windows were rejected. This is slower than detecting.
     pub fn stats<'a>(&mut self, picture: impl Into<Input<'a>>) -> Result<Stats> {
-        let (counts, plan) = self.scan(picture.into(), GpuScanner::count, CpuScanner::count)?;
-        Ok(Stats::new(&plan, &counts))
+        let picture = picture.into();
+        self.scan(picture, |scanner, plan, options| {
+            let counts = match scanner {
+                Scanner::Gpu(gpu) => gpu.count(picture, plan, options.equalize)?,
+                Scanner::Cpu(cpu) => cpu.count(picture, plan, options.equalize)?,
+            };
+            Ok(Stats::new(plan, &counts))
+        })
     }
 
     /// Where the last picture was scanned, and how long it took.
@@ -130,24 +148,22 @@ impl Detector {
         &self.gpu.timings
     }
 
-    fn scan<T>(
-        &mut self,
-        picture: Input,
-        on_gpu: impl Fn(&mut GpuScanner, Input, &Arc<Plan>, bool) -> Result<T>,
-        on_cpu: impl Fn(&mut CpuScanner, Input, &Plan, bool) -> Result<T>,
-    ) -> Result<(T, Arc<Plan>)> {
+    /// Plans for `picture`, and calls `work` with the scanner of the device that is chosen for it.
+    fn scan<T>(&mut self, picture: Input, work: impl Fn(Scanner, &Arc<Plan>, &Options) -> Result<T>) -> Result<T> {
         let Self { cascade, options, plan, cpu, gpu } = self;
         replan(plan, picture.size(), cascade, options);
         let device = gpu.device.clone();
         let scan = |scanner: Option<&mut GpuScanner>| match scanner {
-            Some(scanner) => on_gpu(scanner, picture, plan, options.equalize),
-            None => {
-                let scanner = cpu.get_or_insert_with(|| CpuScanner::new(cascade, &device));
-                on_cpu(scanner, picture, plan, options.equalize)
-            }
+            Some(scanner) => work(Scanner::Gpu(scanner), plan, options),
+            None => work(Scanner::Cpu(cpu.get_or_insert_with(|| CpuScanner::new(cascade, &device))), plan, options),
         };
-        Ok((gpu.run(plan.work(), |gpu| GpuScanner::new(gpu, cascade), scan)?, plan.clone()))
+        gpu.run(plan.work(), |gpu| GpuScanner::new(gpu, cascade), scan)
     }
+}
+
+enum Scanner<'a> {
+    Gpu(&'a mut GpuScanner),
+    Cpu(&'a mut CpuScanner),
 }
 
 impl Detect for Detector {
@@ -184,9 +200,31 @@ fn replan(plan: &mut Arc<Plan>, picture: Size, cascade: &Cascade, options: &Opti
     }
 }
 
-fn grouped(candidates: &[Candidate], plan: &Plan, options: &Options) -> Vec<Detection> {
-    let window = |found: &Candidate| Member { rect: plan.rect_of(found), score: found.score, order: found.order() };
-    let windows: Vec<_> = candidates.iter().map(window).collect();
-    let groups = group(&windows, Sizes::Scaled, Means::Single, options.min_neighbors, TOLERANCE).into_iter();
-    groups.filter_map(|group| Some(Detection { rect: group.rect.clipped_to(plan.picture)?, ..group })).collect()
+/// Turns the candidates of one picture into detections.
+struct Groups<'a> {
+    plan: &'a Plan,
+    grouping: Grouping,
+    time: Duration,
+}
+
+impl<'a> Groups<'a> {
+    fn new(plan: &'a Plan, options: &Options) -> Self {
+        Self { plan, grouping: Grouping::new(Sizes::Scaled, options.min_neighbors, TOLERANCE), time: Duration::ZERO }
+    }
+
+    fn add(&mut self, candidates: &[Candidate]) {
+        let start = Instant::now();
+        let window =
+            |found: &Candidate| Member { rect: self.plan.rect_of(found), score: found.score, order: found.order() };
+        self.grouping.add(&Vec::from_iter(candidates.iter().map(window)));
+        self.time += start.elapsed();
+    }
+
+    /// Also returns how long all the grouping took.
+    fn finish(self) -> (Vec<Detection>, Duration) {
+        let start = Instant::now();
+        let clipped = |group: Detection| Some(Detection { rect: group.rect.clipped_to(self.plan.picture)?, ..group });
+        let detections = self.grouping.finish(Means::Single).into_iter().filter_map(clipped).collect();
+        (detections, self.time + start.elapsed())
+    }
 }

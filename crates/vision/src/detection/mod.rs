@@ -17,6 +17,7 @@ mod found;
 pub(crate) mod group;
 mod search;
 mod suppress;
+mod sweep;
 mod tracks;
 
 pub use evaluation::{Evaluation, Matches, OperatingPoint};

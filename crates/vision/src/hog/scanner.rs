@@ -9,7 +9,7 @@ use super::model::Hog;
 use super::parameters::Parameters;
 use super::plan::{Hit, Plan, Spot, common_step};
 use crate::detection::Detection;
-use crate::detection::group::{Means, Member, Sizes, TOLERANCE, group};
+use crate::detection::group::{Grouping, Means, Member, Sizes, TOLERANCE};
 use crate::error::ensure;
 use crate::geometry::{Rect, Size};
 use crate::pixels::{Input, MAX_SIDE, Tones};
@@ -104,7 +104,9 @@ impl Scanner {
                 .map(|length| (f64::from(length) * scale).round_ties_even() as i32);
             Member { rect: Rect::new(x, y, width, height), score: hit.score.into(), order }
         });
-        let groups = group(&Vec::from_iter(members), Sizes::Scaled, Means::Double, min_neighbors, TOLERANCE);
+        let mut grouping = Grouping::new(Sizes::Scaled, min_neighbors, TOLERANCE);
+        grouping.add(&Vec::from_iter(members));
+        let groups = grouping.finish(Means::Double);
         let clipped = |found: Detection| Some(Detection::new(found.rect.clipped_to(picture.size())?, found.score));
         self.gpu.timings.group = start.elapsed();
         Ok(groups.into_iter().filter_map(clipped).collect())

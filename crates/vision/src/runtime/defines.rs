@@ -47,5 +47,14 @@ pub(crate) use defines;
 
 /// A table of integers, or of arrays of them, for a `declaration` such as `int NAME[]`.
 pub(crate) fn table<T: Debug>(declaration: &str, values: &[T]) -> String {
-    format!("CONSTANT {declaration} = {};\n", format!("{values:?}").replace('[', "{").replace(']', "}"))
+    format!("CONSTANT {declaration} = {};\n", initializer(values))
+}
+
+/// A [`table`] of which a group's threads read the same entry.
+pub(crate) fn uniform_table<T: Debug>(declaration: &str, values: &[T]) -> String {
+    format!("UNIFORM {declaration} = {};\n", initializer(values))
+}
+
+fn initializer<T: Debug>(values: &[T]) -> String {
+    format!("{values:?}").replace('[', "{").replace(']', "}")
 }

@@ -27,11 +27,11 @@ pub(super) fn early_stages(model: &Model, nodes: usize) -> usize {
 pub(super) fn source(model: &Model, tables: &Tables, count: usize) -> String {
     let mut functions = String::new();
     let bodies: Vec<_> = (0..count).map(|stage| stage_body(model, tables, stage, &mut functions)).collect();
-    let first = bodies.first().map_or("return votes_of(stages[0], 0, 1, nodes, window);\n", |body| body);
+    let first = bodies.first().map_or("return votes_of(stage_at(0), 0, 1, nodes, window);\n", |body| body);
     let others: String = (1..count).map(|stage| format!("if (stage == {stage}) {{\n{}}}\n", bodies[stage])).collect();
     format!(
         "{functions}\
-         DEVICE int first_votes(int step, Window window, GLOBAL const Stage *stages, GLOBAL const u32 *RESTRICT nodes) {{\n\
+         DEVICE int first_votes(int step, Window window, GLOBAL const u32 *RESTRICT nodes) {{\n\
          {first}}}\n\
          DEVICE int early_votes(int step, int stage, Window window, GLOBAL const u32 *RESTRICT nodes) {{\n\
          {others}return 0;\n}}\n"

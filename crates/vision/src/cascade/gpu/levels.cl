@@ -20,14 +20,14 @@ DEVICE Window window_at(Level level, int column, int row, GLOBAL const u32 *sums
 
 // A window's depth is 0 if it is flat, and otherwise one more than the stages that it passes.
 KERNEL(64) judge_windows(Level level, GLOBAL const u32 *sums, GLOBAL const u32 *squares, GLOBAL const u32 *tilted,
-                         GLOBAL const Stage *RESTRICT stages, GLOBAL const u32 *RESTRICT nodes,
+                         GLOBAL const u32 *RESTRICT nodes,
                          GLOBAL const f32 *RESTRICT leaves, GLOBAL u16 *RESTRICT depths) {
     int column = GLOBAL_THREAD, row = GROUP_Y;
     if (column >= level.columns) return;
     Window window = window_at(level, column, row, sums, squares, tilted);
     int depth = window.normaliser > 0;
     for (; depth > 0 && depth <= STAGES; depth++) {
-        Stage stage = stages[depth - 1];
+        Stage stage = stage_at(depth - 1);
         if (!passes(stage, votes_of(stage, 0, 1, nodes, window), nodes, leaves, window)) break;
     }
     depths[row * level.columns + column] = depth;
@@ -35,7 +35,7 @@ KERNEL(64) judge_windows(Level level, GLOBAL const u32 *sums, GLOBAL const u32 *
 
 // Walks each row as the reference does. `histograms` has the count of each depth for each level.
 KERNEL(64) visit_rows(Level level, GLOBAL const u32 *sums, GLOBAL const u32 *squares, GLOBAL const u32 *tilted,
-                      GLOBAL const Stage *RESTRICT stages, GLOBAL const u32 *RESTRICT nodes,
+                      GLOBAL const u32 *RESTRICT nodes,
                       GLOBAL const f32 *RESTRICT leaves, GLOBAL const u16 *RESTRICT depths, GLOBAL u32 *histograms,
                       GLOBAL Candidate *candidates, u32 capacity) {
     SHARED u32 histogram[STAGES + 2];
@@ -46,7 +46,7 @@ KERNEL(64) visit_rows(Level level, GLOBAL const u32 *sums, GLOBAL const u32 *squ
         int depth = depths[row * level.columns + column];
         atomic_add(&histogram[depth], 1u);
         if (depth > STAGES) {
-            Real score = exact_sum(stages[STAGES - 1], nodes, leaves, window_at(level, column, row, sums, squares, tilted));
+            Real score = exact_sum(stage_at(STAGES - 1), nodes, leaves, window_at(level, column, row, sums, squares, tilted));
             add_candidate(candidates, capacity, level.index, column * level.step, row * level.step, score);
         }
         column += depth == 1;

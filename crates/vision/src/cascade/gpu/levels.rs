@@ -48,7 +48,7 @@ impl LevelScan {
     }
 
     pub fn scan(&mut self, stream: &mut Stream, job: &Job) -> Result<()> {
-        let (Job { plan, grey, taps, candidates }, DeviceTables { stages, nodes, leaves }) = (*job, &self.tables);
+        let (Job { plan, grey, taps, candidates }, DeviceTables { nodes, leaves }) = (*job, &self.tables);
         self.histograms.reserve(plan.levels.len() * self.depth_count)?;
         stream.zero(&mut self.histograms, 0..plan.levels.len() * self.depth_count)?;
         for (index, level) in plan.levels.iter().enumerate() {
@@ -62,25 +62,14 @@ impl LevelScan {
                 .map(|value| value as i32);
             let ([sums, squares, tilted], capacity) =
                 (self.integrals.each_ref().map(|integral| &integral.0.values), candidates.capacity() as u32);
-            let args: [&dyn Arg; 11] = [
-                &shape,
-                sums,
-                squares,
-                tilted,
-                stages,
-                nodes,
-                leaves,
-                &self.depths,
-                &self.histograms,
-                candidates,
-                &capacity,
-            ];
+            let args: [&dyn Arg; 10] =
+                [&shape, sums, squares, tilted, nodes, leaves, &self.depths, &self.histograms, candidates, &capacity];
             // SAFETY: the tables that are read cover the level, and the list is filled only to `capacity`.
             unsafe {
                 stream.launch(
                     &self.judge_windows,
                     [level.grid.width.div_ceil(64), level.grid.height, 1],
-                    &args[..8],
+                    &args[..7],
                 )?;
                 stream.launch(&self.visit_rows, self.visit_rows.groups_for(level.grid.height), &args)?;
             }

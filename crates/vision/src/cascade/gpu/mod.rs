@@ -3,6 +3,7 @@
 mod generate;
 mod job;
 mod levels;
+mod parts;
 mod questions;
 mod tables;
 mod tiles;
@@ -14,7 +15,7 @@ use kestrel_gpu::{Buffer, Gpu, Readback, Stream};
 
 use super::Cascade;
 use super::plan::{Candidate, Plan, check_candidate_count};
-use crate::pixels::{GpuEqualizer, GpuGrey, ImageView, Input, PixelFormat, Tap, Tones};
+use crate::pixels::{GpuEqualizer, GpuGrey, Input, Tap};
 use crate::runtime::GpuHalf;
 use crate::{Result, Timings};
 use job::{Job, Listed};
@@ -24,21 +25,19 @@ use tiles::{TileScan, Tiles};
 /// A detector's `f64` arithmetic, for kernels.
 pub(crate) const EXACT_HEADER: &str = include_str!("exact.h");
 const FIRST_CAPACITY: usize = 4096;
-/// A smaller picture is uploaded in less time than a second launch takes.
-const MIN_PIXELS_IN_TWO: usize = if cfg!(test) { 100_000 } else { 1 << 20 };
 const MAX_PIXELS_OF_SHORT_SCAN: usize = 1 << 23;
 
 /// What one picture in flight needs.
 struct Slot {
     stream: Stream,
-    grey: GpuGrey,
     equalizer: Option<GpuEqualizer>,
     /// What `taps` and `tiles` were made for.
     plan: Arc<Plan>,
     taps: Buffer<Tap>,
     tiles: Tiles,
-    /// The tiles to scan.
+    /// The tiles to scan, and the slot whose picture they read.
     part: Range<usize>,
+    picture: usize,
     candidates: Buffer<Listed>,
     readback: Readback<Listed>,
 }
@@ -54,6 +53,8 @@ pub(super) struct GpuScanner {
     cascade: Cascade,
     scan: Scan,
     slots: Vec<Slot>,
+    /// One for each slot.
+    pictures: Vec<GpuGrey>,
     counter: Option<LevelScan>,
     /// Of the last picture.
     timings: Timings,
@@ -75,6 +76,7 @@ impl GpuScanner {
             cascade: cascade.clone(),
             scan,
             slots: vec![slot],
+            pictures: vec![GpuGrey::new(gpu)?],
             counter: None,
             timings: Timings::default(),
         })
@@ -86,45 +88,26 @@ impl GpuScanner {
         self.queue_scan(index)
     }
 
-    /// Scans one picture. As no other is there to keep the device busy during the upload, the top of a large one is
-    /// scanned in one slot while the rest is on its way to another.
-    pub fn scan(&mut self, picture: Input, plan: &Arc<Plan>, equalize: bool) -> Result<Vec<Candidate>> {
-        let is_plain = |view: &ImageView| view.format() == PixelFormat::Grey && view.stride() == view.width();
-        let view =
-            picture.plain_view(Tones::Grey).filter(|view| is_plain(view) && view.size().area() >= MIN_PIXELS_IN_TWO);
-        let (Scan::Tiles(_), Some(view), false) = (&self.scan, view, equalize) else {
-            self.start(0, picture, plan, equalize)?;
-            return self.finish(0, false);
-        };
-        self.start_in_two(view.pixels(), plan)?;
-        let (mut candidates, top) = (self.finish(0, false)?, self.take_timings());
-        candidates.append(&mut self.finish(1, false)?);
-        self.timings.add(&top);
-        check_candidate_count(candidates.len())?;
-        Ok(candidates)
-    }
-
-    fn start_in_two(&mut self, pixels: &[u8], plan: &Arc<Plan>) -> Result<()> {
-        (0..2).try_for_each(|index| self.prepare(index, plan))?;
-        let [first, second, ..] = &mut self.slots[..] else { unreachable!("both were prepared") };
-        let Tiles { top_pixels, top_count, count, .. } = first.tiles;
-        (first.part, second.part) = (0..top_count, top_count..count);
-        first.grey.pixels.reserve(pixels.len())?;
-        second.stream.upload_in_two(&mut second.grey.pixels, pixels, top_pixels, |stream, arrived| {
-            // Fills and copies are kernels. After the first scan they would wait for it, and hold up the second upload.
-            stream.zero(&mut first.candidates, 0..1)?;
-            stream.zero(&mut second.candidates, 0..1)?;
-            // OpenCL does not let one queue read a buffer while another writes to it.
-            stream.copy(arrived, 0..top_pixels, &mut first.grey.pixels, 0)?;
-            first.stream.run_after(&stream.fence()?)?;
-            first.queue_scan(&mut self.scan, 0, &self.cascade)
-        })?;
-        self.queue_scan(1)
+    /// Scans one picture, and passes its candidates to `take`, in one part or several.
+    pub fn scan(
+        &mut self,
+        picture: Input,
+        plan: &Arc<Plan>,
+        equalize: bool,
+        mut take: impl FnMut(&[Candidate]),
+    ) -> Result<()> {
+        if matches!(self.scan, Scan::Tiles(_)) && picture.size().area() >= parts::MIN_PIXELS {
+            return self.scan_in_parts(picture, plan, equalize, take);
+        }
+        self.start(0, picture, plan, equalize)?;
+        self.finish(0, false).map(|candidates| take(&candidates))
     }
 
     fn prepare(&mut self, index: usize, plan: &Arc<Plan>) -> Result<()> {
         if index == self.slots.len() {
-            self.slots.push(Slot::new(&self.gpu)?);
+            let (slot, picture) = (Slot::new(&self.gpu)?, GpuGrey::new(&self.gpu)?);
+            self.slots.push(slot);
+            self.pictures.push(picture);
         }
         let slot = &mut self.slots[index];
         if !Arc::ptr_eq(&slot.plan, plan) {
@@ -140,23 +123,50 @@ impl GpuScanner {
 
     fn load(&mut self, index: usize, picture: Input, plan: &Arc<Plan>, equalize: bool) -> Result<()> {
         self.prepare(index, plan)?;
-        let slot = &mut self.slots[index];
-        slot.part = 0..slot.tiles.count;
-        // Before the upload, this fill would hold it up until another slot's scan had left it a multiprocessor.
-        slot.grey.load(&mut slot.stream, picture)?;
-        slot.stream.zero(&mut slot.candidates, 0..1)?;
+        let (slot, grey) = (&mut self.slots[index], &mut self.pictures[index]);
+        (slot.part, slot.picture) = (slot.tiles.all(), index);
+        grey.load(&mut slot.stream, picture)?;
         if equalize {
             let equalizer = match &mut slot.equalizer {
                 Some(equalizer) => equalizer,
                 empty => empty.insert(GpuEqualizer::new(&self.gpu)?),
             };
-            equalizer.apply(&mut slot.stream, &mut slot.grey.pixels, plan.picture.area())?;
+            equalizer.apply(&mut slot.stream, &mut grey.pixels, plan.picture.area())?;
         }
         Ok(())
     }
 
     fn queue_scan(&mut self, index: usize) -> Result<()> {
-        self.slots[index].queue_scan(&mut self.scan, index, &self.cascade)
+        self.queue_candidates(index)?;
+        self.queue_download(index)
+    }
+
+    fn queue_candidates(&mut self, index: usize) -> Result<()> {
+        let Slot { stream, plan, taps, tiles, part, picture, candidates, .. } = &mut self.slots[index];
+        // Before the upload, this fill would hold it up until another slot's scan had left it a multiprocessor.
+        stream.zero(candidates, 0..1)?;
+        let job = Job { plan, grey: &self.pictures[*picture].pixels, taps, candidates };
+        match &mut self.scan {
+            // SAFETY: `prepare` made the tiles for this plan.
+            Scan::Tiles(scan) => unsafe { scan.scan(stream, &job, tiles, part.clone()) }?,
+            Scan::Levels(scans) => {
+                while scans.len() <= index {
+                    scans.push(LevelScan::new(stream, self.cascade.model())?);
+                }
+                scans[index].scan(stream, &job)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn queue_download(&mut self, index: usize) -> Result<()> {
+        let Slot { stream, tiles, candidates, readback, .. } = &mut self.slots[index];
+        if let Scan::Tiles(scan) = &self.scan {
+            // SAFETY: the candidates are from these tiles.
+            unsafe { scan.drop_skipped(stream, candidates, tiles) }?;
+        }
+        stream.download(candidates, 0..FIRST_CAPACITY, readback)?;
+        Ok(stream.submit()?)
     }
 
     /// Waits for slot `index`, asleep if `sleep`, and returns its candidates in any order.
@@ -168,7 +178,6 @@ impl GpuScanner {
         check_candidate_count(count / 2)?;
         if count >= slot.candidates.capacity() {
             slot.candidates.reserve((count + 1).next_power_of_two())?;
-            slot.stream.zero(&mut slot.candidates, 0..1)?;
             self.queue_scan(index)?;
             return self.finish(index, sleep);
         }
@@ -188,12 +197,13 @@ impl GpuScanner {
     /// How many windows were visited, entered each stage and passed the last.
     pub fn count(&mut self, picture: Input, plan: &Arc<Plan>, equalize: bool) -> Result<Vec<u64>> {
         self.load(0, picture, plan, equalize)?;
-        let Slot { stream, grey, taps, candidates, .. } = &mut self.slots[0];
+        let Slot { stream, taps, candidates, .. } = &mut self.slots[0];
         let counter = match &mut self.counter {
             Some(counter) => counter,
             empty => empty.insert(LevelScan::new(stream, self.cascade.model())?),
         };
-        counter.scan(stream, &Job { plan, grey: &grey.pixels, taps, candidates })?;
+        stream.zero(candidates, 0..1)?;
+        counter.scan(stream, &Job { plan, grey: &self.pictures[0].pixels, taps, candidates })?;
         let counts = counter.counts(stream, plan.levels.len())?;
         self.timings = Timings::on_gpu(stream);
         Ok(counts)
@@ -210,33 +220,15 @@ impl Slot {
     fn new(gpu: &Gpu) -> Result<Self> {
         Ok(Self {
             stream: gpu.stream()?,
-            grey: GpuGrey::new(gpu)?,
             equalizer: None,
             plan: Arc::default(),
             taps: gpu.buffer(0)?,
             tiles: Tiles::new(gpu)?,
             part: 0..0,
+            picture: 0,
             candidates: gpu.buffer(FIRST_CAPACITY)?,
             readback: Readback::default(),
         })
-    }
-
-    /// `index` is this slot's.
-    fn queue_scan(&mut self, scan: &mut Scan, index: usize, cascade: &Cascade) -> Result<()> {
-        let Slot { stream, grey, plan, taps, tiles, part, candidates, readback, .. } = self;
-        let job = Job { plan, grey: &grey.pixels, taps, candidates };
-        match scan {
-            // SAFETY: `prepare` made the tiles for this plan.
-            Scan::Tiles(scan) => unsafe { scan.scan(stream, &job, tiles, part.clone()) }?,
-            Scan::Levels(scans) => {
-                while scans.len() <= index {
-                    scans.push(LevelScan::new(stream, cascade.model())?);
-                }
-                scans[index].scan(stream, &job)?;
-            }
-        }
-        stream.download(candidates, 0..FIRST_CAPACITY, readback)?;
-        Ok(stream.submit()?)
     }
 }
 

@@ -6,54 +6,54 @@
 use crate::cascade::arithmetic::{Term, Votes, fits_bits, integer_terms};
 use crate::cascade::branches::{Branch, Branches};
 use crate::cascade::model::{Model, Split};
-use crate::runtime::defines::{defines, table};
+use crate::runtime::defines::{defines, uniform_table};
 
 const LANES: usize = 32;
 const BANKS: usize = 32;
 /// Those of a checkerboard, the most of any stock feature.
 const MAX_TERMS: usize = 9;
-/// Every branch is asked, so deeper trees are better walked.
-const MAX_DEPTH: usize = 2;
+/// Every branch is asked, so larger trees are better walked.
+const MAX_BRANCHES: usize = 4;
 
 /// The bits of a feature's value. The rest of a word says where a term's entry is, in bytes.
 const VALUE_BITS: u32 = 18;
 
-/// One thread's question, as `questions.h` reads it: the terms, the threshold and the gain.
+/// One thread's question, as `questions.h` reads it: the terms, the threshold, the gain and the path.
 type Words = [u32; MAX_TERMS + 3];
 
 /// Where an entry, tilted or not, is in a tile's table, in words.
 pub(super) type Placement<'a> = &'a dyn Fn((i32, i32), bool) -> usize;
 
-#[derive(Clone, Default)]
 struct Question {
     terms: Vec<Term>,
     tilted: bool,
     threshold: f32,
     gain: i32,
+    /// A bit for this question's thread, and for each whose question leads to it.
+    path: u32,
 }
 
 impl Question {
-    fn new(Branch { split, gain, .. }: &Branch) -> Option<Self> {
+    fn new(Branch { split, gain, .. }: &Branch, path: u32) -> Option<Self> {
         let &Split::Haar { ref rects, tilted, threshold } = split else { return None };
         let terms = integer_terms(rects, tilted).filter(|terms| terms.len() <= MAX_TERMS)?;
         // The value is compared where it lies, at the top of a word. Scaling by a power of two is exact.
         let threshold = threshold * (1 << (32 - VALUE_BITS)) as f32;
-        fits_bits(rects, tilted, VALUE_BITS).then_some(Self { terms, tilted, threshold, gain: *gain })
+        fits_bits(rects, tilted, VALUE_BITS).then_some(Self { terms, tilted, threshold, gain: *gain, path })
     }
 }
 
 pub(super) struct Questions {
-    /// For each team, and each of its threads, a question and then any that counts only if that was taken.
-    teams: Vec<Vec<[Question; MAX_DEPTH]>>,
-    depth: usize,
-    /// For each late stage: its first team, the shares of work, the bits of those to a team, and the votes before any gain.
+    /// The questions that are asked at once, one by each thread. A tree's are all in the same round.
+    rounds: Vec<Vec<Question>>,
+    /// For each late stage: its first round, the shares of work, the bits of those to a round, and the votes before any gain.
     stages: Vec<[i32; 4]>,
 }
 
 impl Questions {
     /// For the stages from `first` on, and then the two that make the score. `None` if one does not fit this form.
     pub fn new(model: &Model, first: usize, warps: usize) -> Option<Self> {
-        let (mut questions, last) = (Self { teams: Vec::new(), depth: 1, stages: Vec::new() }, model.stages.last()?);
+        let (mut questions, last) = (Self { rounds: Vec::new(), stages: Vec::new() }, model.stages.last()?);
         for stage in model.stages[first..].iter().chain([last]) {
             questions.add(&Branches::new(stage, Votes::of), warps)?;
         }
@@ -69,23 +69,31 @@ impl Questions {
     }
 
     fn add(&mut self, stage: &Branches, warps: usize) -> Option<()> {
-        // In so low a tree a branch has one child at most, which is the next in the list.
-        let mut chains: Vec<[Question; MAX_DEPTH]> = Vec::new();
-        for branch in &stage.list {
-            chains.extend(branch.parent.is_none().then(Default::default));
-            *chains.last_mut()?.get_mut(branch.depth)? = Question::new(branch)?;
-            self.depth = self.depth.max(branch.depth + 1);
+        let (first_round, mut next_branch) = (self.rounds.len(), 0);
+        self.rounds.push(Vec::new());
+        for tree in stage.list.chunk_by(|_, next| next.parent.is_some()) {
+            if tree.len() > MAX_BRANCHES {
+                return None;
+            }
+            if self.rounds.last()?.len() + tree.len() > LANES {
+                self.rounds.push(Vec::new());
+            }
+            let round = self.rounds.last_mut()?;
+            for branch in tree {
+                let above = branch.parent.map_or(0, |parent| round[round.len() - (next_branch - parent)].path);
+                round.push(Question::new(branch, above | 1 << round.len())?);
+                next_branch += 1;
+            }
         }
-        let teams = chains.len().div_ceil(LANES);
-        let sharing_bits = (warps / teams).max(1).ilog2() as i32;
-        self.stages.push([self.teams.len() as i32, (teams as i32) << sharing_bits, sharing_bits, stage.base]);
-        self.teams.extend(chains.chunks(chains.len().div_ceil(teams)).map(<[_]>::to_vec));
+        let rounds = self.rounds.len() - first_round;
+        let sharing_bits = (warps / rounds).max(1).ilog2() as i32;
+        self.stages.push([first_round as i32, (rounds as i32) << sharing_bits, sharing_bits, stage.base]);
         Some(())
     }
 
     pub fn constants(&self) -> String {
-        defines!(MAX_TERMS, VALUE_BITS, DEPTH = self.depth, TEAMS = self.teams.len())
-            + &table("int LATE_STAGES[][4]", &self.stages)
+        defines!(MAX_TERMS, VALUE_BITS, ROUNDS = self.rounds.len())
+            + &uniform_table("int LATE_STAGES[][4]", &self.stages)
     }
 
     /// Whether a term can name the entry that is this many words from a window's corner.
@@ -93,15 +101,10 @@ impl Questions {
         4 * words < 1 << (32 - VALUE_BITS)
     }
 
-    /// The questions that are asked at once.
-    fn rounds(&self) -> impl Iterator<Item = Vec<&Question>> {
-        self.teams.iter().flat_map(|team| (0..self.depth).map(|depth| team.iter().map(|chain| &chain[depth]).collect()))
-    }
-
     /// Each round in pieces of four words, with the same piece of all threads side by side.
     pub fn words(&self, placement: Placement) -> Vec<u32> {
         let mut words = Vec::new();
-        for lanes in self.rounds().map(|round| arranged(&round, placement)) {
+        for lanes in self.rounds.iter().map(|round| arranged(round, placement)) {
             for piece in 0..size_of::<Words>() / 16 {
                 words.extend(lanes.iter().flat_map(|lane| &lane[4 * piece..][..4]));
             }
@@ -136,7 +139,7 @@ impl Read {
     }
 }
 
-fn arranged(round: &[&Question], placement: Placement) -> [Words; LANES] {
+fn arranged(round: &[Question], placement: Placement) -> [Words; LANES] {
     let mut reads: [_; MAX_TERMS] = std::array::from_fn(|_| Read { words: Vec::new(), loads: [0; BANKS], turns: 1 });
     let mut lanes = [Words::default(); LANES];
     for (question, lane) in round.iter().zip(&mut lanes) {
@@ -157,7 +160,7 @@ fn arranged(round: &[&Question], placement: Placement) -> [Words; LANES] {
                 *word = packed(words[term], question.terms[term].1);
             }
         }
-        [lane[MAX_TERMS], lane[MAX_TERMS + 1]] = [question.threshold.to_bits(), question.gain as u32];
+        lane[MAX_TERMS..].copy_from_slice(&[question.threshold.to_bits(), question.gain as u32, question.path]);
     }
     // A thread with no term to read takes a word that another reads too, which costs nothing.
     for (word, read) in lanes.iter_mut().flat_map(|lane| lane.iter_mut().zip(&reads)).filter(|(word, _)| **word == 0) {
@@ -192,8 +195,8 @@ mod tests {
     fn every_term_is_read_and_few_reads_share_a_bank() {
         let (questions, mut turns) = (Questions::new(Cascade::face().model(), 6, 8).unwrap(), Vec::new());
         let placement = |(x, y): (i32, i32), _| (85 * y + x) as usize;
-        for round in questions.rounds() {
-            let lanes = arranged(&round, &placement);
+        for round in &questions.rounds {
+            let lanes = arranged(round, &placement);
             for (question, lane) in round.iter().zip(&lanes) {
                 let expected = question.terms.iter().map(|&(at, count)| packed(placement(at, false), count));
                 let counted = lane[..MAX_TERMS].iter().copied().filter(|word| word << (32 - VALUE_BITS) != 0);

@@ -1,21 +1,26 @@
 //! A cascade as the tables and constants that `trees.h` reads.
 
-use bytemuck::{Pod, Zeroable};
 use kestrel_gpu::{Buffer, Stream};
 
 use crate::Result;
 use crate::cascade::arithmetic::{Votes, flat_normaliser, inner_box, integer_terms};
 use crate::cascade::model::{Child, Model, Split, Stage, corners};
-use crate::runtime::defines::defines;
+use crate::runtime::defines::{defines, uniform_table};
 
-#[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C)]
-pub(super) struct StageRow {
-    pub first_tree: u32,
-    trees: u32,
-    least_unsure: i32,
-    least_sure: i32,
+/// `Stage` in `trees.h`.
+#[derive(Clone, Copy)]
+struct StageRow {
+    first_tree: usize,
+    trees: usize,
+    votes: Votes,
     pass_mark: f32,
+}
+
+impl StageRow {
+    fn words(&self) -> [i32; 5] {
+        let Self { first_tree, trees, votes, pass_mark } = *self;
+        [first_tree as i32, trees as i32, votes.least_unsure, votes.least_sure, pass_mark.to_bits() as i32]
+    }
 }
 
 /// Above every vote. A node's side that leads to another node is this plus that node's place in the table.
@@ -33,7 +38,7 @@ pub(super) type BoxEncoder<'a> = &'a dyn Fn([(i32, i32); 4], bool) -> Vec<u32>;
 /// Each stage has its roots first and in order, then its other nodes.
 pub(super) struct Tables<'a> {
     model: &'a Model,
-    pub stages: Vec<StageRow>,
+    stages: Vec<StageRow>,
     nodes: Vec<NodeRow<'a>>,
     score_exponent: i32,
     /// Whether every weight fits a byte and every feature is exact in integers, as in nearly all cascades.
@@ -41,7 +46,6 @@ pub(super) struct Tables<'a> {
 }
 
 pub(super) struct DeviceTables {
-    pub stages: Buffer<StageRow>,
     pub nodes: Buffer<u32>,
     pub leaves: Buffer<f32>,
 }
@@ -70,9 +74,8 @@ impl<'a> Tables<'a> {
     }
 
     fn add_stage(&mut self, stage: &'a Stage, vote: impl Fn(&Votes, f32) -> i32) {
-        let (votes @ Votes { least_unsure, least_sure, .. }, first_tree) = (Votes::new(stage), self.nodes.len());
-        let (trees, pass_mark) = (stage.trees.len() as u32, stage.pass_mark() as f32);
-        self.stages.push(StageRow { first_tree: first_tree as u32, trees, least_unsure, least_sure, pass_mark });
+        let (votes, first_tree) = (Votes::new(stage), self.nodes.len());
+        self.stages.push(StageRow { first_tree, trees: stage.trees.len(), votes, pass_mark: stage.pass_mark() as f32 });
         let mut others = Vec::new();
         for tree in &stage.trees {
             let before_second = first_tree + stage.trees.len() + others.len() - 1;
@@ -114,12 +117,12 @@ impl<'a> Tables<'a> {
             REMAINDER_BITS = Votes::REMAINDER_BITS,
             NODE_COUNT = self.nodes.len(),
             NODE_WORDS = self.node_words(box_words),
-        )
+        ) + &uniform_table("int STAGE_ROWS[][5]", &Vec::from_iter(self.stages.iter().map(StageRow::words)))
     }
 
     /// The place in the table of node `node` of tree `tree` of stage `stage`.
     pub fn index_of(&self, stage: usize, tree: usize, node: usize) -> usize {
-        let (first, trees) = (self.stages[stage].first_tree as usize, &self.model.stages[stage].trees);
+        let (first, trees) = (self.stages[stage].first_tree, &self.model.stages[stage].trees);
         match node {
             0 => first + tree,
             _ => first + trees.len() + trees[..tree].iter().map(|tree| tree.nodes.len() - 1).sum::<usize>() + node - 1,
@@ -153,8 +156,7 @@ impl<'a> Tables<'a> {
             words.resize(end, 0);
         }
         let gpu = stream.gpu();
-        let mut tables = DeviceTables { stages: gpu.buffer(0)?, nodes: gpu.buffer(0)?, leaves: gpu.buffer(0)? };
-        stream.upload(&mut tables.stages, &self.stages)?;
+        let mut tables = DeviceTables { nodes: gpu.buffer(0)?, leaves: gpu.buffer(0)? };
         stream.upload(&mut tables.nodes, &words)?;
         stream.upload(&mut tables.leaves, &self.nodes.iter().flat_map(|node| node.leaves).collect::<Vec<_>>())?;
         stream.wait()?;

@@ -105,6 +105,41 @@ DEVICE void keep_early(int corner, int stage, LOCAL u16 *list, LOCAL u32 *length
     list[stage + 1 < EARLY_STAGES ? 32 * depth + bank : depth] = corner;
 }
 
+// Two lists take turns: a stage reads the one that the stage before it has filled.
+DEVICE LOCAL u16 *list_after(int stage, int step, LOCAL u16 *lists) { return lists + (stage & 1) * 32 * BY_STEP(ROWS); }
+
+// Notes which windows fail stage 0, and lists those that pass it.
+DEVICE void judge_first_stage(int step, LOCAL u32 *table, Tile tile, GLOBAL const u32 *RESTRICT nodes,
+                              GLOBAL const f32 *RESTRICT leaves, GLOBAL u32 *RESTRICT failures, LOCAL u16 *lists,
+                              LOCAL u32 *lengths) {
+    int lane = THREAD & 31;
+    NO_UNROLL for (int row = THREAD >> 5; row < rows_of(tile); row += WARPS) {
+        int corner = row * step * STRIDE + lane;
+        Window window = {table + corner, IS_LBP ? 1.0f : measure_contrast(step, table, corner)};
+        bool enters = lane < tile.columns && window.normaliser > 0;
+        bool passed = enters && passes(stage_at(0), first_votes(step, window, nodes), nodes, leaves, window);
+#ifdef HAS_WARPS
+        u32 failed = warp_ballot(enters && !passed);
+        if (lane == 0) failures[row] = failed;
+        passed &= !(surely_skipped(failed) >> lane & 1);
+#else
+        if (enters && !passed) atomic_or(&failures[row], 1u << lane);
+#endif
+        if (passed) keep_early(corner, 0, lists, lengths);
+    }
+}
+
+DEVICE void judge_early_stage(int step, int stage, LOCAL const u32 *table, GLOBAL const u32 *RESTRICT nodes,
+                              GLOBAL const f32 *RESTRICT leaves, LOCAL u16 *lists, LOCAL u32 *lengths) {
+    int lane = THREAD & 31, length = lengths[32 * (stage - 1) + lane];
+    NO_UNROLL for (int depth = THREAD >> 5; depth < length; depth += WARPS) {
+        int corner = list_after(stage - 1, step, lists)[32 * depth + lane], votes;
+        Window window = window_at(step, table, corner);
+        WITH_STEP(votes = early_votes(step, stage, window, nodes));
+        if (passes(stage_at(stage), votes, nodes, leaves, window)) keep_early(corner, stage, list_after(stage, step, lists), lengths);
+    }
+}
+
 // Adds the votes of `stage` for `windows` to `sums`. The threads share out 32 windows at a time, which leaves few idle.
 DEVICE void share_votes(Stage stage, int windows, LOCAL const u16 *list, LOCAL int *sums, int step, LOCAL const u32 *table,
                         GLOBAL const u32 *RESTRICT nodes) {
@@ -118,15 +153,14 @@ DEVICE void share_votes(Stage stage, int windows, LOCAL const u16 *list, LOCAL i
 
 KERNEL_RESIDENT(GROUP_SIZE, RESIDENT_GROUPS)
 scan_tiles(GLOBAL const u8 *RESTRICT grey, int width, GLOBAL const Tile *RESTRICT tiles, u32 first_tile,
-           GLOBAL const u32 *RESTRICT taps, GLOBAL const Stage *RESTRICT stages, GLOBAL const u32 *RESTRICT nodes,
+           GLOBAL const u32 *RESTRICT taps, GLOBAL const u32 *RESTRICT nodes,
            GLOBAL const f32 *RESTRICT leaves, GLOBAL const u32x4 *RESTRICT rounds, GLOBAL u32 *RESTRICT failures,
            GLOBAL Candidate *candidates, u32 capacity) {
     SHARED u32 table[ARENA_WORDS];
     SHARED u32 lengths[32 * EARLY_STAGES];
     SHARED int sums[GROUP_SIZE];
     Tile tile = tiles[first_tile + GROUP_X];
-    int step = step_of(tile), rows = rows_of(tile), height = (rows - 1) * step + WINDOW_HEIGHT, lane = THREAD & 31;
-    int list_size = 32 * BY_STEP(ROWS);
+    int step = step_of(tile), rows = rows_of(tile), height = (rows - 1) * step + WINDOW_HEIGHT;
     LOCAL u16 *lists = (LOCAL u16 *)(table + BY_STEP(TABLE_WORDS));
     nodes += (step - 1) * (NODE_COUNT * NODE_WORDS);
     failures += (u64)(first_tile + GROUP_X) * MOST_ROWS;
@@ -149,64 +183,40 @@ scan_tiles(GLOBAL const u8 *RESTRICT grey, int width, GLOBAL const Tile *RESTRIC
     WITH_STEP(sum_columns(step, table, height));
     BARRIER();
 
-    NO_UNROLL for (int row = THREAD >> 5; row < rows; row += WARPS) {
-        int corner = row * step * STRIDE + lane;
-        Window window = {table + corner, 1.0f};
-        WITH_STEP(if (!IS_LBP) window.normaliser = measure_contrast(step, table, corner));
-        bool enters = lane < tile.columns && window.normaliser > 0;
-        int votes = 0;
-        WITH_STEP(if (enters) votes = first_votes(step, window, stages, nodes));
-        bool passed = enters && passes(stages[0], votes, nodes, leaves, window);
-#ifdef HAS_WARPS
-        u32 failed = warp_ballot(enters && !passed);
-        if (lane == 0) failures[row] = failed;
-        passed &= !(surely_skipped(failed) >> lane & 1);
-#else
-        if (enters && !passed) atomic_or(&failures[row], 1u << lane);
-#endif
-        if (passed) keep_early(corner, 0, lists, lengths);
-    }
+    WITH_STEP(judge_first_stage(step, table, tile, nodes, leaves, failures, lists, lengths));
     BARRIER();
 
     NO_UNROLL for (int stage = 1; stage < EARLY_STAGES; stage++) {
-        LOCAL const u16 *list = lists + (~stage & 1) * list_size;
-        int length = lengths[32 * (stage - 1) + lane];
-        NO_UNROLL for (int depth = THREAD >> 5; depth < length; depth += WARPS) {
-            int corner = list[32 * depth + lane], votes;
-            Window window = window_at(step, table, corner);
-            WITH_STEP(votes = early_votes(step, stage, window, nodes));
-            if (passes(stages[stage], votes, nodes, leaves, window))
-                keep_early(corner, stage, lists + (stage & 1) * list_size, lengths);
-        }
+        judge_early_stage(step, stage, table, nodes, leaves, lists, lengths);
         BARRIER();
     }
 
     // Each batch of survivors goes all the way, compacted in place after every stage.
-    int survivors = lengths[32 * (EARLY_STAGES - 1)];
+    int survivors = lengths[32 * (EARLY_STAGES - 1)], warp = own_warp();
     LOCAL u32 *kept = lengths + 32 * (EARLY_STAGES - 1) + 1;
     NO_UNROLL for (int first = 0; first < survivors; first += GROUP_SIZE) {
-        LOCAL u16 *list = lists + (~EARLY_STAGES & 1) * list_size + first;
+        LOCAL u16 *list = list_after(EARLY_STAGES - 1, step, lists) + first;
         int count = min(survivors - first, GROUP_SIZE);
         i64 score = 0;
         // The stages past the last repeat it, with its votes and then their remainders, which make the score.
         NO_UNROLL for (int index = EARLY_STAGES; index < STAGES + SCORING_STAGES && count > 0; index++) {
             u32 kept_before = *kept;
             int corner = THREAD < count ? list[THREAD] : 0;
-#ifdef TEAMS
-            share_questions(index - EARLY_STAGES, count, list, sums, step, table, rounds);
+#ifdef ROUNDS
+            share_questions(index - EARLY_STAGES, warp, count, list, sums, step, table, rounds);
 #else
-            share_votes(stages[index], count, list, sums, step, table, nodes);
+            share_votes(stage_at(index), count, list, sums, step, table, nodes);
 #endif
             BARRIER();
             if (THREAD < count) {
                 int votes = sums[THREAD];
                 sums[THREAD] = 0;
-#ifdef TEAMS
+#ifdef ROUNDS
                 votes += LATE_STAGES[index - EARLY_STAGES][3];
 #endif
                 if (index >= STAGES)
                     score = score * (1 << REMAINDER_BITS) + votes;
-                else if (passes(stages[index], votes, nodes, leaves, window_at(step, table, corner)))
+                else if (passes(stage_at(index), votes, nodes, leaves, window_at(step, table, corner)))
                     list[atomic_add(kept, 1u) - kept_before] = corner;
             }
             BARRIER();
@@ -215,7 +225,7 @@ scan_tiles(GLOBAL const u8 *RESTRICT grey, int width, GLOBAL const Tile *RESTRIC
         if (THREAD < count) {
             int corner = list[THREAD];
             Real sum = SCORING_STAGES ? make_real(score, SCORE_EXPONENT)
-                                      : exact_sum(stages[STAGES - 1], nodes, leaves, window_at(step, table, corner));
+                                      : exact_sum(stage_at(STAGES - 1), nodes, leaves, window_at(step, table, corner));
             int x = tile.x + corner % STRIDE * step, y = tile.y + corner / STRIDE;
             add_candidate(candidates, capacity, first_tile + GROUP_X, x, y, sum);
         }

@@ -6,7 +6,7 @@ use bytemuck::{Pod, Zeroable};
 use kestrel_gpu::{Buffer, Gpu, GpuInfo, Kernel, Stream};
 
 use super::generate;
-use super::job::Job;
+use super::job::{Job, Listed};
 use super::questions::Questions;
 use super::tables::{DeviceTables, Tables};
 use crate::Result;
@@ -56,7 +56,7 @@ impl TileShape {
         let entries = (COLUMNS - 1) * step + model.window.width + 1;
         // Odd, so that threads walking along different rows use different banks.
         let stride = (entries * (1 + usize::from(model.has_tilted())) + if model.is_lbp() { 0 } else { COLUMNS }) | 1;
-        let most_rows = if step == 2 { 32 } else { 64 };
+        let most_rows = if step == 2 { 40 } else { 64 };
         let shapes = (MIN_ROWS..=most_rows).rev().map(|rows| Self {
             step,
             entries,
@@ -113,9 +113,8 @@ pub(super) struct TileScan {
 /// A plan's tiles on the device.
 pub(super) struct Tiles {
     tiles: Buffer<GpuTile>,
-    pub count: usize,
-    /// The first this many tiles read only the first `top_pixels` of the picture.
-    pub top_count: usize,
+    /// Those that read only the first `top_pixels` of the picture; of the others those at step 1; and the rest.
+    pub parts: [Range<usize>; 3],
     pub top_pixels: usize,
     /// For each row of each tile, the windows that failed stage 0.
     failures: Buffer<u32>,
@@ -123,7 +122,11 @@ pub(super) struct Tiles {
 
 impl Tiles {
     pub fn new(gpu: &Gpu) -> Result<Self> {
-        Ok(Self { tiles: gpu.buffer(0)?, count: 0, top_count: 0, top_pixels: 0, failures: gpu.buffer(0)? })
+        Ok(Self { tiles: gpu.buffer(0)?, parts: Default::default(), top_pixels: 0, failures: gpu.buffer(0)? })
+    }
+
+    pub fn all(&self) -> Range<usize> {
+        0..self.parts[2].end
     }
 }
 
@@ -185,34 +188,39 @@ impl TileScan {
         }))
     }
 
-    /// Cuts `plan` into tiles: those in the top of the picture, then the rest. In both, the small levels go first,
-    /// as they hold the objects, whose tiles take longest.
+    /// Cuts `plan` into tiles. Those with objects take longest, and should start first: in a crowd they are at the first
+    /// levels of step 1, and at step 2 they are at the last.
     pub fn prepare(&self, stream: &mut Stream, plan: &Plan, on_device: &mut Tiles) -> Result<()> {
-        let (mut tiles, mut lower_tiles, top_rows) = (Vec::new(), Vec::new(), plan.picture.height * TOP_PERCENT / 100);
+        let [mut top, mut coarse, mut fine]: [Vec<GpuTile>; 3] = Default::default();
+        let top_rows = plan.picture.height * TOP_PERCENT / 100;
         let most_rows = if plan.picture.area() < SMALL_PICTURE { MOST_ROWS_IF_SMALL } else { 64 };
-        for (index, level) in plan.levels.iter().enumerate().rev() {
+        let levels_at = |step: usize| plan.levels.iter().enumerate().filter(move |(_, level)| level.step == step);
+        for (index, level) in levels_at(1).chain(levels_at(2).rev()) {
             let (grid, step) = (level.grid, level.step);
             let rows = grid.height.div_ceil(grid.height.div_ceil(self.shapes[step - 1].rows.min(most_rows)));
             for row in (0..grid.height).step_by(rows) {
                 let last_row = (grid.height.min(row + rows) - 1) * step + self.window_height - 1;
                 let is_in_top = usize::from(plan.taps_of(level).1[last_row].index) + 1 < top_rows;
-                if is_in_top { &mut tiles } else { &mut lower_tiles }.extend((0..grid.width).step_by(COLUMNS).map(
-                    |column| GpuTile {
-                        first_column_tap: (level.first_tap + column * step) as u32,
-                        first_row_tap: (level.first_tap + level.size.width + row * step) as u32,
-                        x: (column * step) as u16,
-                        y: (row * step) as u16,
-                        level: index as u16,
-                        columns: COLUMNS.min(grid.width - column) as u8,
-                        rows_and_step: (rows.min(grid.height - row) | (step - 1) << 7) as u8,
-                    },
-                ));
+                let tiles = match step {
+                    _ if is_in_top => &mut top,
+                    1 => &mut coarse,
+                    _ => &mut fine,
+                };
+                tiles.extend((0..grid.width).step_by(COLUMNS).map(|column| GpuTile {
+                    first_column_tap: (level.first_tap + column * step) as u32,
+                    first_row_tap: (level.first_tap + level.size.width + row * step) as u32,
+                    x: (column * step) as u16,
+                    y: (row * step) as u16,
+                    level: index as u16,
+                    columns: COLUMNS.min(grid.width - column) as u8,
+                    rows_and_step: (rows.min(grid.height - row) | (step - 1) << 7) as u8,
+                }));
             }
         }
         on_device.top_pixels = (top_rows * plan.picture.width).next_multiple_of(256).min(plan.picture.area());
-        on_device.top_count = tiles.len();
-        tiles.append(&mut lower_tiles);
-        on_device.count = tiles.len();
+        let (first_coarse, first_fine) = (top.len(), top.len() + coarse.len());
+        let tiles = [top, coarse, fine].concat();
+        on_device.parts = [0..first_coarse, first_coarse..first_fine, first_fine..tiles.len()];
         on_device.failures.reserve(tiles.len() * self.shapes[0].rows.max(self.shapes[1].rows))?;
         Ok(stream.upload(&mut on_device.tiles, &tiles)?)
     }
@@ -223,7 +231,7 @@ impl TileScan {
     ///
     /// `tiles` were prepared for the job's plan, and `range` is among them.
     pub unsafe fn scan(&self, stream: &mut Stream, job: &Job, tiles: &Tiles, range: Range<usize>) -> Result<()> {
-        let (DeviceTables { stages, nodes, leaves }, Tiles { tiles, failures, .. }) = (&self.tables, tiles);
+        let (DeviceTables { nodes, leaves }, Tiles { tiles, failures, .. }) = (&self.tables, tiles);
         let (Job { grey, taps, candidates, .. }, width) = (*job, job.plan.picture.width as i32);
         let (first, capacity) = (range.start as u32, candidates.capacity() as u32);
         // SAFETY: tiles lie inside their levels, features inside the window, and the list is filled only to `capacity`.
@@ -231,23 +239,22 @@ impl TileScan {
             stream.launch(
                 &self.scan_tiles,
                 [range.len(), 1, 1],
-                &[
-                    grey,
-                    &width,
-                    tiles,
-                    &first,
-                    taps,
-                    stages,
-                    nodes,
-                    leaves,
-                    &self.rounds,
-                    failures,
-                    candidates,
-                    &capacity,
-                ],
+                &[grey, &width, tiles, &first, taps, nodes, leaves, &self.rounds, failures, candidates, &capacity],
             )?;
-            stream.launch(&self.drop_skipped, [16, 1, 1], &[tiles, failures, candidates, &capacity])?;
         }
         Ok(())
+    }
+
+    /// Queues the marking of the candidates that the reference would not have visited.
+    ///
+    /// # Safety
+    ///
+    /// The candidates come from scans of `tiles`.
+    pub unsafe fn drop_skipped(&self, stream: &mut Stream, candidates: &Buffer<Listed>, tiles: &Tiles) -> Result<()> {
+        let capacity = candidates.capacity() as u32;
+        // SAFETY: a candidate names its tile, and the tiles to the left of that have been scanned with it.
+        Ok(unsafe {
+            stream.launch(&self.drop_skipped, [16, 1, 1], &[&tiles.tiles, &tiles.failures, candidates, &capacity])
+        }?)
     }
 }

@@ -6,6 +6,12 @@ typedef struct {
     f32 pass_mark;
 } Stage;
 
+DEVICE Stage stage_at(int index) {
+    Stage stage = {STAGE_ROWS[index][0], STAGE_ROWS[index][1], STAGE_ROWS[index][2], STAGE_ROWS[index][3],
+                   bits_float(STAGE_ROWS[index][4])};
+    return stage;
+}
+
 typedef struct {
     // The level; before `drop_skipped`, the tile. SKIPPED if the window turned out not to be visited.
     u32 place;
