@@ -4,11 +4,18 @@ use crate::geometry::Rect;
 
 /// Goes through `ranked`, best first, and drops each whose box overlaps a kept one's by more than `max_overlap`.
 pub fn suppress_overlaps<T>(ranked: &mut Vec<T>, max_overlap: f32, rect_of: impl Fn(&T) -> Rect) {
-    let mut kept: Vec<Rect> = Vec::new();
+    let mut kept: Vec<(Rect, [i32; 2])> = Vec::new();
     ranked.retain(|item| {
         let rect = rect_of(item);
-        let is_kept = kept.iter().all(|other| other.overlap(rect) as f32 <= max_overlap);
-        kept.extend(is_kept.then_some(rect));
+        let [right, bottom] = [rect.right(), rect.bottom()];
+        let is_clear_of = |&(other, [other_right, other_bottom]): &(Rect, [i32; 2])| {
+            // Most boxes are apart. Without short cuts, that is one branch, and easy to predict.
+            let is_apart =
+                (other.x >= right) | (other.y >= bottom) | (rect.x >= other_right) | (rect.y >= other_bottom);
+            (if is_apart { 0.0 } else { other.overlap(rect) as f32 }) <= max_overlap
+        };
+        let is_kept = kept.iter().all(is_clear_of);
+        kept.extend(is_kept.then_some((rect, [right, bottom])));
         is_kept
     });
 }

@@ -1,44 +1,40 @@
-//! The network on a GPU: a launch for each unit, and one download of the cells that may be faces.
+//! The network on a GPU: a launch for each unit, and one answer with the cells that may be faces.
 
-mod panes;
+mod plan;
 mod programs;
+mod shape;
+mod steps;
+
+use std::collections::BTreeMap;
 
 use bytemuck::{Pod, Zeroable};
-use kestrel_gpu::{Arg, Buffer, Gpu, Kernel, Readback, Stream};
-use panes::{Pane, Panes, Pass, level_of};
+use kestrel_gpu::{Arg, Buffer, Gpu, Kernel, Letter, Mailbox, Stream};
+use plan::{Pass, Plan, RUN, Task};
 use programs::Programs;
+use shape::Shape;
+use steps::Steps;
 
 use super::cells::Cell;
-use super::graph::{Graph, HEAD_STRIDES, LANES, Lanes, Source};
+use super::graph::{Graph, HEAD_STRIDES, LANES, Lanes};
 use super::views::{Resampling, View};
+use crate::error::ensure;
 use crate::pixels::{Input, PixelFormat, PixelLayout, Tones, Uploader};
 use crate::runtime::GpuHalf;
-use crate::{Error, Result, Timings};
+use crate::{Result, Timings};
 
-/// At least this many cells come back with their count. Any more than were asked for take a second download.
+/// At least this many cells come back with their count. Any more than were asked for take a download.
 const LEAST_CELLS: usize = 512;
 /// Fewer groups than this are too few for any device.
 const FEW_GROUPS: usize = 8;
 
-/// `Unit` of `unit.h`.
+/// `Step` of `unit.cl`.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
-struct UnitArg {
-    level: i32,
-    panes: [i32; 2],
+struct StepArg {
+    first_task: i32,
+    last_task: i32,
     input_channels: i32,
-    pointwise: i32,
-    depthwise: i32,
     floor: f32,
-}
-
-struct UnitLaunch {
-    kernel: Kernel,
-    /// Takes twice the groups, and less time if those of `kernel` would leave part of the device idle.
-    narrow: Option<Kernel>,
-    arg: UnitArg,
-    /// Which of the maps gets its output.
-    map: usize,
 }
 
 pub(super) struct GpuNetwork {
@@ -46,9 +42,10 @@ pub(super) struct GpuNetwork {
     uploader: Uploader,
     copies: Copies,
     layers: Layers,
-    /// What [`Layers::panes`] holds.
-    panes: Panes,
-    listed: Readback<Cell>,
+    /// What the buffers have been made ready for.
+    plan: Plan,
+    deliver: Kernel,
+    mailbox: Mailbox,
     /// How many cells to bring back with their count.
     cells_expected: usize,
 }
@@ -63,12 +60,14 @@ struct Copies {
 
 /// All that a pass is run through.
 struct Layers {
-    panes: Buffer<Pane>,
+    steps: Steps,
+    /// For each step.
+    kernels: Vec<BTreeMap<Shape, Kernel>>,
+    tasks: Buffer<Task>,
     weights: Buffer<f32>,
-    units: Vec<UnitLaunch>,
-    maps: Vec<Buffer<f32>>,
+    maps: Buffer<[f32; RUN]>,
     collect: Kernel,
-    /// The first holds their count.
+    /// The first holds their count, which is 0 between searches.
     cells: Buffer<Cell>,
 }
 
@@ -80,36 +79,20 @@ impl GpuHalf for GpuNetwork {
 
 impl GpuNetwork {
     pub fn new(gpu: &Gpu, graph: &Graph) -> Result<Self> {
-        let programs = Programs::new(gpu, graph)?;
-        let (maps, mut weights, mut units) = (share_maps(graph), graph.stem.to_vec(), Vec::new());
-        for (unit, &map) in graph.units.iter().zip(&maps) {
-            let (kernel, narrow) = programs.kernels(unit)?;
-            let [pointwise, depthwise] =
-                [weights.len(), weights.len() + unit.pointwise.len()].map(|start| start as i32);
-            let input_channels = unit.input_channels as i32;
-            let arg = UnitArg {
-                level: level_of(unit.stride) as i32,
-                panes: [0; 2],
-                input_channels,
-                pointwise,
-                depthwise,
-                floor: unit.floor,
-            };
-            units.push(UnitLaunch { kernel, narrow, arg, map });
-            weights.extend(unit.pointwise.iter().chain(&unit.depthwise));
-        }
+        let steps = Steps::new(graph);
+        let programs = Programs::new(gpu, graph, &steps)?;
+        let kernels = steps.list.iter().map(|units| programs.kernels(graph, &steps, units.start));
         let mut layers = Layers {
-            panes: gpu.buffer(0)?,
+            kernels: kernels.collect::<kestrel_gpu::Result<_>>()?,
+            steps,
+            tasks: gpu.buffer(0)?,
             weights: gpu.buffer(0)?,
-            units,
-            maps: (0..=maps.iter().copied().max().unwrap_or(0))
-                .map(|_| gpu.buffer(0))
-                .collect::<kestrel_gpu::Result<_>>()?,
+            maps: gpu.buffer(0)?,
             collect: programs.others().kernel("collect", 256)?.starting_early(),
             cells: gpu.buffer(32 * LEAST_CELLS)?,
         };
         let mut stream = gpu.stream()?;
-        stream.upload(&mut layers.weights, bytemuck::cast_slice::<Lanes, f32>(&weights))?;
+        stream.upload(&mut layers.weights, bytemuck::cast_slice::<Lanes, f32>(&layers.steps.weights))?;
         stream.zero(&mut layers.cells, 0..32 * LEAST_CELLS)?;
         let copies = Copies {
             pixels: gpu.buffer(0)?,
@@ -117,8 +100,16 @@ impl GpuNetwork {
             plan_brightening: programs.others().kernel("plan_brightening", 256)?,
             resample: programs.others().kernel("resample", 256)?,
         };
-        let (uploader, (panes, listed)) = (Uploader::new(gpu)?, Default::default());
-        Ok(Self { stream, uploader, copies, layers, panes, listed, cells_expected: LEAST_CELLS })
+        Ok(Self {
+            stream,
+            uploader: Uploader::new(gpu)?,
+            copies,
+            layers,
+            plan: Plan::default(),
+            deliver: programs.others().kernel("deliver", 256)?.starting_early(),
+            mailbox: gpu.mailbox()?,
+            cells_expected: LEAST_CELLS,
+        })
     }
 
     /// The cells of all `views` whose logits are both above `least`, in any order.
@@ -131,46 +122,47 @@ impl GpuNetwork {
         sleeps: bool,
     ) -> Result<Vec<Cell>> {
         self.reserve(graph, views)?;
-        let Self { stream, uploader, copies, layers, panes, listed, cells_expected } = self;
+        let Self { stream, uploader, copies, layers, plan, deliver, mailbox, cells_expected } = self;
         let original = uploader.bring(stream, &picture, Tones::Colour)?;
         loop {
-            stream.zero(&mut layers.cells, 0..1)?;
-            for pass in &panes.passes {
-                pass.views.clone().try_for_each(|view| copies.queue(stream, original, views, panes, view))?;
-                let pixels = copies.or(original, views, panes, pass.views.start);
+            let (mut letter, room) = (Letter::default(), layers.cells.capacity().min(*cells_expected));
+            let answer = letter.leave_room::<Cell>(room);
+            stream.post(mailbox, &letter)?;
+            for pass in &plan.passes {
+                pass.views.clone().try_for_each(|view| copies.queue(stream, original, views, plan, view))?;
+                let pixels = copies.or(original, views, plan, pass.views.start);
                 layers.queue(stream, graph, pixels, pass, least)?;
             }
-            stream.download(&layers.cells, 0..layers.cells.capacity().min(*cells_expected), listed)?;
-            if sleeps { stream.sleep_until_done() } else { stream.wait() }?;
-            let end = listed.values()?[0].view as usize + 1;
+            // SAFETY: both the list and the mailbox have this much room.
+            unsafe { stream.launch(deliver, [1, 1, 1], &[&layers.cells, mailbox, &(room as u32)]) }?;
+            let answers = if sleeps { stream.collect_asleep(mailbox) } else { stream.collect(mailbox) }?;
+            let listed = answers.get::<Cell>(answer);
+            let end = listed[0].view as usize + 1;
             *cells_expected = LEAST_CELLS.max(end + end / 2).max(*cells_expected / 2);
-            match listed.values()?.get(1..end) {
+            match listed.get(1..end) {
                 Some(cells) => return Ok(cells.to_vec()),
                 None if end <= layers.cells.capacity() => return Ok(stream.read(&layers.cells, 1..end)?),
-                None => layers.cells.reserve(end.next_power_of_two())?,
+                None => {
+                    layers.cells.reserve(end.next_power_of_two())?;
+                    stream.zero(&mut layers.cells, 0..1)?;
+                }
             }
         }
     }
 
     /// Makes room before anything is queued, since a buffer that grows loses what it holds.
     fn reserve(&mut self, graph: &Graph, views: &[View]) -> Result<()> {
-        let panes = Panes::of(views);
-        if panes.panes == self.panes.panes {
+        if views.iter().map(View::size).eq(self.plan.sizes.iter().copied()) {
             return Ok(());
         }
-        // Kernels count pixels and a map's values in 32 bits.
-        let counted = |count: usize| match u32::try_from(count) {
-            Ok(_) => Ok(count),
-            Err(_) => Err(Error::InvalidInput("the picture is too large for this network on a GPU".into())),
-        };
-        self.copies.pixels.reserve(counted(panes.pixels)?)?;
-        let cells = panes.passes.iter().map(|pass| pass.cells).max().unwrap_or(0);
-        for (unit, launch) in graph.units.iter().zip(&self.layers.units) {
-            let plane = cells << (2 * level_of(unit.stride << usize::from(unit.pools)));
-            self.layers.maps[launch.map].reserve(counted(plane * unit.blocks() * LANES)?)?;
-        }
-        self.stream.upload(&mut self.layers.panes, &panes.panes)?;
-        self.panes = panes;
+        let enough_groups = self.stream.gpu().info().compute_units.max(FEW_GROUPS);
+        let plan = Plan::new(graph, &self.layers.steps, views, enough_groups);
+        let fits = u32::try_from(plan.pixels.max(plan.runs)).is_ok();
+        ensure!(fits, InvalidInput, "the picture is too large for this network on a GPU");
+        self.copies.pixels.reserve(plan.pixels)?;
+        self.layers.maps.reserve(plan.runs)?;
+        self.stream.upload(&mut self.layers.tasks, &plan.tasks)?;
+        self.plan = plan;
         Ok(())
     }
 }
@@ -179,18 +171,18 @@ type Pixels<'a> = (&'a dyn Arg, PixelLayout);
 
 impl Copies {
     /// The pixels of the view numbered `index`: its copy, or else the `original`.
-    fn or<'a>(&'a self, original: Pixels<'a>, views: &[View], panes: &Panes, index: usize) -> Pixels<'a> {
+    fn or<'a>(&'a self, original: Pixels<'a>, views: &[View], plan: &Plan, index: usize) -> Pixels<'a> {
         let size = views[index].size();
         let layout = PixelLayout::new(size, PixelFormat::Rgb, [4 * size.width as isize, 4, 1]);
-        let start = 4 * i64::from(panes.panes[index].first_pixel);
+        let start = 4 * plan.first_pixels[index] as i64;
         views[index].resampling.map_or(original, |_| (&self.pixels, PixelLayout { start, ..layout }))
     }
 
     /// Makes the copy of the view numbered `index`, if it has one.
-    fn queue(&self, stream: &mut Stream, original: Pixels, views: &[View], panes: &Panes, index: usize) -> Result<()> {
+    fn queue(&self, stream: &mut Stream, original: Pixels, views: &[View], plan: &Plan, index: usize) -> Result<()> {
         let Some((from, resampling)) = views[index].source.zip(views[index].resampling) else { return Ok(()) };
-        let ((source, layout), size) = (self.or(original, views, panes, from), views[index].size());
-        let resampling = Resampling { first_pixel: panes.panes[index].first_pixel, ..resampling };
+        let ((source, layout), size) = (self.or(original, views, plan, from), views[index].size());
+        let resampling = Resampling { first_pixel: plan.first_pixels[index] as u32, ..resampling };
         let groups = [size.width.div_ceil(256), size.height, 1];
         // SAFETY: the layout is the source's, reads are clamped to it, and the copy has been reserved.
         unsafe {
@@ -205,42 +197,23 @@ impl Copies {
 impl Layers {
     /// `pixels` are those of the pass's first view.
     fn queue(&self, stream: &mut Stream, graph: &Graph, pixels: Pixels, pass: &Pass, least: f32) -> Result<()> {
-        let output_of = |unit: usize| &self.maps[self.units[unit].map] as &dyn Arg;
-        let enough_groups = stream.gpu().info().compute_units.max(FEW_GROUPS);
-        for (index, (unit, launch)) in graph.units.iter().zip(&self.units).enumerate() {
-            let [first, second] = match unit.source {
-                Source::Stem => [pixels.0, &pixels.1],
-                Source::Map(unit) | Source::Pooled(unit) => [output_of(unit); 2],
-                Source::Merged(fine, coarse) => [fine, coarse].map(output_of),
+        let Self { maps, weights, tasks, cells, .. } = self;
+        for ((units, kernels), launch) in self.steps.list.iter().zip(&self.kernels).zip(&pass.launches) {
+            let unit = &graph.units[units.start];
+            let step = StepArg {
+                first_task: launch.tasks.start as i32,
+                last_task: launch.tasks.end as i32 - 1,
+                input_channels: unit.input_channels as i32,
+                floor: unit.floor,
             };
-            let arg = UnitArg { panes: [pass.views.start as i32, pass.views.end as i32 - 1], ..launch.arg };
-            let (tiles, blocks) = (pass.tiles[level_of(unit.stride)], unit.blocks());
-            let (kernel, groups) = match &launch.narrow {
-                Some(narrow) if tiles * blocks < enough_groups => (narrow, [tiles, 2 * blocks, 1]),
-                _ => (&launch.kernel, [tiles, blocks, 1]),
-            };
-            let args = [first, second, &self.weights, &self.panes, &arg, output_of(index)];
-            // SAFETY: each map was reserved for this pass, and the reader of the file checked that the units fit together.
-            unsafe { stream.launch(kernel, groups, &args) }?;
+            let (kernel, groups) =
+                (&kernels[&launch.shape], [launch.tiles, unit.blocks() * LANES / launch.shape.channels(), 1]);
+            // SAFETY: the maps were reserved for these tasks, and the reader of the file checked that the units fit together.
+            unsafe { stream.launch(kernel, groups, &[maps, weights, tasks, &step, pixels.0, &pixels.1]) }?;
         }
-        let [fine, middle, coarse] = [0, 1, 2].map(|head| output_of(graph.first_head() + head));
-        let (first_view, capacity) = (pass.views.start as u32, self.cells.capacity() as u32);
-        let finest_cells = pass.cells << (2 * level_of(HEAD_STRIDES[0]));
-        let groups = [finest_cells.div_ceil(256), HEAD_STRIDES.len(), pass.views.len()];
-        let args: [&dyn Arg; 8] = [fine, middle, coarse, &self.panes, &first_view, &least, &self.cells, &capacity];
-        // SAFETY: the panes give the heads' sizes, and the kernel keeps within the capacity.
-        Ok(unsafe { stream.launch(&self.collect, groups, &args) }?)
+        let groups = [pass.most_cells.div_ceil(256), pass.views.len(), HEAD_STRIDES.len()];
+        let (first_task, capacity) = (pass.first_head_task as u32, cells.capacity() as u32);
+        // SAFETY: the tasks give the heads' sizes, and the kernel keeps within the capacity.
+        Ok(unsafe { stream.launch(&self.collect, groups, &[maps, tasks, &first_task, &least, cells, &capacity]) }?)
     }
-}
-
-/// For each unit, the number of the buffer for its output. A buffer is used again once its last reader has run.
-fn share_maps(graph: &Graph) -> Vec<usize> {
-    let mut last_readers: Vec<usize> = Vec::new();
-    let choose = |unit: usize| {
-        let free = last_readers.iter().position(|&last| last < unit).unwrap_or(last_readers.len());
-        last_readers.resize(last_readers.len().max(free + 1), 0);
-        last_readers[free] = graph.readers(unit).pop().unwrap_or(usize::MAX);
-        free
-    };
-    (0..graph.units.len()).map(choose).collect()
 }

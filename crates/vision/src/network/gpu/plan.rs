@@ -4,80 +4,159 @@ use std::ops::Range;
 
 use bytemuck::{Pod, Zeroable};
 
+use super::shape::Shape;
+use super::steps::{Output, Steps};
 use crate::geometry::Size;
-use crate::network::graph::{HEAD_STRIDES, map_size};
+use crate::network::graph::{Graph, HEAD_STRIDES, LANES, map_size};
 use crate::network::views::View;
 
-pub const TILE_COLUMNS: usize = 32;
-pub const TILE_ROWS: usize = 16;
-/// A map's level is how often it is doubled from the coarsest. The finest has half the picture's size.
-pub const LEVELS: usize = COARSEST_STRIDE.ilog2() as usize;
-const COARSEST_STRIDE: usize = HEAD_STRIDES[2];
+/// A map is stored in *runs* of this many pixels of one channel; see `maps.h`.
+pub const RUN: usize = 32;
 /// Views share a pass up to this many cells of the coarsest map, which keeps the largest GPUs busy.
 const PASS_CELLS: usize = 3000;
 
-/// Where one view is, laid out as in `unit.h`.
-#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
+/// One unit on one view, laid out as in `maps.h`.
+#[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
-pub struct Pane {
+pub struct Task {
+    first_tile: u32,
+    view: u32,
+    size: [u32; 2],
     picture: [u32; 2],
-    coarsest: [u32; 2],
-    /// Among the pixels of all copies.
-    pub first_pixel: u32,
-    /// Among the coarsest cells of its pass, and among its tiles at each level.
-    first_cell: u32,
-    first_tiles: [u32; LEVELS],
+    first_pixel: u32,
+    inputs: [u32; 2],
+    full: u32,
+    pooled: u32,
+    weights: u32,
+}
+
+/// The tasks of one step in one pass.
+pub struct Launch {
+    pub tasks: Range<usize>,
+    pub tiles: usize,
+    pub shape: Shape,
 }
 
 /// Views that go through the network together.
-#[derive(Default)]
 pub struct Pass {
     pub views: Range<usize>,
-    /// The cells of their coarsest maps, whose rows have an even length.
-    pub cells: usize,
-    pub tiles: [usize; LEVELS],
+    /// One for each step.
+    pub launches: Vec<Launch>,
+    /// The tasks from here on are those of the heads, each for all views.
+    pub first_head_task: usize,
+    /// The most cells that one head has for one view.
+    pub most_cells: usize,
 }
 
 #[derive(Default)]
-pub struct Panes {
-    pub panes: Vec<Pane>,
+pub struct Plan {
+    /// Those of the views that it was made for.
+    pub sizes: Vec<Size>,
+    pub tasks: Vec<Task>,
     pub passes: Vec<Pass>,
-    /// Of all copies together.
+    /// Where each view starts among the pixels of all copies.
+    pub first_pixels: Vec<usize>,
     pub pixels: usize,
+    /// The room for all maps.
+    pub runs: usize,
 }
 
-impl Panes {
-    /// The picture itself has a pass of its own, since its pixels are not among the copies'.
-    pub fn of(views: &[View]) -> Self {
-        let mut all = Self::default();
-        let sides = |size: Size| [size.width as u32, size.height as u32];
-        for (index, view) in views.iter().enumerate() {
-            let coarsest = map_size(view.size(), COARSEST_STRIDE);
-            let cells = coarsest.width.next_multiple_of(2) * coarsest.height;
-            let open = all.passes.pop_if(|pass| index > 1 && pass.cells + cells <= PASS_CELLS);
-            let mut pass = open.unwrap_or(Pass { views: index..index, ..Pass::default() });
-            all.panes.push(Pane {
-                picture: sides(view.size()),
-                coarsest: sides(coarsest),
-                first_pixel: all.pixels as u32,
-                first_cell: pass.cells as u32,
-                first_tiles: pass.tiles.map(|count| count as u32),
-            });
-            all.pixels += view.resampling.map_or(0, |_| view.size().area());
-            pass.views.end += 1;
-            pass.cells += cells;
-            for (level, tiles) in pass.tiles.iter_mut().enumerate() {
-                // A tile's outer pixels only feed the filter.
-                let across = (coarsest.width << level).div_ceil(TILE_COLUMNS - 2);
-                *tiles += across * (coarsest.height << level).div_ceil(TILE_ROWS - 2);
-            }
-            all.passes.push(pass);
+impl Plan {
+    /// Its tasks hold only if `pixels` and `runs` fit 32 bits. Fewer than `enough_groups` leave part of the device idle.
+    pub fn new(graph: &Graph, steps: &Steps, views: &[View], enough_groups: usize) -> Self {
+        let mut plan = Self { sizes: views.iter().map(View::size).collect(), ..Self::default() };
+        for view in views {
+            plan.first_pixels.push(plan.pixels);
+            plan.pixels += view.resampling.map_or(0, |_| view.size().area());
         }
-        all
+        for views in passes(&plan.sizes) {
+            plan.add_pass(graph, steps, views, enough_groups);
+        }
+        plan
+    }
+
+    fn add_pass(&mut self, graph: &Graph, steps: &Steps, views: Range<usize>, enough_groups: usize) {
+        let sizes = &self.sizes[views.clone()];
+        let places = Places::new(graph, steps, sizes);
+        self.runs = self.runs.max(places.end);
+        let mut launches = Vec::new();
+        for step in &steps.list {
+            let units = &graph.units[step.clone()];
+            let maps = units.iter().flat_map(|unit| sizes.iter().map(|&size| unit.inner_size(size)));
+            let groups = maps.map(|map| Shape::Large.tiles(map) * units[0].blocks()).sum::<usize>();
+            let shape =
+                if groups < enough_groups && Shape::Small.suits(&units[0]) { Shape::Small } else { Shape::Large };
+            let (first_task, mut tiles) = (self.tasks.len(), 0);
+            for (index, view) in step.clone().flat_map(|index| views.clone().map(move |view| (index, view))) {
+                let (unit, picture) = (&graph.units[index], self.sizes[view]);
+                let start = |output| places.start(output, &self.sizes[views.start..view]) as u32;
+                let (size, inputs) = (unit.inner_size(picture), Output::read_by(graph, unit.source));
+                self.tasks.push(Task {
+                    first_tile: tiles as u32,
+                    view: view as u32,
+                    size: [size.width as u32, size.height as u32],
+                    picture: [picture.width as u32, picture.height as u32],
+                    first_pixel: self.first_pixels[view] as u32,
+                    inputs: [0, 1].map(|input| inputs.get(input).copied().map_or(0, start)),
+                    full: start(Output { unit: index, is_pooled: false }),
+                    pooled: start(Output { unit: index, is_pooled: true }),
+                    weights: steps.first_weights[index] as u32,
+                });
+                tiles += shape.tiles(size);
+            }
+            launches.push(Launch { tasks: first_task..self.tasks.len(), tiles, shape });
+        }
+        let first_head_task = self.tasks.len() - HEAD_STRIDES.len() * views.len();
+        let most_cells = sizes.iter().map(|&size| map_size(size, HEAD_STRIDES[0]).area()).max().unwrap_or(0);
+        self.passes.push(Pass { views, launches, first_head_task, most_cells });
     }
 }
 
-/// The level of a map with a value for every `stride` pixels each way.
-pub fn level_of(stride: usize) -> usize {
-    (COARSEST_STRIDE / stride).ilog2() as usize
+/// The picture itself has a pass of its own, since its pixels are not among the copies'.
+fn passes(sizes: &[Size]) -> Vec<Range<usize>> {
+    let (mut passes, mut cells) = (Vec::<Range<usize>>::new(), 0);
+    for (index, &size) in sizes.iter().enumerate() {
+        let more = map_size(size, HEAD_STRIDES[2]).area();
+        match passes.last_mut() {
+            Some(views) if index > 1 && cells + more <= PASS_CELLS => views.end += 1,
+            _ => {
+                passes.push(index..index + 1);
+                cells = 0;
+            }
+        }
+        cells += more;
+    }
+    passes
+}
+
+/// Where the maps of one pass are, in runs.
+struct Places<'a> {
+    graph: &'a Graph,
+    steps: &'a Steps,
+    slot_starts: Vec<usize>,
+    end: usize,
+}
+
+impl<'a> Places<'a> {
+    fn new(graph: &'a Graph, steps: &'a Steps, sizes: &[Size]) -> Self {
+        let mut places = Self { graph, steps, slot_starts: Vec::new(), end: 0 };
+        for slot in &steps.slots {
+            places.slot_starts.push(places.end);
+            places.end += slot.iter().map(|&output| places.runs(output, sizes)).max().unwrap_or(0);
+        }
+        places
+    }
+
+    /// What `output` takes for pictures of `sizes`.
+    fn runs(&self, output: Output, sizes: &[Size]) -> usize {
+        let unit = &self.graph.units[output.unit];
+        let maps = sizes.iter().map(|&size| map_size(size, unit.stride << usize::from(output.is_pooled)));
+        maps.map(|map| map.width.div_ceil(RUN) * map.height * unit.blocks() * LANES).sum()
+    }
+
+    /// For the view that follows those of sizes `before`. 0 if no such output is stored.
+    fn start(&self, output: Output, before: &[Size]) -> usize {
+        let slot = self.steps.slots.iter().position(|slot| slot.contains(&output));
+        slot.map_or(0, |slot| self.slot_starts[slot] + self.runs(output, before))
+    }
 }

@@ -5,50 +5,78 @@ use std::collections::{BTreeMap, BTreeSet};
 use kestrel_gpu::{Backend, Gpu, Kernel, Program, Result};
 use rayon::prelude::*;
 
-use super::panes::{LEVELS, TILE_COLUMNS, TILE_ROWS};
-use crate::network::graph::{Graph, LANES, STEM_TERMS, Source, Unit};
+use super::plan::RUN;
+use super::shape::{Shape, TILE_COLUMNS};
+use super::steps::{Output, Steps};
+use crate::network::graph::{FILTER_TERMS, Graph, LANES, STEM_TERMS, Source};
 use crate::network::views::{LEAST_RANGE, LEVEL_SAMPLES, OUTLIERS, POSITION_BITS};
 use crate::pixels::LAYOUT_HEADER;
 use crate::runtime::defines::defines;
 
 const UNIT_THREADS: usize = 128;
-/// The groups that share a multiprocessor. With more, a thread has too few registers.
-const RESIDENT: usize = 3;
-const FETCHED_TOGETHER: usize = 8;
 
-const FROM_STEM: usize = 0;
-const FROM_MAP: usize = 1;
-const FROM_POOLED: usize = 2;
-const FROM_MERGED: usize = 3;
-/// The kernel for each of those sources: as it is, with pooling, and for half blocks.
-const KERNEL_NAMES: [[&str; 3]; 4] = [
-    ["unit_of_stem", "pooling_unit_of_stem", "narrow_unit_of_stem"],
-    ["unit_of_map", "pooling_unit_of_map", "narrow_unit_of_map"],
-    ["unit_of_pooled", "pooling_unit_of_pooled", "narrow_unit_of_pooled"],
-    ["unit_of_merged", "pooling_unit_of_merged", "narrow_unit_of_merged"],
-];
-/// A place in that table.
-type Variant = (usize, usize);
-const POOLING: usize = 1;
-const NARROW: usize = 2;
+/// What a unit's kernel is compiled for.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Variant {
+    reads_picture: bool,
+    merges: bool,
+    stores_full: bool,
+    stores_pooled: bool,
+    shape: Shape,
+}
+
+impl Variant {
+    /// Those that the unit numbered `index` may need.
+    fn of(graph: &Graph, steps: &Steps, index: usize) -> impl Iterator<Item = Self> {
+        let unit = &graph.units[index];
+        Shape::ALL.into_iter().filter(|shape| shape.suits(unit)).map(move |shape| Self {
+            reads_picture: unit.source == Source::Stem,
+            merges: matches!(unit.source, Source::Merged(..)),
+            stores_full: steps.stores(Output { unit: index, is_pooled: false }),
+            stores_pooled: steps.stores(Output { unit: index, is_pooled: true }),
+            shape,
+        })
+    }
+
+    /// As timings show it.
+    fn name(self) -> &'static str {
+        match self {
+            Self { reads_picture: true, .. } => "first_unit",
+            Self { shape: Shape::Small, .. } => "small_unit",
+            Self { .. } => "unit",
+        }
+    }
+
+    fn source(self) -> String {
+        let constants = defines!(
+            READS_PICTURE = self.reads_picture,
+            MERGES = self.merges,
+            STORES_FULL = self.stores_full,
+            STORES_POOLED = self.stores_pooled,
+            TILE_ROWS = self.shape.rows(),
+            RESIDENT = self.shape.resident_groups(),
+            CHANNELS = self.shape.channels(),
+        );
+        let parts = [include_str!("sums.h"), include_str!("stem.h"), include_str!("filter.h"), include_str!("unit.cl")];
+        format!("#define NAME {}\n{constants}{}", self.name(), parts.concat())
+    }
+}
 
 /// A program for each variant, and under `None` one of the kernels that are no unit's.
 pub struct Programs(BTreeMap<Option<Variant>, Program>);
 
 impl Programs {
-    pub fn new(gpu: &Gpu, graph: &Graph) -> Result<Self> {
+    pub fn new(gpu: &Gpu, graph: &Graph, steps: &Steps) -> Result<Self> {
         let widest = graph.units.iter().map(|unit| unit.input_channels).max().unwrap_or(LANES);
-        let mut header = defines!(LANES, STEM_TERMS, POSITION_BITS, MAX_INPUT_CHANNELS = widest)
-            + &defines!(TILE_COLUMNS, TILE_ROWS, UNIT_THREADS, FETCHED_TOGETHER, FROM_STEM, FROM_POOLED, FROM_MERGED)
-            + &defines!(RESIDENT, LEVELS, LEVEL_SAMPLES, OUTLIERS, LEAST_RANGE);
-        header.extend([LAYOUT_HEADER, include_str!("unit.h")]);
+        let mut header = defines!(LANES, STEM_TERMS, FILTER_TERMS, POSITION_BITS, MAX_INPUT_CHANNELS = widest)
+            + &defines!(TILE_COLUMNS, RUN, UNIT_THREADS, LEVEL_SAMPLES, OUTLIERS, LEAST_RANGE);
+        header.extend([LAYOUT_HEADER, include_str!("maps.h")]);
         let compile = |variant: Option<Variant>| {
-            let source = variant.map_or([include_str!("collect.cl"), include_str!("resample.cl")].concat(), source_of);
-            Ok((variant, gpu.program("network", &(header.clone() + &source))?))
+            let others = [include_str!("collect.cl"), include_str!("resample.cl")].concat();
+            Ok((variant, gpu.program("network", &(header.clone() + &variant.map_or(others, Variant::source)))?))
         };
-        let needed = BTreeSet::from_iter(
-            graph.units.iter().map(variants).flat_map(|(usual, narrow)| [Some(usual), narrow]).chain([None]),
-        );
+        let variants = (0..graph.units.len()).flat_map(|index| Variant::of(graph, steps, index));
+        let needed = BTreeSet::from_iter(variants.map(Some).chain([None]));
         // One after the other they take seconds, but not every OpenCL compiler survives being shared by threads.
         match gpu.info().backend {
             Backend::Cuda => needed.into_par_iter().map(compile).collect::<Result<_>>().map(Self),
@@ -60,29 +88,11 @@ impl Programs {
         &self.0[&None]
     }
 
-    /// The kernel of one of the graph's units, and its narrow one.
-    pub fn kernels(&self, unit: &Unit) -> Result<(Kernel, Option<Kernel>)> {
-        let kernel = |(source, form): Variant| {
-            self.0[&Some((source, form))].kernel(KERNEL_NAMES[source][form], UNIT_THREADS).map(Kernel::starting_early)
+    /// The kernels of the unit numbered `index`, for each shape that suits it.
+    pub fn kernels(&self, graph: &Graph, steps: &Steps, index: usize) -> Result<BTreeMap<Shape, Kernel>> {
+        let kernel = |variant: Variant| {
+            Ok((variant.shape, self.0[&Some(variant)].kernel(variant.name(), UNIT_THREADS)?.starting_early()))
         };
-        let (usual, narrow) = variants(unit);
-        Ok((kernel(usual)?, narrow.map(kernel).transpose()?))
+        Variant::of(graph, steps, index).map(kernel).collect()
     }
-}
-
-fn source_of((from, form): Variant) -> String {
-    format!("#define NAME {}\n", KERNEL_NAMES[from][form])
-        + &defines!(SOURCE = from, POOLS = form == POOLING, CHANNELS = LANES >> usize::from(form == NARROW))
-        + include_str!("unit.cl")
-}
-
-/// The usual one, and the narrow one. Units that pool are large, and have none.
-fn variants(unit: &Unit) -> (Variant, Option<Variant>) {
-    let source = match unit.source {
-        Source::Stem => FROM_STEM,
-        Source::Map(_) => FROM_MAP,
-        Source::Pooled(_) => FROM_POOLED,
-        Source::Merged(..) => FROM_MERGED,
-    };
-    if unit.pools { ((source, POOLING), None) } else { ((source, 0), Some((source, NARROW))) }
 }
