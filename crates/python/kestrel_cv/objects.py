@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal, TypedDict
 
 from . import _native
+from ._inputs import as_pixels
 from ._types import Box, BoxLike, PathLike, Picture, Pixels, as_box, as_mask
 from ._workers import Updatable, Worker, device_for
 
@@ -126,8 +127,10 @@ class Learner(Worker[_native.Learner]):
         """
         base = Model() if model is None else Model._given(model)
         outline = None if box is None else as_box(box), None if mask is None else as_mask(mask)
-        learn = _native.Learner.learn_path if isinstance(picture, str | os.PathLike) else _native.Learner.learn
-        return Model._around(self._call(picture, learn, base._native, name, picture, *outline))
+        if isinstance(picture, str | os.PathLike):
+            return Model._around(self._call(None, _native.Learner.learn_path, base._native, name, picture, *outline))
+        picture = as_pixels(picture, "alpha")
+        return Model._around(self._call(picture, _native.Learner.learn, base._native, name, picture, *outline))
 
     def learn_labels(
         self,

@@ -14,6 +14,7 @@ from . import _native
 from ._cascade import Cascade
 from ._detection import DetectorOptions, ModelLike, as_model
 from ._errors import OptionError, blaming
+from ._inputs import as_pixels
 from ._media import Mode, Pictures, read_picture
 from ._types import Box, PathLike, Picture, Pixels, SizeLike, as_boxes, refuse_one_picture
 from ._workers import Worker, device_name
@@ -190,7 +191,7 @@ def synthesize(
     picture: Picture, backgrounds: Pictures, *, window: SizeLike | None = None, **options: Unpack[SynthesisOptions]
 ) -> Pixels:
     """Positives made from one picture of a flat object, in random poses and lighting, as (count, height, width)."""
-    return _native.synthesize(picture, _samples("backgrounds", backgrounds), window, dict(options))
+    return _native.synthesize(as_pixels(picture, "alpha"), _samples("backgrounds", backgrounds), window, dict(options))
 
 
 def read_vec(path: PathLike, window: SizeLike | None = None) -> Pixels:

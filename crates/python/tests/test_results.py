@@ -10,7 +10,7 @@ import pytest
 from conftest import FACE, PHOTO, command, needs
 
 import kestrel_cv
-from kestrel_cv import _inputs, faces, features, objects, pixels, registration, tracking
+from kestrel_cv import _inputs, faces, features, objects, pixels, registration, tracking, training
 
 BOXES = np.int32([[10, 30, 40, 40], [100, 60, 50, 50], [20, 120, 60, 60]])
 FOUND = kestrel_cv.Detections(BOXES, np.int32([5, 9, 7]), np.array([0.5, 2.0, 1.5]))
@@ -118,6 +118,15 @@ def test_a_pillow_image_is_read_as_its_file_is(head, tmp_path, mode):
         pictures = opened, path, kestrel_cv.read_picture(path, "alpha")
         first, *others = (registration.Warper().draw(picture, shift, canvas) for picture in pictures)
         assert all(np.array_equal(first, other) for other in others)
+
+
+def test_what_is_transparent_is_no_part_of_an_object_however_its_picture_is_given(photo, head, tmp_path):
+    cutout = np.dstack([head, np.zeros(head.shape[:2], np.uint8)])
+    cutout[40:160, 50:170, 3] = 255
+    kestrel_cv.write_picture(path := tmp_path / "cutout.png", cutout)
+    pictures = cutout, path, needs("PIL.Image").fromarray(cutout)
+    assert len({training.synthesize(it, [photo[250:]], window=16, count=20).tobytes() for it in pictures}) == 1
+    assert len({objects.Learner().learn("head", it).to_bytes() for it in pictures}) == 1
 
 
 def test_a_batch_holds_few_of_a_generators_frames():
