@@ -85,12 +85,12 @@ def write_video(
     """
     if like is not None and frame_rate is None:
         info = like._info
-        if os.path.exists(path) and os.path.exists(like._source) and os.path.samefile(path, like._source):
-            raise OptionError(f"{os.fspath(path)}: a video cannot be written over the one that it is made from")
     elif like is None and frame_rate is not None and 0.001 <= frame_rate <= 100_000:
         info = _native.VideoInfo(frame_rate)
     else:
         raise OptionError("write_video needs either `like`, or a `frame_rate` from 0.001 to 100,000")
+    if any(isinstance(video, Video) and _is_same_file(path, video._source) for video in (frames, like)):
+        raise OptionError(f"{os.fspath(path)}: a video cannot be written over the one that it is made from")
     if quality is not None and quality not in range(1, 101):
         raise OptionError(f"a quality is a whole number from 1 to 100, not {quality!r}")
     refuse_one_picture("frames", frames)
@@ -106,3 +106,7 @@ def write_video(
         writer.finish(like is None or like._was_read_to_the_end)
     finally:
         writer.discard()
+
+
+def _is_same_file(first: PathLike, second: PathLike) -> bool:
+    return os.path.exists(first) and os.path.exists(second) and os.path.samefile(first, second)

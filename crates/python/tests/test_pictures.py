@@ -159,8 +159,9 @@ def test_a_video_like_another_keeps_its_times_and_sound(ffmpeg, tmp_path):
     kestrel_cv.write_video(tmp_path / "out.mp4", (it for it in video.frames() if it.index % 3 == 0), like=video)
     assert [round(it.time, 3) for it in kestrel_cv.Video(tmp_path / "out.mp4").frames()] == [0, 0.3, 0.6, 0.9]
     assert b"Audio" in subprocess.run([ffmpeg, "-i", tmp_path / "out.mp4"], capture_output=True).stderr
-    with pytest.raises(kestrel_cv.OptionError, match="written over"):
-        kestrel_cv.write_video(tmp_path / "in.mp4", video, like=video)
+    for frames, options in (video, {"like": video}), (video.frames(), {"like": video}), (video, {"frame_rate": 10}):
+        with pytest.raises(kestrel_cv.OptionError, match="written over"):
+            kestrel_cv.write_video(tmp_path / "in.mp4", frames, **options)
 
 
 def test_a_failed_video_leaves_nothing(ffmpeg, pan, tmp_path, monkeypatch):
