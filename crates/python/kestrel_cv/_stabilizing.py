@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from . import _native
 from ._aligning import AlignOptions, _kept, _pushed
+from ._inputs import as_pixels
 from ._types import Homography, Picture, Pixels
 from ._workers import Worker, device_for
 
@@ -60,6 +61,8 @@ class Stabilizer(Worker[_native.Stabilizer]):
             return _native.SteadyVideo(self._model, self._options, self._latest_device)
 
         def push(video: _native.SteadyVideo, frame: Picture | None) -> _native.SteadyVideo:
+            # From Python 3.14 on, a path has a `copy` too, which copies its file.
+            frame = None if frame is None else as_pixels(frame)
             # A capture loop may reuse its array while this frame still waits for its correction.
             duplicate = getattr(frame, "copy", None) or getattr(frame, "clone", None)
             video.push(duplicate() if duplicate else frame)

@@ -1,3 +1,5 @@
+import shutil
+
 import numpy as np
 import pytest
 from conftest import ROOT
@@ -25,3 +27,15 @@ def test_the_crop_follows_the_shake_and_is_reported():
 def test_the_crop_can_be_fixed_or_bounded(options):
     stabilizer = registration.Stabilizer(**options)
     assert [stabilizer.crop for _ in stabilizer.stabilize(shaken(12))] == [0.04] * 12
+
+
+def test_frames_may_be_paths(tmp_path):
+    class PathOfPython314(type(tmp_path)):
+        def copy(self, target):
+            return shutil.copy(self, target)
+
+    frames, stabilizer = shaken(3)[:3], registration.Stabilizer()
+    paths = [PathOfPython314(tmp_path, f"{index}.bmp") for index in range(len(frames))]
+    for path, frame in zip(paths, frames, strict=True):
+        kestrel_cv.write_picture(path, frame)
+    np.testing.assert_array_equal(list(stabilizer.stabilize(paths)), list(stabilizer.stabilize(frames)))
