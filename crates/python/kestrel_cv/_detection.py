@@ -15,7 +15,7 @@ from numpy.typing import ArrayLike, NDArray
 from . import _native
 from ._cascade import Cascade
 from ._errors import FileFormatError
-from ._files import FileLike, FileSearch
+from ._files import FileLike, FileSearch, is_one_file
 from ._hog import Hog
 from ._inputs import Mode, as_pixels
 from ._media import Pictures, each_picture
@@ -190,8 +190,7 @@ class Detector(Worker[_native.Detector]):
         Each also has an `error`: None, or what is wrong with a bad file, whose other fields but `source` are None.
         Files are read as their records are taken, and a GPU decodes the JPEGs.
         """
-        is_one = isinstance(files, str | os.PathLike | bytes | bytearray | memoryview)
-        return self._file_search.records(cast("Iterable[FileLike]", [files] if is_one else files))
+        return self._file_search.records(cast("Iterable[FileLike]", [files] if is_one_file(files) else files))
 
     @cached_property
     def _file_search(self) -> FileSearch:

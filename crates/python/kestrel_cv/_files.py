@@ -23,6 +23,13 @@ _LARGEST_CHUNK = 2048
 _CHUNK_BYTES = 128 << 20
 
 
+def is_one_file(files: object) -> bool:
+    """Whether it is a `FileLike`, and not several."""
+    if isinstance(files, tuple):
+        return len(files) == 2 and isinstance(files[0], str) and isinstance(files[1], bytes | bytearray | memoryview)
+    return isinstance(files, str | os.PathLike | bytes | bytearray | memoryview)
+
+
 def name_and_content(file: FileLike, index: int) -> _Named:
     if isinstance(file, str | os.PathLike):
         return os.fsdecode(file), None

@@ -1,7 +1,7 @@
 """The types that all systems share, and the checks of arrays that users give."""
 
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, Literal, Protocol, TypeAlias
 
 import numpy as np
@@ -74,8 +74,8 @@ def as_array(what: str, values: ArrayLike, dtype: type[np.generic], shape: tuple
 
 
 def as_boxes(boxes: BoxesLike, dtype: type[np.generic] = np.int32) -> NDArray[Any]:
-    """Takes `Detections` and lists of results too. A lost object has no box, and is left out."""
-    rows: Any = getattr(boxes, "boxes", boxes)
+    """Takes `Detections`, and lists or iterators of results, too. A lost object has no box, and is left out."""
+    rows: Any = list(boxes) if isinstance(boxes, Iterator) else getattr(boxes, "boxes", boxes)
     if isinstance(rows, list | tuple) and all(hasattr(result, "box") for result in rows):
         rows = [result.box for result in rows if result.box is not None]
     return as_array("boxes", rows, dtype, (-1, 4))

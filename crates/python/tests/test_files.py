@@ -43,6 +43,7 @@ def test_contents_are_searched_as_their_files_are():
     assert by_path["detections"] == plain["detections"] == named["detections"] != []
     assert (plain["source"], named["source"]) == ("<bytes 1>", "mine") and text["error"].startswith("<bytes 3>: not a")
     assert [row["width"] for row in detector.detect_files(content)] == [512]
+    assert list(detector.detect_files(("mine", content))) == [named]
     with pytest.raises(TypeError, match="not ndarray"):
         list(detector.detect_files([np.zeros((9, 9), np.uint8)]))
 

@@ -35,7 +35,7 @@ def test_results_index_slice_and_iterate(head):
 
 def test_results_serve_as_boxes(head):
     expected = kestrel_cv.redact(head, BOXES)
-    for boxes in FOUND, list(FOUND), [*FOUND, tracking.Sighting(0, None, 0)]:
+    for boxes in FOUND, list(FOUND), iter(FOUND), [*FOUND, tracking.Sighting(0, None, 0)]:
         np.testing.assert_array_equal(kestrel_cv.redact(head, boxes), expected)
 
 
