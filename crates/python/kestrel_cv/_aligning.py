@@ -33,17 +33,18 @@ class AlignOptions(TypedDict, total=False):
     seed: int
 
 
-def _kept(mask: Picture | None) -> Pixels | None:
+def copy_of_mask(mask: Picture | None) -> Pixels | None:
+    """In grey. A worker keeps it, to make further engines and to be pickled."""
     return None if mask is None else pixels.grey(as_mask(mask))
 
 
-def _pushed(
+def push_each(
     start: Callable[[Picture], E],
     push: Callable[[E, Picture], R],
     frames: Iterable[Picture],
     finish: Callable[[E], R] | None = None,
 ) -> Iterator[R]:
-    """What the engine that `start` makes for this video makes of each frame, and of the end."""
+    """Starts an engine at the first frame, and yields the result of pushing each frame, and then of `finish`."""
     refuse_one_picture("frames", frames)
     engine = None
     for index, frame in enumerate(frames):

@@ -35,7 +35,3 @@ class Cascade(Immutable[_native.Cascade]):
 
     def __repr__(self) -> str:
         return f"<Cascade of {self.stages} stages, {self.window[0]}x{self.window[1]}>"
-
-
-def as_cascade(cascade: Cascade | PathLike) -> Cascade:
-    return cascade if isinstance(cascade, Cascade) else Cascade(cascade)

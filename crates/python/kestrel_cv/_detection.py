@@ -29,6 +29,7 @@ if TYPE_CHECKING:
 # Enough to keep a GPU busy, and few enough that a long iterator's pictures are not all in memory.
 _BATCH = 64
 _BATCH_BYTES = 128 << 20
+# Within the class `Network`, the attribute `_native` hides the module.
 _NativeNetwork: TypeAlias = _native.Network
 
 

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _native
-from ._aligning import AlignOptions, _kept
+from ._aligning import AlignOptions, copy_of_mask
 from ._errors import blaming
 from ._inputs import as_pixels
 from ._media import Pictures, listed
@@ -75,7 +75,7 @@ class Mosaic(Worker[_native.Mosaic]):
 
     def __init__(self, *, mask: Picture | None = None, device: str = "auto", **options: Unpack[MosaicOptions]) -> None:
         """With a `mask`, only the pixels of each picture where it is not 0 are used, to place it and to draw it."""
-        super().__init__(device, options, _kept(mask))
+        super().__init__(device, options, copy_of_mask(mask))
 
     def _new_engine(self, device: str) -> _native.Mosaic:
         return _native.Mosaic(self._model, self._options, device)

@@ -7,7 +7,7 @@ from itertools import chain
 from typing import TYPE_CHECKING, TypeVar
 
 from . import _native
-from ._aligning import AlignOptions, _kept, _pushed
+from ._aligning import AlignOptions, copy_of_mask, push_each
 from ._inputs import as_pixels
 from ._types import Homography, Picture, Pixels
 from ._workers import Worker, device_for
@@ -43,14 +43,14 @@ class Stabilizer(Worker[_native.Stabilizer]):
         self, *, mask: Picture | None = None, device: str = "auto", **options: Unpack[StabilizeOptions]
     ) -> None:
         """With a `mask`, only the pixels of each frame where it is not 0 are used to measure the shake."""
-        super().__init__(device, options, _kept(mask))
+        super().__init__(device, options, copy_of_mask(mask))
 
     def _new_engine(self, device: str) -> _native.Stabilizer:
         return _native.Stabilizer(self._model, self._options, device)
 
     def corrections(self, frames: Iterable[Picture]) -> Iterator[Homography]:
         """For each frame, the map from it to the steady picture."""
-        batches = _pushed(self._engine_for, _native.Stabilizer.push, frames, lambda engine: engine.push(None))
+        batches = push_each(self._engine_for, _native.Stabilizer.push, frames, lambda engine: engine.push(None))
         return self._noting_crops(batches)
 
     def stabilize(self, frames: Iterable[Picture]) -> Iterator[Pixels]:
@@ -68,7 +68,7 @@ class Stabilizer(Worker[_native.Stabilizer]):
             video.push(duplicate() if duplicate else frame)
             return video
 
-        videos = _pushed(start, push, frames, lambda video: push(video, None))
+        videos = push_each(start, push, frames, lambda video: push(video, None))
         return self._noting_crops(iter(video.pop, None) for video in videos)
 
     def _noting_crops(self, batches: Iterable[Iterable[tuple[T, float]]]) -> Iterator[T]:

@@ -16,7 +16,9 @@ from ._types import PathLike
 if TYPE_CHECKING:
     from typing_extensions import Self
 
+# DLPack's device types for CUDA's plain and managed memory.
 _DLPACK_CUDA = (2, 13)
+# A video of unknown length counts as long, so that `auto` takes a GPU for it.
 _FRAMES_IF_UNKNOWN = 1000
 
 E = TypeVar("E")

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _native
-from ._aligning import AlignOptions, _kept, _pushed
+from ._aligning import AlignOptions, copy_of_mask, push_each
 from ._inputs import as_pixels
 from ._mosaics import Mosaic, MosaicOptions, Panorama
 from ._stabilizing import StabilizeOptions, Stabilizer
@@ -71,7 +71,7 @@ class Aligner(Worker[_native.Aligner]):
 
     def __init__(self, *, mask: Picture | None = None, device: str = "auto", **options: Unpack[AlignOptions]) -> None:
         """With a `mask`, only the pixels of the first picture, or of each frame, where it is not 0 are used."""
-        super().__init__(device, options, _kept(mask))
+        super().__init__(device, options, copy_of_mask(mask))
 
     def _new_engine(self, device: str) -> _native.Aligner:
         return _native.Aligner(self._model, self._options, device)
@@ -83,7 +83,7 @@ class Aligner(Worker[_native.Aligner]):
 
     def align_video(self, frames: Iterable[Picture]) -> Iterator[Alignment]:
         """For each frame, the motion from the one before. The first gets the identity."""
-        return (Alignment(*fields) for fields in _pushed(self._engine_for, _native.Aligner.push, frames))
+        return (Alignment(*fields) for fields in push_each(self._engine_for, _native.Aligner.push, frames))
 
 
 class PatchTracker(Worker[_native.PatchTracker]):
@@ -98,7 +98,7 @@ class PatchTracker(Worker[_native.PatchTracker]):
 
     def follow(self, frames: Iterable[Picture]) -> Iterator[Patch]:
         """Where the patch is in each frame."""
-        return (Patch(*fields) for fields in _pushed(self._engine_for, _native.PatchTracker.push, frames))
+        return (Patch(*fields) for fields in push_each(self._engine_for, _native.PatchTracker.push, frames))
 
 
 class Warper(Worker[_native.Warper]):

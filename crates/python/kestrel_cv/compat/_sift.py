@@ -16,8 +16,8 @@ from ._feature2d import CV_8U, CV_32F, Described, Feature2D, accessors, is_marke
 from ._records import record_type
 from ._support import integer, number, opencv_errors, plain
 
+# OpenCV keeps all keypoints that tie with the last of `nfeatures`. One blob gives up to this many, one for each angle.
 _MOST_ANGLES = 18
-"""Of one keypoint. OpenCV keeps all that tie with the last of `nfeatures`."""
 
 
 class SIFT(Feature2D):
