@@ -1,6 +1,7 @@
 //! Single files that a command writes: never over an input, and whole or not at all.
 
-use std::path::Path;
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use kestrel_cv::pixels::ImageView;
@@ -8,7 +9,18 @@ use kestrel_media::Picture;
 use kestrel_media::job::RunOptions;
 pub use kestrel_media::job::make_parent;
 
-use crate::session::Session;
+use crate::session::{Session, usage};
+
+/// Refuses two outputs of one name, since the later would replace the earlier.
+pub fn check_distinct<'a>(outputs: impl IntoIterator<Item = &'a PathBuf>) -> Result<()> {
+    let mut names = HashSet::new();
+    for output in outputs {
+        if std::path::absolute(output).is_ok_and(|name| !names.insert(name)) {
+            return Err(usage(format!("{}: two outputs have this name", output.display())));
+        }
+    }
+    Ok(())
+}
 
 impl Session {
     /// Keeps every output off a file that the command reads, such as a model. The drivers protect their own inputs.

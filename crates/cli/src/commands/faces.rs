@@ -23,7 +23,7 @@ use serde::Serialize;
 use crate::detector_flags::DetectorFlags;
 use crate::drivers::{Job, each_picture};
 use crate::flags::{choice, parse_box};
-use crate::outputs::make_parent;
+use crate::outputs::{check_distinct, make_parent};
 use crate::record::{Record, counted};
 use crate::session::{Session, usage};
 
@@ -242,6 +242,7 @@ fn enroll(args: &EnrollArgs, session: &Session) -> Result<()> {
     session.check_output(path)?;
     session.protect(path);
     args.sheet.iter().try_for_each(|sheet| session.check_picture_output(sheet))?;
+    check_distinct(args.sheet.iter().chain([path]))?;
     make_parent(path)?;
 
     let mut added = BTreeMap::new();

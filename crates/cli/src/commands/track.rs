@@ -14,7 +14,7 @@ use kestrel_media::{Canvas, Colour, Followed, Picture, Redaction, TrackRedactor}
 
 use crate::drivers::{Clip, Frame};
 use crate::flags::{RedactFlags, parse_box};
-use crate::outputs::make_parent;
+use crate::outputs::{check_distinct, make_parent};
 use crate::record::mot_row;
 use crate::session::{Session, usage};
 
@@ -69,6 +69,7 @@ fn parse_start(text: &str) -> Result<TimedStart, String> {
 
 pub fn run(args: Args, session: &Session) -> Result<()> {
     check_usage(&args, session)?;
+    check_distinct(args.save.iter().chain(&args.output))?;
     let detectors = face_detectors(&args, session)?;
     let mut job = Following::new(&args, &detectors, session)?;
     let clip = Clip::open(session, &args.inputs, args.output.as_deref())?;
@@ -103,16 +104,12 @@ fn listed(runs: &[RangeInclusive<u64>]) -> String {
 
 fn check_usage(args: &Args, session: &Session) -> Result<()> {
     let (given, is_shown) = (args.boxes.len() + args.load.len(), session.flags.show);
-    let mut outputs: Vec<_> = args.save.iter().chain(&args.output).flat_map(std::path::absolute).collect();
-    outputs.sort();
     Err(usage(if given == 0 && !is_shown {
         "say what to follow: --box X,Y,W,H, --box face, --load FILE, or --show to drag a box".into()
     } else if given > MAX_OBJECTS {
         format!("at most {MAX_OBJECTS} objects can be followed")
     } else if !args.save.is_empty() && args.save.len() != given.max(1) {
         format!("give one --save for each object: there are {} and {}", args.save.len(), given.max(1))
-    } else if let Some(pair) = outputs.windows(2).find(|pair| pair[0] == pair[1]) {
-        format!("{}: two outputs have this name", pair[0].display())
     } else if args.csv && (session.flags.json || session.flags.timings) {
         "--csv cannot go with --json or --timings".into()
     } else if args.redact.style.is_some() && args.output.is_none() && !is_shown {

@@ -230,6 +230,7 @@ fn a_failed_enrolment_changes_nothing() {
         sandbox.run(&format!("faces enroll {line} --cropped --model m")).expect(status, message);
         assert!(std::fs::read(sandbox.path("m")).unwrap() == model, "{line}");
     }
+    sandbox.run("faces enroll crops --cropped --model new.png --sheet new.png").expect(2, "two outputs");
     sandbox.run("faces identify crops --model m --threshold nan").expect(2, "threshold");
 
     let newer = model.windows(12).position(|text| text == br#"\"version\":"#).unwrap() + 12;

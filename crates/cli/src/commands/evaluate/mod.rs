@@ -10,6 +10,7 @@ use kestrel_media::detectors::{DetectorModel, DetectorOptions};
 use kestrel_media::models::{MistakeSheet, USUAL_OVERLAP, evaluate, labels_to_evaluate, options_for_evaluation};
 
 use crate::detector_flags::DetectorFlags;
+use crate::outputs::check_distinct;
 use crate::record::{Record, counted};
 use crate::session::{Session, usage};
 
@@ -83,9 +84,7 @@ pub fn run(args: Args, session: &Session) -> Result<()> {
     session.protect(&args.labels);
     set.pictures.iter().for_each(|picture| session.protect(&picture.path));
     args.output.iter().chain(&args.sheet).try_for_each(|output| session.check_picture_output(output))?;
-    if args.sheet.is_some() && args.sheet == args.output {
-        return Err(usage("the plot and the sheet need a name each"));
-    }
+    check_distinct(args.output.iter().chain(&args.sheet))?;
 
     let mut sheet = args.sheet.as_ref().map(|_| MistakeSheet::new(threshold));
     let timings = evaluate(session, &mut evaluation, &set.pictures, &detectors, &device, sheet.as_mut())?;

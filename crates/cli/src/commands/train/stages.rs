@@ -8,9 +8,9 @@ use kestrel_cv::cascade::Cascade;
 use kestrel_cv::training::{Backgrounds, Options, Positives, Progress, StageReport, Stop, Trained, Trainer};
 
 use super::flags::Args;
-use crate::outputs::make_parent;
+use crate::outputs::{check_distinct, make_parent};
 use crate::record::counted;
-use crate::session::{Session, usage};
+use crate::session::Session;
 
 fn outputs(args: &Args) -> Vec<PathBuf> {
     [args.output.clone(), args.checkpoint_path()].into_iter().chain(args.samples.save_positives.clone()).collect()
@@ -19,12 +19,8 @@ fn outputs(args: &Args) -> Vec<PathBuf> {
 /// Fails if [`train`] could not write its files. The inputs must be protected by now.
 pub fn check_outputs(args: &Args, session: &Session) -> Result<()> {
     let outputs = outputs(args);
-    for (index, output) in outputs.iter().enumerate() {
-        session.check_output(output)?;
-        if outputs[..index].iter().any(|other| std::path::absolute(other).ok() == std::path::absolute(output).ok()) {
-            return Err(usage(format!("{}: two outputs have this name", output.display())));
-        }
-    }
+    outputs.iter().try_for_each(|output| session.check_output(output))?;
+    check_distinct(&outputs)?;
     Cascade::check_destination(&args.output)?;
     args.samples.check_destination(session)
 }
