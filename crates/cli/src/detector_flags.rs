@@ -65,8 +65,8 @@ impl Chosen {
         Detectors::new(&self.models, &self.options)
     }
 
-    pub fn cascades(&self) -> impl Iterator<Item = &cascade::Cascade> {
-        self.models.iter().filter_map(|model| if let DetectorModel::Cascade(it) = model { Some(it) } else { None })
+    fn has_cascade(&self) -> bool {
+        self.models.iter().any(|model| matches!(model, DetectorModel::Cascade(_)))
     }
 
     pub fn has_network(&self) -> bool {
@@ -111,8 +111,7 @@ impl DetectorFlags {
         self.names.iter().for_each(|name| session.protect(name));
         let names = if self.names.is_empty() { &[default.into()][..] } else { &self.names };
         let chosen = Chosen { models: names.iter().map(DetectorModel::open).collect::<Result<_, _>>()?, options };
-        let (has_cascade, has_hog, has_network) =
-            (chosen.cascades().count() > 0, chosen.has_hog(), chosen.has_network());
+        let (has_cascade, has_hog, has_network) = (chosen.has_cascade(), chosen.has_hog(), chosen.has_network());
         for (is_given, is_used, complaint) in [
             (self.scale_factor.is_some(), has_cascade || has_hog, "--scale-factor is for a cascade or a HOG model"),
             (

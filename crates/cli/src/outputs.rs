@@ -6,7 +6,6 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use kestrel_cv::pixels::ImageView;
 use kestrel_media::Picture;
-use kestrel_media::job::RunOptions;
 pub use kestrel_media::job::make_parent;
 
 use crate::session::{Session, usage};
@@ -23,6 +22,11 @@ pub fn check_distinct<'a>(outputs: impl IntoIterator<Item = &'a PathBuf>) -> Res
 }
 
 impl Session {
+    /// Refuses a command or flag, `what`, whose pictures would be neither written nor shown.
+    pub fn require_output(&self, what: &str, output: Option<&Path>) -> Result<()> {
+        if output.is_some() || self.flags.show { Ok(()) } else { Err(usage(format!("{what} needs -o or --show"))) }
+    }
+
     /// Keeps every output off a file that the command reads, such as a model. The drivers protect their own inputs.
     pub fn protect(&self, input: impl AsRef<Path>) {
         self.guard.protect(input);
@@ -49,8 +53,6 @@ impl Session {
     pub fn write_like_input(&self, path: &Path, picture: &Picture) -> Result<()> {
         self.check_picture_output(path)?;
         make_parent(path)?;
-        let mut options = RunOptions::default();
-        self.flags.media.apply(&mut options);
-        Ok(kestrel_media::write_pages(path, std::slice::from_ref(picture), &options.picture)?)
+        Ok(kestrel_media::write_pages(path, std::slice::from_ref(picture), &self.run_options().picture)?)
     }
 }

@@ -1,10 +1,12 @@
 //! The progress bar, which appears only on a terminal and only once the work has proved long.
 
 use std::io::IsTerminal;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::sync::{Arc, Mutex, Weak};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressState, ProgressStyle};
+
+use crate::session::lock;
 
 const QUIET_START: Duration = Duration::from_millis(700);
 
@@ -31,17 +33,13 @@ impl CurrentBar {
             let style = ProgressStyle::with_template(&template).expect("the template is valid").with_key("rate", rate);
             Arc::new(ProgressBar::with_draw_target(total, ProgressDrawTarget::hidden()).with_style(style))
         });
-        *self.lock() = bar.as_ref().map(Arc::downgrade).unwrap_or_default();
+        *lock(&self.0) = bar.as_ref().map(Arc::downgrade).unwrap_or_default();
         Progress { bar, start: Instant::now() }
-    }
-
-    fn lock(&self) -> MutexGuard<'_, Weak<ProgressBar>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// Takes the bar off the screen while `print` runs.
     pub fn make_way<T>(&self, print: impl FnOnce() -> T) -> T {
-        let bar = self.lock().upgrade();
+        let bar = lock(&self.0).upgrade();
         match bar {
             Some(bar) => bar.suspend(print),
             None => print(),

@@ -120,6 +120,14 @@ impl Session {
         options
     }
 
+    /// Refuses the global flags that a command's `--csv` has no columns for.
+    pub fn check_csv(&self) -> Result<()> {
+        match self.flags.json || self.flags.timings {
+            true => Err(usage("--csv cannot go with --json or --timings")),
+            false => Ok(()),
+        }
+    }
+
     /// A record about a file.
     pub fn record(&self, source: impl AsRef<Path>) -> Record {
         self.record_of(&Stamp::of_file(source))

@@ -55,9 +55,7 @@ pub struct Args {
 
 impl Args {
     fn options(&self, session: &Session) -> Result<MosaicOptions> {
-        if self.output.is_none() && !session.flags.show {
-            return Err(usage("mosaic needs -o or --show"));
-        }
+        session.require_output("mosaic", self.output.as_deref())?;
         if let Some(path) = self.output.as_ref().filter(|path| self.transparent && is_always_opaque(path)) {
             return Err(usage(format!(
                 "{}: this format cannot be transparent; use .png, .tif or .webp",

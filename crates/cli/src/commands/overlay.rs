@@ -11,7 +11,7 @@ use kestrel_media::Want;
 use super::align::AlignFlags;
 use crate::drivers::Clip;
 use crate::flags::parse_numbers;
-use crate::session::{Session, usage};
+use crate::session::Session;
 
 const BLANK: [u8; 3] = [96; 3];
 /// A picture keeps this many pixels for each one of the quad, which leaves room for the camera to come closer.
@@ -39,9 +39,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args, session: &Session) -> Result<()> {
-    if args.output.is_none() && !session.flags.show {
-        return Err(usage("overlay needs -o or --show"));
-    }
+    session.require_output("overlay", args.output.as_deref())?;
     let (device, quad) = (session.device()?, [0, 2, 4, 6].map(|corner| [args.quad[corner], args.quad[corner + 1]]));
     let (mut tracker, mut warper) =
         (PatchTracker::new(quad, args.align.resolve(session)?, &device)?, Warper::new(&device));

@@ -8,7 +8,7 @@ use kestrel_media::{FrameWarper, Want};
 
 use super::align::{AlignFlags, MaskFlag, describe};
 use crate::drivers::{Clip, Frame};
-use crate::session::{Session, usage};
+use crate::session::Session;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -36,9 +36,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args, session: &Session) -> Result<()> {
-    if args.output.is_none() && !session.flags.show {
-        return Err(usage("stabilize needs -o or --show"));
-    }
+    session.require_output("stabilize", args.output.as_deref())?;
     let device = session.device()?;
     let mut options = StabilizeOptions::default();
     options.tripod = args.tripod;

@@ -69,7 +69,6 @@ fn parse_start(text: &str) -> Result<TimedStart, String> {
 
 pub fn run(args: Args, session: &Session) -> Result<()> {
     check_usage(&args, session)?;
-    check_distinct(args.save.iter().chain(&args.output))?;
     let detectors = face_detectors(&args, session)?;
     let mut job = Following::new(&args, &detectors, session)?;
     let clip = Clip::open(session, &args.inputs, args.output.as_deref())?;
@@ -103,22 +102,29 @@ fn listed(runs: &[RangeInclusive<u64>]) -> String {
 }
 
 fn check_usage(args: &Args, session: &Session) -> Result<()> {
-    let (given, is_shown) = (args.boxes.len() + args.load.len(), session.flags.show);
-    Err(usage(if given == 0 && !is_shown {
-        "say what to follow: --box X,Y,W,H, --box face, --load FILE, or --show to drag a box".into()
-    } else if given > MAX_OBJECTS {
-        format!("at most {MAX_OBJECTS} objects can be followed")
-    } else if !args.save.is_empty() && args.save.len() != given.max(1) {
-        format!("give one --save for each object: there are {} and {}", args.save.len(), given.max(1))
-    } else if args.csv && (session.flags.json || session.flags.timings) {
-        "--csv cannot go with --json or --timings".into()
-    } else if args.redact.style.is_some() && args.output.is_none() && !is_shown {
-        "--redact needs -o or --show".into()
-    } else if args.detector.is_some() && !args.boxes.iter().any(is_face) {
-        "--detector goes with --box face".into()
-    } else {
-        return Ok(());
-    }))
+    let given = args.boxes.len() + args.load.len();
+    if given == 0 && !session.flags.show {
+        return Err(usage("say what to follow: --box X,Y,W,H, --box face, --load FILE, or --show to drag a box"));
+    }
+    // If none is given, one is dragged.
+    let objects = given.max(1);
+    if objects > MAX_OBJECTS {
+        return Err(usage(format!("at most {MAX_OBJECTS} objects can be followed")));
+    }
+    if !args.save.is_empty() && args.save.len() != objects {
+        return Err(usage(format!("give one --save for each object: there are {} and {objects}", args.save.len())));
+    }
+    check_distinct(args.save.iter().chain(&args.output))?;
+    if args.csv {
+        session.check_csv()?;
+    }
+    if args.redact.style.is_some() {
+        session.require_output("--redact", args.output.as_deref())?;
+    }
+    if args.detector.is_some() && !args.boxes.iter().any(is_face) {
+        return Err(usage("--detector goes with --box face"));
+    }
+    Ok(())
 }
 
 fn is_face(given: &TimedStart) -> bool {

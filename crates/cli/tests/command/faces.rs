@@ -4,7 +4,8 @@ use kestrel_cv::geometry::Rect;
 use kestrel_cv::pixels::{Image, PixelFormat};
 use serde_json::{Value, json};
 
-use crate::support::{Outcome, Sandbox, astronaut, has_ffmpeg, has_opencl, has_yunet};
+use crate::support::{Outcome, Sandbox, astronaut, has_ffmpeg, has_opencl};
+use crate::weights::has_weights;
 
 const SIDE: usize = 160;
 
@@ -83,7 +84,7 @@ fn people_enrolled_from_photos_are_named_in_a_video() {
 
 #[test]
 fn people_enrolled_with_one_detector_are_named_with_either() {
-    if !has_yunet() {
+    if !has_weights() {
         return;
     }
     let sandbox = Sandbox::new();
@@ -103,7 +104,7 @@ fn people_enrolled_with_one_detector_are_named_with_either() {
 
 #[test]
 fn the_network_finds_a_face_that_fills_a_large_photo() {
-    if !has_yunet() {
+    if !has_weights() {
         return;
     }
     let (sandbox, small) = (Sandbox::new(), photo(0, 0));

@@ -217,14 +217,13 @@ fn the_window_shows_the_boxes_until_escape() {
     server.0.wait().unwrap();
 }
 
-#[cfg(target_os = "linux")]
 #[test]
 fn a_picture_that_memory_cannot_hold_is_named_and_the_rest_are_done() {
     let sandbox = Sandbox::new();
-    sandbox.save("in/z.png", &crate::detect::portrait(0));
+    sandbox.save("in/z.png", &portrait(0));
     let pam = "P7\nWIDTH 16384\nHEIGHT 16384\nDEPTH 4\nMAXVAL 65535\nTUPLTYPE RGB_ALPHA\nENDHDR\n";
     let gif = b"GIF89a\0\x40\0\x40\x80\0\0\0\0\0\xff\xff\xff,\0\0\0\0\x01\0\x01\0\0\x02\x02D\x01\0;";
-    std::fs::write(sandbox.path("in/a.pam"), pam).and(std::fs::write(sandbox.path("in/b.gif"), gif)).unwrap();
+    fs::write(sandbox.path("in/a.pam"), pam).and(fs::write(sandbox.path("in/b.gif"), gif)).unwrap();
     // Pages of one pixel, which all name the same profile.
     let (profile, pages) = ([&[0; 16][..], b"RGB ", &[0; 499_980]].concat(), 2000);
     let fields = [[256, 1, 1], [257, 1, 1], [258, 1, 8], [273, 1, 8], [279, 1, 1], [34675, 500_000, 8]];
@@ -235,14 +234,14 @@ fn a_picture_that_memory_cannot_hold_is_named_and_the_rest_are_done() {
         let next = if page < pages { 500_008 + 78 * page } else { 0_u32 };
         tiff.extend([&[6, 0], fields.map(field).as_flattened().as_flattened(), &next.to_le_bytes()].concat());
     }
-    std::fs::write(sandbox.path("in/c.tif"), tiff).unwrap();
-    let mut command = std::process::Command::new("sh");
+    fs::write(sandbox.path("in/c.tif"), tiff).unwrap();
+    let mut command = Command::new("sh");
     command.args([
         "-c",
         "ulimit -v 1000000; exec \"$0\" detect in -o out --json --threads 1 --device cpu",
         env!("CARGO_BIN_EXE_kestrel"),
     ]);
-    let outcome = crate::support::Outcome::from(command.current_dir(sandbox.path("")).output().unwrap());
+    let outcome = Outcome::from(command.current_dir(sandbox.path("")).output().unwrap());
     let outcome = outcome.expect(1, "a.pam: the picture needs 4096 MB").expect(1, "b.gif: the picture needs 3072 MB");
     assert!(outcome.expect(1, "c.tif: this process has no memory for more").stdout.contains("z.png"));
 }

@@ -129,7 +129,3 @@ pub fn has_ffmpeg() -> bool {
 pub fn has_opencl() -> bool {
     is_available("OpenCL device", kestrel_cv::Device::open("opencl").is_ok())
 }
-
-pub fn has_yunet() -> bool {
-    is_available("weights of YuNet in KESTREL_MODELS", std::env::var_os("KESTREL_MODELS").is_some())
-}

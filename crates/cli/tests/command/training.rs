@@ -5,7 +5,8 @@ use std::io::{BufRead, BufReader};
 
 use kestrel_cv::geometry::Rect;
 
-use crate::support::{Outcome, Sandbox, astronaut, has_opencl, has_yunet};
+use crate::support::{Outcome, Sandbox, astronaut, has_opencl};
+use crate::weights::has_weights;
 
 const QUICK: &str = "--stages 2 --negatives 150 --max-features 400";
 
@@ -214,7 +215,7 @@ fn evaluation_agrees_with_detection_and_is_plotted() {
 
 #[test]
 fn a_network_is_evaluated_by_its_score() {
-    if !has_yunet() {
+    if !has_weights() {
         return;
     }
     let sandbox = Sandbox::new();

@@ -78,9 +78,7 @@ fn detectors(chosen: &Chosen, with_stats: bool) -> Result<Detectors> {
 
 /// With a network this is `kestrel redact`. Other detectors have smaller margins, and their own records.
 fn hide(args: &Args, style: RedactionStyle, session: &Session) -> Result<()> {
-    if args.output.is_none() && !session.flags.show {
-        return Err(usage("--redact needs -o or --show"));
-    }
+    session.require_output("--redact", args.output.as_deref())?;
     let chosen = args.detector.open_to_redact(session, args.stats || args.detector.sets_up_a_cascade())?;
     let (mut options, how) = (RedactOptions::default(), &args.redact.how);
     options.detectors = Some(detectors(&chosen, args.stats)?);

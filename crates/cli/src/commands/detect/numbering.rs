@@ -11,7 +11,7 @@ use kestrel_media::job::{Sink, Stage, Stamp};
 use super::search::Search;
 use crate::findings::{describe, draw};
 use crate::record::{counted, mot_row};
-use crate::session::{Session, usage};
+use crate::session::Session;
 
 pub fn run(
     inputs: &[PathBuf],
@@ -20,8 +20,8 @@ pub fn run(
     csv: bool,
     session: &Session,
 ) -> Result<()> {
-    if csv && (session.flags.json || session.flags.timings) {
-        return Err(usage("--csv cannot go with --json or --timings"));
+    if csv {
+        session.check_csv()?;
     }
     let runner = session.runner()?;
     let (sources, job) = (runner.open_clip(inputs, output)?, Search { detectors, passes_pictures_on: true });

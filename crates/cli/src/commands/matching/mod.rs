@@ -4,7 +4,7 @@ mod drawing;
 
 use std::fmt::Display;
 use std::path::PathBuf;
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 
 use anyhow::{Context, Result};
 use kestrel_cv::Device;
@@ -20,7 +20,7 @@ use super::keypoints::FeatureFlags;
 use crate::drivers::{Job, each_picture};
 use crate::flags::choice;
 use crate::record::Record;
-use crate::session::Session;
+use crate::session::{Session, lock};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -132,11 +132,8 @@ impl Job for Find {
     type Found = Vec<Location>;
 
     fn worker(&self, device: &Device) -> Result<Finder> {
-        let first = self.first.lock().unwrap_or_else(PoisonError::into_inner).take_if(|(id, _)| *id == device.id());
-        Ok(first.map_or_else(
-            || self.pattern.lock().unwrap_or_else(PoisonError::into_inner).fork(device),
-            |(_, finder)| finder,
-        ))
+        let first = lock(&self.first).take_if(|(id, _)| *id == device.id());
+        Ok(first.map_or_else(|| lock(&self.pattern).fork(device), |(_, finder)| finder))
     }
 
     fn takes_pixels_on_gpu(&self) -> bool {
@@ -171,7 +168,10 @@ impl Job for Find {
 impl Find {
     fn fields(&self, object: &Object, location: &Location) -> Map<String, Value> {
         let Location { homography, verdict, matches, inliers, instances, saccade, .. } = location;
-        let instance = |Instance { homography, inliers, .. }: &Instance| json!({"homography": homography.rows(), "outline": homography.corners(object.size), "inliers": inliers.len()});
+        let instance = |Instance { homography, inliers, .. }: &Instance| {
+            let outline = homography.corners(object.size);
+            json!({"homography": homography.rows(), "outline": outline, "inliers": inliers.len()})
+        };
         let fields = [
             ("object", self.lists_objects.then(|| json!(object.name))),
             ("found", Some(json!(homography.is_some()))),
