@@ -6,6 +6,7 @@
 mod commands;
 mod detector_flags;
 mod drivers;
+mod feature_flags;
 mod findings;
 mod flags;
 mod media_flags;

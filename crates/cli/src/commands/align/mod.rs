@@ -1,18 +1,19 @@
-//! `kestrel align`, and the records that all registration commands share.
+//! `kestrel align`.
 
 mod flags;
+mod records;
 
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
-use kestrel_cv::geometry::{Homography, Size};
-use kestrel_cv::registration::{Aligner, Alignment, Warper};
+use kestrel_cv::geometry::Homography;
+use kestrel_cv::registration::{Aligner, Warper};
 use kestrel_media::{Look, Picture, Want, holds_16_bits};
 
 pub use self::flags::{AlignFlags, MaskFlag};
+pub use self::records::{describe, describe_map, rounded};
 use crate::drivers::{Clip, Frame};
 use crate::flags::parse_numbers;
-use crate::record::Record;
 use crate::session::{Session, usage};
 
 #[derive(clap::Args)]
@@ -40,39 +41,6 @@ fn parse_guess(text: &str) -> Result<Homography, String> {
     homography
         .filter(|it| it.inverse().is_some())
         .ok_or_else(|| "the matrix is singular, or its last entry is 0".into())
-}
-
-/// With two decimals.
-pub fn rounded(value: f64) -> String {
-    // Adding zero takes the sign off a zero.
-    format!("{:.2}", (value * 100.0).round() / 100.0 + 0.0)
-}
-
-/// Adds where a picture of `size` goes. People get the motion of its centre, and the roll and zoom there.
-pub fn describe_map(record: &mut Record, homography: Option<Homography>, quality: f64, size: Size) {
-    record.field("aligned", homography.is_some()).field("homography", homography.map(|it| it.rows()));
-    record.field("quality", quality);
-    let [dx, dy, roll, zoom] = homography.map_or(["-"; 4].map(String::from), |homography| {
-        let [x, y] = [size.width, size.height].map(|side| (side as f64 - 1.0) / 2.0);
-        let (centre, beside) = (homography.apply([x, y]), homography.apply([x + 1.0, y]));
-        let (along, down) = (beside[0] - centre[0], beside[1] - centre[1]);
-        let [dx, dy, roll] = [centre[0] - x, centre[1] - y, down.atan2(along).to_degrees()].map(rounded);
-        [dx, dy, roll, format!("{:.4}", along.hypot(down))]
-    });
-    let (aligned, quality) = (if homography.is_some() { "yes" } else { "no" }, format!("{quality:.2}"));
-    record.row(&[
-        ("aligned", &aligned),
-        ("quality", &quality),
-        ("dx", &dx),
-        ("dy", &dy),
-        ("roll", &roll),
-        ("zoom", &zoom),
-    ]);
-}
-
-pub fn describe(record: &mut Record, alignment: &Alignment, size: Size) {
-    describe_map(record, alignment.homography, alignment.quality, size);
-    record.field("gain", alignment.gain).field("offset", alignment.offset).field("bridged", alignment.bridged);
 }
 
 pub fn run(args: Args, session: &Session) -> Result<()> {

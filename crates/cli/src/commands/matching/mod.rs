@@ -16,8 +16,8 @@ use kestrel_media::{Picture, Want};
 use serde_json::{Map, Value, json};
 
 use self::drawing::{Object, draw_matches, draw_outlines, on_grey};
-use super::keypoints::FeatureFlags;
 use crate::drivers::{Job, each_picture};
+use crate::feature_flags::FeatureFlags;
 use crate::flags::choice;
 use crate::record::Record;
 use crate::session::{Session, lock};
