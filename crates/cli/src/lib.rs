@@ -45,7 +45,8 @@ pub fn run(args: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> u8 {
         }
     };
     keep_freed_memory();
-    // The work has pools of `--threads` threads. Threads that feed a GPU would otherwise wake a further one, as large.
+    // The work has its own pools of `--threads` threads. The threads that feed a GPU are in none of them, and would
+    // otherwise start a global pool with a thread for each core.
     rayon::ThreadPoolBuilder::new().num_threads(1).build_global().ok();
     let session = Session::new(flags);
     let pool = rayon::ThreadPoolBuilder::new().num_threads(session.flags.threads.unwrap_or(0)).stack_size(STACK_BYTES);

@@ -72,42 +72,49 @@ impl Record {
     }
 
     /// The text to print.
-    pub(crate) fn render(mut self, table: &mut Table) -> Vec<u8> {
-        let stages = self.timings.take().map(|it| {
-            let decode = self.stamp.as_ref().map_or(Duration::ZERO, |stamp| stamp.decode);
-            let times =
-                [decode, it.upload, it.compute, it.download, it.group].map(|time| time.as_micros() as f64 / 1e3);
-            (it.device, ["decode", "upload", "compute", "download", "group"].into_iter().zip(times))
-        });
-        if self.is_json {
-            if let Some((device, stages)) = stages {
-                let stages: serde_json::Map<_, _> = stages.map(|(stage, ms)| (stage.into(), ms.into())).collect();
-                let decoded_on =
-                    self.stamp.as_ref().map(|stamp| stamp.decoded_on.as_deref().unwrap_or("cpu").to_string());
-                decoded_on.iter().for_each(|id| _ = self.field("decoded_on", id));
-                self.field("device", device).field("timings", stages);
+    pub(crate) fn render(self, table: &mut Table) -> Vec<u8> {
+        if self.is_json { self.into_json() } else { self.into_rows(table).into_bytes() }
+    }
+
+    /// The name and the milliseconds of each stage.
+    fn stages(&self, timings: &Timings) -> [(&'static str, f64); 5] {
+        let decode = self.stamp.as_ref().map_or(Duration::ZERO, |stamp| stamp.decode);
+        let Timings { upload, compute, download, group, .. } = *timings;
+        [("decode", decode), ("upload", upload), ("compute", compute), ("download", download), ("group", group)]
+            .map(|(stage, time)| (stage, time.as_micros() as f64 / 1e3))
+    }
+
+    fn into_json(mut self) -> Vec<u8> {
+        if let Some(timings) = self.timings.take() {
+            let stages = serde_json::Map::from_iter(self.stages(&timings).map(|(stage, ms)| (stage.into(), ms.into())));
+            if let Some(stamp) = self.stamp.take() {
+                self.field("decoded_on", stamp.decoded_on.as_deref().unwrap_or("cpu"));
             }
-            return [b"{", self.fields.get(1..).unwrap_or_default(), b"}\n"].concat();
+            self.field("device", timings.device).field("timings", stages);
         }
+        [b"{", self.fields.get(1..).unwrap_or_default(), b"}\n"].concat()
+    }
+
+    fn into_rows(mut self, table: &mut Table) -> String {
         let mut text = String::new();
         if self.rows.is_empty() && self.stamp.is_some() {
             self.rows.push(table.row_for_nothing());
         }
-        for mut row in self.rows {
+        for row in &mut self.rows {
             if let Some(stamp) = &self.stamp {
                 let place =
                     stamp.frame.map(|(frame, time)| [("frame", frame.to_string()), ("time", format!("{time:.3}"))]);
                 row.splice(..0, place.into_iter().flatten());
                 row.push(("source", stamp.page.map_or(stamp.source.display().to_string(), |_| stamp.to_string())));
             }
-            table.add(&row, &mut text);
+            table.add(row, &mut text);
         }
         text += &self.remarks;
-        if let Some((device, stages)) = stages {
-            let stages: Vec<_> = stages.map(|(stage, ms)| format!("{stage} {ms:.3}")).collect();
-            writeln!(text, "  on {device}, in ms: {}", stages.join(", ")).ok();
+        if let Some(timings) = &self.timings {
+            let stages = self.stages(timings).map(|(stage, ms)| format!("{stage} {ms:.3}"));
+            writeln!(text, "  on {}, in ms: {}", timings.device, stages.join(", ")).ok();
         }
-        text.into_bytes()
+        text
     }
 }
 

@@ -94,7 +94,7 @@ pub fn run(args: Args, session: &Session) -> Result<()> {
     if let Some(name) = args.reference.as_ref().filter(|_| reference.is_some() && !session.is_stopped()) {
         return Err(usage(format!("{}: the reference is not among the pictures that were read", name.display())));
     }
-    // Ctrl-C is how a camera's sweep ends. Of files, it would leave only a part.
+    // Ctrl-C is how a camera's sweep ends, so that is still composed. With files it cancels the mosaic.
     let keep_going = |_| if summary.is_live { ControlFlow::Continue(()) } else { session.keep_going() };
     let mut panorama = mosaic.compose(keep_going).with_context(|| args.inputs[0].display().to_string())?;
     let (positions, surface) = (std::mem::take(&mut panorama.positions), Surface::of(&panorama));

@@ -31,8 +31,10 @@ impl LabelFlags {
     /// Prints the records as `detect` does, and then writes the labels to `destination`.
     pub fn run(
         &self,
-        (inputs, output): (&[PathBuf], Option<&Path>),
-        (destination, overwrites): (&Path, bool),
+        inputs: &[PathBuf],
+        output: Option<&Path>,
+        destination: &Path,
+        overwrites: bool,
         detectors: Detectors,
         session: &Session,
     ) -> Result<()> {

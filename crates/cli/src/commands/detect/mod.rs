@@ -61,7 +61,7 @@ pub fn run(args: Args, session: &Session) -> Result<()> {
     }
     if let Some(destination) = &args.labels.save_labels {
         let overwrites = args.existing.choice().is_some();
-        return args.labels.run((&args.inputs, args.output.as_deref()), (destination, overwrites), detectors, session);
+        return args.labels.run(&args.inputs, args.output.as_deref(), destination, overwrites, detectors, session);
     }
     each_picture(session, &args.inputs, args.output.as_deref(), &Detect(detectors))
 }

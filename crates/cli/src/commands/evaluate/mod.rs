@@ -2,9 +2,10 @@
 
 mod plot;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
+use kestrel_cv::Timings;
 use kestrel_cv::detection::{Evaluation, OperatingPoint};
 use kestrel_media::detectors::{DetectorModel, DetectorOptions};
 use kestrel_media::models::{MistakeSheet, USUAL_OVERLAP, evaluate, labels_to_evaluate, options_for_evaluation};
@@ -88,10 +89,33 @@ pub fn run(args: Args, session: &Session) -> Result<()> {
 
     let mut sheet = args.sheet.as_ref().map(|_| MistakeSheet::new(threshold));
     let timings = evaluate(session, &mut evaluation, &set.pictures, &detectors, &device, sheet.as_mut())?;
-    let pictures = evaluation.pictures();
-    let objects = evaluation.objects();
-    ensure!(pictures > 0, "{}: none of its pictures could be used", args.labels.display());
+    ensure!(evaluation.pictures() > 0, "{}: none of its pictures could be used", args.labels.display());
 
+    print_curve(&evaluation, setting, &args.labels, &timings, session)?;
+    let average_precision = evaluation.average_precision();
+    session.note(format_args!("with {} {threshold}, {}", setting.flag(), in_words(&evaluation, threshold)));
+    session.note(format_args!("average precision at an overlap of {}: {average_precision:.3}", args.overlap));
+    session.note(format_args!("recall at one false detection a picture: {:.3}", evaluation.recall_at(1.0)));
+    for (path, sheet) in args.sheet.iter().zip(&sheet) {
+        session.write_picture(path, sheet.draw()?.view())?;
+    }
+    if args.output.is_some() || session.flags.show {
+        let plot = plot::plot(&evaluation.curve(), &title(&args.detector, &evaluation), setting.flag())?;
+        args.output.iter().try_for_each(|output| session.write_picture(output, plot.view()))?;
+        session.show(plot.view())?;
+    }
+    Ok(())
+}
+
+/// Prints a record for each point. The first has the `timings` of all pictures.
+fn print_curve(
+    evaluation: &Evaluation,
+    setting: Setting,
+    labels: &Path,
+    timings: &[Timings],
+    session: &Session,
+) -> Result<()> {
+    let (objects, pictures) = (evaluation.objects(), evaluation.pictures());
     let curve = evaluation.curve();
     let average_precision = evaluation.average_precision();
     for (index, point @ OperatingPoint { recall, precision, false_detections, found, .. }) in curve.iter().enumerate() {
@@ -100,7 +124,7 @@ pub fn run(args: Args, session: &Session) -> Result<()> {
             timings.iter().fold(&mut record, Record::timings);
         }
         let value = setting.value_at(point);
-        record.field("source", args.labels.to_string_lossy()).field(setting.heading(), &value).field("recall", recall);
+        record.field("source", labels.to_string_lossy()).field(setting.heading(), &value).field("recall", recall);
         record.field("false_detections", false_detections).field("found", found);
         record.field("precision", precision).field("average_precision", average_precision);
         record.field("objects", objects).field("pictures", pictures).row(&[
@@ -112,23 +136,15 @@ pub fn run(args: Args, session: &Session) -> Result<()> {
         ]);
         session.emit(record)?;
     }
-    session.note(format_args!("with {} {threshold}, {}", setting.flag(), in_words(&evaluation, threshold)));
-    session.note(format_args!("average precision at an overlap of {}: {average_precision:.3}", args.overlap));
-    session.note(format_args!("recall at one false detection a picture: {:.3}", evaluation.recall_at(1.0)));
-    for (path, sheet) in args.sheet.iter().zip(&sheet) {
-        session.write_picture(path, sheet.draw()?.view())?;
-    }
-    if args.output.is_some() || session.flags.show {
-        let name = args.detector.names().first().and_then(|name| name.file_name());
-        let name = name.map_or(DetectorModel::FACE_CASCADE.into(), |name| name.to_string_lossy());
-        let objects = counted(objects, "object", "objects");
-        let pictures = counted(pictures, "picture", "pictures");
-        let title = format!("{name} on {objects} in {pictures}: average precision {average_precision:.3}");
-        let plot = plot::plot(&curve, &title, setting.flag())?;
-        args.output.iter().try_for_each(|output| session.write_picture(output, plot.view()))?;
-        session.show(plot.view())?;
-    }
     Ok(())
+}
+
+fn title(detector: &DetectorFlags, evaluation: &Evaluation) -> String {
+    let name = detector.names().first().and_then(|name| name.file_name());
+    let name = name.map_or(DetectorModel::FACE_CASCADE.into(), |name| name.to_string_lossy());
+    let objects = counted(evaluation.objects(), "object", "objects");
+    let pictures = counted(evaluation.pictures(), "picture", "pictures");
+    format!("{name} on {objects} in {pictures}: average precision {:.3}", evaluation.average_precision())
 }
 
 /// How the detections above `threshold` do.

@@ -54,7 +54,7 @@ pub fn run(args: &Args, labels: &Path, session: &Session) -> Result<()> {
     } else {
         let (positives, backgrounds) = recipe.cascade_samples(&photos, &mut options)?;
         drop(photos);
-        DetectorModel::Cascade(stages::train(args, options, (labels, &positives, &backgrounds), session)?.cascade)
+        DetectorModel::Cascade(stages::train(args, options, labels, &positives, &backgrounds, session)?.cascade)
     };
     match source.measure(session, &model, &device)? {
         Some(HeldAsideResult { pictures, objects, found, false_detections, average_precision, .. }) => {

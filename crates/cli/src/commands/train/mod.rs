@@ -28,8 +28,9 @@ fn from_crops(args: &Args, source: &Path, session: &Session) -> Result<()> {
     options.check()?;
     let sources = args.samples.open(source, session)?;
     stages::check_outputs(args, session)?;
-    let samples = read_samples(session, &sources.positives, &sources.backgrounds, &sources.options, &options)?;
-    let trained = stages::train(args, options, (source, &samples.0, &samples.1), session)?;
+    let (positives, backgrounds) =
+        read_samples(session, &sources.positives, &sources.backgrounds, &sources.options, &options)?;
+    let trained = stages::train(args, options, source, &positives, &backgrounds, session)?;
 
     let Holdout { positives, hits, windows, false_alarms, .. } = trained.holdout;
     if positives > 0 {

@@ -29,7 +29,9 @@ pub fn check_outputs(args: &Args, session: &Session) -> Result<()> {
 pub fn train(
     args: &Args,
     options: Options,
-    (source, positives, backgrounds): (&Path, &Positives, &Backgrounds),
+    source: &Path,
+    positives: &Positives,
+    backgrounds: &Backgrounds,
     session: &Session,
 ) -> Result<Trained> {
     let (mut trainer, checkpoint) = (Trainer::new(options, &session.device()?)?, args.checkpoint_path());
