@@ -4,7 +4,7 @@ use std::path::Path;
 
 use kestrel_cv::{Error as LibraryError, gpu};
 use kestrel_media::Error as MediaError;
-use pyo3::exceptions::PyOSError;
+use pyo3::exceptions::{PyOSError, PyRuntimeWarning};
 use pyo3::import_exception;
 use pyo3::prelude::*;
 
@@ -71,6 +71,11 @@ impl From<MediaError> for Failure {
             _ => Error::new_err(message),
         })
     }
+}
+
+/// Gives a `RuntimeWarning`, which is an error if the program has asked for that.
+pub fn warn(py: Python<'_>, message: &str) -> PyResult<()> {
+    py.import("warnings")?.call_method1("warn", (message, py.get_type::<PyRuntimeWarning>())).map(drop)
 }
 
 /// What `open` would raise: Python picks the subclass, such as `FileNotFoundError`, from the number.

@@ -15,11 +15,11 @@ use pyo3::types::PyDict;
 use crate::arrays::{self, Array, BoxTuple, box_tuple, rect_of};
 use crate::detection::{model_of, take_options};
 use crate::errors::Result;
+use crate::host::StrictHost;
 use crate::interrupt::interruptible;
 use crate::options::{Given, choices, take};
 use crate::picture::{Picture, Pixels, pixels_of};
 use crate::process::{detached, open_device};
-use crate::samples::StrictHost;
 use crate::worker::{Worker, model_class};
 
 choices!(Method);

@@ -15,6 +15,7 @@ use crate::process::Call;
 pub const POLL: Duration = Duration::from_millis(50);
 const STACK_BYTES: usize = 8 << 20;
 
+/// Python that a job wants run on the caller's thread.
 type Errand<'a> = Box<dyn FnOnce(Python<'_>) -> PyResult<()> + Send + 'a>;
 
 /// A job's way back to the thread that waits for it.

@@ -18,9 +18,10 @@ use rayon::prelude::*;
 use crate::arrays::{BoxTuple, box_tuple, rect_of, size_tuple};
 use crate::detection::model_object;
 use crate::errors::Result;
+use crate::host::StrictHost;
 use crate::options::{Given, choices, named, take};
-use crate::samples::StrictHost;
-use crate::training::{PathOrSamples, take_boosting, train_stages};
+use crate::samples::PathOrSamples;
+use crate::training::{take_boosting, train_stages};
 use crate::worker::Worker;
 
 choices!(LabelFormat);

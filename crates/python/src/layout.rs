@@ -1,3 +1,5 @@
+//! The shape and strides of an array, checked to be a picture's.
+
 use kestrel_cv::geometry::Size;
 use kestrel_cv::pixels::{MAX_PIXELS, MAX_SIDE};
 use pyo3::prelude::*;

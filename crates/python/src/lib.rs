@@ -14,10 +14,12 @@ mod detection;
 mod dlpack;
 mod drawing;
 mod errors;
+mod evaluation;
 mod faces;
 mod features;
 mod file_search;
 mod hog;
+mod host;
 mod interrupt;
 mod labels;
 mod layout;
@@ -51,6 +53,7 @@ mod _native {
         decoder::{Decoded, Decoder},
         detection::{Detector, Network, group_rectangles, open_detector},
         drawing::draw,
+        evaluation::Evaluation,
         faces::{Enrolment, FaceModel, Recognizer},
         features::{Extractor, FeatureFinder, Matcher, fit_homography},
         file_search::{FileSearch, RecordQueue},
@@ -66,7 +69,7 @@ mod _native {
         samples::Samples,
         stabilizing::{Stabilizer, SteadyVideo},
         tracking::{TrackedObject, Tracker},
-        training::{Evaluation, Trainer, read_list, read_vec, synthesize, write_vec},
+        training::{Trainer, read_list, read_vec, synthesize, write_vec},
         video::{VideoInfo, VideoReader, VideoWriter},
     };
 

@@ -25,7 +25,7 @@ struct Process {
 
 enum Pool {
     Unstarted,
-    /// The best one: a call on a GPU stays on its thread, where entering another pool costs two wake-ups.
+    /// Rayon's global pool. It is preferred, since a call stays on its own thread: entering a pool costs two wake-ups.
     Global,
     Own(Arc<ThreadPool>),
     /// The global pool cannot be started again, and has lost its threads or has the wrong number.
@@ -75,6 +75,7 @@ pub struct Call<'py> {
     pub threads: Threads,
 }
 
+/// The pool that a call has to enter, unless the global one serves.
 pub struct Threads(Option<Arc<ThreadPool>>);
 
 impl<'py> Call<'py> {

@@ -5,13 +5,12 @@ use std::sync::{Arc, Mutex, MutexGuard, TryLockError};
 use std::time::Instant;
 
 use kestrel_cv::Device;
-use pyo3::exceptions::PyRuntimeWarning;
 use pyo3::prelude::*;
 
-use crate::errors::{Error, ForkError, Result};
+use crate::errors::{Error, ForkError, Result, warn};
+use crate::host::StrictHost;
 use crate::interrupt::{Caller, interruptible};
 use crate::process::{detached, open_device};
-use crate::samples::StrictHost;
 
 /// A call that should be over within this many seconds is not worth a thread that watches for Ctrl-C.
 const SHORT_CALL: f64 = 0.1;
@@ -63,6 +62,7 @@ struct Pace {
     seconds: f64,
 }
 
+/// One of the library's workers, whose calls release the interpreter lock and stop at Ctrl-C.
 pub struct Worker<T> {
     state: Exclusive<(T, Option<Pace>)>,
     stop: Arc<AtomicBool>,
@@ -73,7 +73,7 @@ impl<T: Send> Worker<T> {
         let stop = Arc::<AtomicBool>::default();
         let device = open_device(py, device)?.with_stop(stop.clone());
         if let Some(advice) = device.advice() {
-            py.import("warnings")?.call_method1("warn", (advice, py.get_type::<PyRuntimeWarning>()))?;
+            warn(py, advice)?;
         }
         let state = Exclusive::new((detached(py, || build(&device))?, None));
         Ok(Self { state, stop })
