@@ -8,11 +8,11 @@ use super::lists::find_picture;
 use super::picture::LabelledPicture;
 use super::set::LabelSet;
 use super::{coco, voc, yolo};
+use crate::Result;
 use crate::error::ensure;
 use crate::files::{parse_file, resolved};
 use crate::name::canonical;
-use crate::text::decode_text;
-use crate::{Error, Result};
+use crate::text::{decode_text, legible_text};
 
 const MAX_LABEL_BYTES: u64 = 64 << 20;
 const PICTURE_FOLDERS: [&str; 3] = ["images", "JPEGImages", "Images"];
@@ -38,48 +38,53 @@ impl LabelSet {
     /// A VOC or YOLO file has its picture's name. It lies beside it, or in `Annotations` or `labels` where the picture
     /// is in `JPEGImages` or `images`, or anywhere among the other files. Failing those, COCO files are read.
     pub fn in_folder(folder: &Path, pictures: &[PathBuf], other_files: &[PathBuf]) -> Result<Self> {
-        read(folder, pictures, other_files)
+        let mut set = Self { source: folder.into(), ..Self::default() };
+        set.pictures = read_namesakes(pictures, &LabelFiles::new(pictures, other_files))?;
+
+        let used: HashSet<_> = set.pictures.iter().map(|picture| resolved(&picture.file)).collect();
+        let mut labelled: HashSet<_> = set.pictures.iter().map(|picture| resolved(&picture.path)).collect();
+        let left = |suffix| {
+            other_files
+                .iter()
+                .filter(move |file| has_suffix(file, suffix))
+                .filter(|file| !used.contains(&resolved(file)))
+        };
+        // A VOC file that was saved away from its picture, or renamed, says itself where the picture is.
+        for file in left("xml") {
+            let Some(labels) = read_voc(file)? else { continue };
+            match find_picture(&labels.path.to_string_lossy(), file.parent().unwrap_or(folder)) {
+                Ok(path) if labelled.insert(resolved(&path)) => set.pictures.push(LabelledPicture { path, ..labels }),
+                Ok(_) | Err(_) => set.unused.push(file.clone()),
+            }
+        }
+        // These belong to no picture, so one that cannot be read, such as a huge log, is no error.
+        set.unused.extend(left("txt").filter(|file| is_yolo_file(file).unwrap_or(false)).cloned());
+        if set.pictures.is_empty() {
+            for file in left("json") {
+                let in_file = read_json(file)?.into_iter();
+                set.pictures.extend(in_file.filter(|picture| labelled.insert(resolved(&picture.path))));
+            }
+        }
+        set.unlabelled = pictures.iter().filter(|picture| !labelled.contains(&resolved(picture))).cloned().collect();
+        Ok(set)
     }
 }
 
-fn read(folder: &Path, pictures: &[PathBuf], other_files: &[PathBuf]) -> Result<LabelSet> {
-    let mut set = LabelSet { source: folder.into(), ..LabelSet::default() };
-    let files = LabelFiles::new(pictures, other_files);
-    let is_yolo = |file: PathBuf| with_text(&file, |text| Ok(yolo::is_yolo(text))).unwrap_or(false);
-    let has_yolo = pictures.iter().filter_map(|picture| files.of(picture, "txt")).any(is_yolo);
-    let mut legends = yolo::Legends::default();
+/// The labels of the pictures that have a VOC or YOLO file of their own name.
+fn read_namesakes(pictures: &[PathBuf], files: &LabelFiles) -> Result<Vec<LabelledPicture>> {
+    // Text files may be captions. They are taken for labels, the empty ones too, once one of them looks like labels.
+    let mut verdicts = pictures.iter().filter_map(|picture| files.of(picture, "txt")).map(|file| is_yolo_file(&file));
+    let has_yolo = verdicts.find(|verdict| !matches!(verdict, Ok(false))).unwrap_or(Ok(false))?;
+    let (mut labelled, mut legends) = (Vec::new(), yolo::Legends::default());
     for picture in pictures {
         let voc = files.of(picture, "xml").map(|file| read_voc(&file)).transpose()?.flatten();
         match (voc, files.of(picture, "txt").filter(|_| has_yolo)) {
-            (Some(labels), _) => set.pictures.push(LabelledPicture { path: picture.clone(), ..labels }),
-            (None, Some(file)) => {
-                let legend = legends.of(&file)?;
-                set.pictures.push(with_text(&file, |text| yolo::parse(text, &file, picture, legend))?);
-            }
+            (Some(labels), _) => labelled.push(LabelledPicture { path: picture.clone(), ..labels }),
+            (None, Some(file)) => labelled.push(read_yolo(&file, picture, legends.of(&file)?)?),
             (None, None) => {}
         }
     }
-
-    let used: HashSet<_> = set.pictures.iter().map(|picture| resolved(&picture.file)).collect();
-    let mut labelled: HashSet<_> = set.pictures.iter().map(|picture| resolved(&picture.path)).collect();
-    let left = |suffix| other_files.iter().filter(move |file| has_suffix(file, suffix));
-    // A VOC file that was saved away from its picture, or renamed, says itself where the picture is.
-    for file in left("xml").filter(|file| !used.contains(&resolved(file))) {
-        let Some(labels) = read_voc(file)? else { continue };
-        match find_picture(&labels.path.to_string_lossy(), file.parent().unwrap_or(folder)) {
-            Ok(path) if labelled.insert(resolved(&path)) => set.pictures.push(LabelledPicture { path, ..labels }),
-            Ok(_) | Err(_) => set.unused.push(file.clone()),
-        }
-    }
-    set.unused.extend(left("txt").filter(|file| !used.contains(&resolved(file)) && is_yolo(file.into())).cloned());
-    if set.pictures.is_empty() {
-        for file in left("json") {
-            let in_file = read_json(file)?.into_iter();
-            set.pictures.extend(in_file.filter(|picture| labelled.insert(resolved(&picture.path))));
-        }
-    }
-    set.unlabelled = pictures.iter().filter(|picture| !labelled.contains(&resolved(picture))).cloned().collect();
-    Ok(set)
+    Ok(labelled)
 }
 
 /// Finds the label file that has a picture's name.
@@ -118,24 +123,27 @@ fn has_suffix(path: &Path, suffix: &str) -> bool {
     path.extension().unwrap_or(OsStr::new("")).eq_ignore_ascii_case(suffix)
 }
 
-fn with_text<T>(file: &Path, parse: impl FnOnce(&str) -> Result<T>) -> Result<T> {
-    parse_file(file, MAX_LABEL_BYTES, |bytes| parse(&decode_text(bytes)?))
+fn is_yolo_file(file: &Path) -> Result<bool> {
+    parse_file(file, MAX_LABEL_BYTES, |bytes| Ok(yolo::is_yolo(&legible_text(bytes))))
 }
 
+fn read_yolo(file: &Path, picture: &Path, legend: &yolo::Legend) -> Result<LabelledPicture> {
+    parse_file(file, MAX_LABEL_BYTES, |bytes| yolo::parse(&decode_text(bytes)?, file, picture, legend))
+}
+
+/// `None` for XML that holds no labels.
 fn read_voc(file: &Path) -> Result<Option<LabelledPicture>> {
-    parse_file(file, MAX_LABEL_BYTES, |bytes| match decode_text(bytes) {
-        Ok(text) => voc::parse(&text, file),
-        Err(error) if String::from_utf8_lossy(bytes).contains("<annotation") => Err(error),
-        Err(_) => Ok(None),
+    parse_file(file, MAX_LABEL_BYTES, |bytes| {
+        voc::is_voc(&legible_text(bytes)).then(|| voc::parse(&decode_text(bytes)?, file)).transpose()
     })
 }
 
 /// The pictures of a COCO file, or none for JSON that holds no labels.
 fn read_json(file: &Path) -> Result<Vec<LabelledPicture>> {
     parse_file(file, coco::MAX_FILE_BYTES, |bytes| {
-        let Ok(text) = decode_text(bytes) else { return Ok::<_, Error>(Vec::new()) };
+        let text = legible_text(bytes);
         if coco::is_coco(&text) {
-            return coco::parse(&text, file);
+            return coco::parse(&decode_text(bytes)?, file);
         }
         ensure!(
             !["\"shapes\"", "\"coordinates\""].iter().any(|key| text.contains(key)),

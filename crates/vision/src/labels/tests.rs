@@ -145,6 +145,29 @@ fn a_bad_label_names_its_file_and_line() {
 }
 
 #[test]
+fn labels_that_cannot_be_read_are_not_taken_for_no_labels() {
+    for (name, text) in
+        [("a.txt", format!("# é\n{YOLO_PLATE}")), ("a.xml", voc(9, 9, "é")), ("l.json", coco("é.jpg", ""))]
+    {
+        let latin1: Vec<_> = text.chars().map(|letter| letter as u8).collect();
+        let unmarked_utf16: Vec<_> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        for content in [latin1, unmarked_utf16] {
+            let mut folder = Folder::with(&[("a.jpg", "")]);
+            folder.write(name, &content);
+            assert_fails(folder.set(), &format!("{name}: this is not text in UTF-8"));
+        }
+    }
+
+    let mut folder = Folder::with(&[("a.jpg", ""), ("log.txt", "")]);
+    let enlarge = |path: PathBuf| std::fs::File::create(path).unwrap().set_len(65 << 20).unwrap();
+    folder.write("a.txt", b"a caption in Latin-1: caf\xe9");
+    enlarge(folder.path("log.txt"));
+    assert!(folder.set().unwrap().pictures.is_empty());
+    enlarge(folder.path("a.txt"));
+    assert_fails(folder.set(), "a.txt: the file is over the limit of 64 MB");
+}
+
+#[test]
 fn classes_splits_and_strays_are_told_apart() {
     let mut set = Folder::with(&[
         ("classes.txt", "Plate\ncar"),

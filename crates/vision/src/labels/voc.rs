@@ -9,13 +9,13 @@ use crate::Result;
 use crate::error::ensure;
 use crate::xml::parse_xml;
 
+/// Tells labels from XML of another kind, such as a camera's notes on the photo.
+pub(super) fn is_voc(text: &str) -> bool {
+    text.contains("<annotation")
+}
+
 /// The labels in `file`, with the path that it gives for its picture, which is often stale.
-///
-/// It is `None` for XML of another kind, such as a camera's notes on the photo.
-pub(super) fn parse(text: &str, file: &Path) -> Result<Option<LabelledPicture>> {
-    if !text.contains("<annotation") {
-        return Ok(None);
-    }
+pub(super) fn parse(text: &str, file: &Path) -> Result<LabelledPicture> {
     let xml = text.trim();
     let document = parse_xml(xml)?;
     let root = document.root_element();
@@ -35,7 +35,7 @@ pub(super) fn parse(text: &str, file: &Path) -> Result<Option<LabelledPicture>> 
     let side = |name| number_of(child(root, "size")?, name);
     let path = text_of(root, "path").or(text_of(root, "filename")).unwrap_or_default().into();
     let units = Units::stated(side("width"), side("height"));
-    Ok(Some(LabelledPicture { path, file: file.into(), place: None, units, marks }))
+    Ok(LabelledPicture { path, file: file.into(), place: None, units, marks })
 }
 
 fn mark_of(object: Node, place: String) -> std::result::Result<Mark, String> {
