@@ -61,8 +61,10 @@ impl LabelSet {
         set.unused.extend(left("txt").filter(|file| is_yolo_file(file).unwrap_or(false)).cloned());
         if set.pictures.is_empty() {
             for file in left("json") {
-                let in_file = read_json(file)?.into_iter();
-                set.pictures.extend(in_file.filter(|picture| labelled.insert(resolved(&picture.path))));
+                let (new, repeated): (Vec<_>, Vec<_>) =
+                    read_json(file)?.into_iter().partition(|picture| labelled.insert(resolved(&picture.path)));
+                set.pictures.extend(new);
+                set.unused.extend((!repeated.is_empty()).then(|| file.clone()));
             }
         }
         set.unlabelled = pictures.iter().filter(|picture| !labelled.contains(&resolved(picture))).cloned().collect();

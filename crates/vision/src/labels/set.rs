@@ -100,7 +100,9 @@ impl LabelSet {
     /// Those are the ones under a folder called `val`, `valid`, `validation` or `test`, perhaps with a year after it.
     pub fn take_test_split(&mut self) -> Vec<LabelledPicture> {
         let is_in = |picture: &LabelledPicture, splits: &[&str]| {
-            let folders = picture.path.parent().and_then(|folder| folder.strip_prefix(&self.source).ok());
+            // If the source is a folder of labels alone, the pictures lie outside it.
+            let paths = [picture.path.as_path(), picture.label_file()];
+            let folders = paths.into_iter().find_map(|path| path.parent()?.strip_prefix(&self.source).ok());
             let mut names = folders.into_iter().flatten().map(|name| name.to_string_lossy().to_lowercase());
             names.any(|name| splits.contains(&name.trim_end_matches(|c: char| c.is_ascii_digit())))
         };

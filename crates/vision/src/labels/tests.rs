@@ -190,6 +190,25 @@ fn classes_splits_and_strays_are_told_apart() {
     assert!(Folder::with(&[("a.jpg", ""), ("a.txt", "1 cat")]).set().unwrap().pictures.is_empty());
 }
 
+#[test]
+fn a_second_coco_file_for_a_picture_is_reported() {
+    let folder = Folder::with(&[("a.jpg", ""), ("1.json", &coco("a.jpg", "")), ("2.json", &coco("a.jpg", ""))]);
+    assert_eq!(folder.set().unwrap().unused, [folder.path("2.json")]);
+}
+
+#[test]
+fn a_folder_of_labels_alone_keeps_its_split() {
+    let folder = Folder::with(&[
+        ("images/train/a.jpg", ""),
+        ("images/val/a.jpg", ""),
+        ("labels/train/a.txt", YOLO_PLATE),
+        ("labels/val/a.txt", YOLO_PLATE),
+    ]);
+    let (pictures, labels) = folder.1.split_at(2);
+    let mut set = LabelSet::in_folder(&folder.path("labels"), pictures, labels).unwrap();
+    assert!(set.take_test_split()[0].path == pictures[1] && set.pictures.len() == 1);
+}
+
 fn write(destination: &Path, format: LabelFormat, class: &str, pictures: &[PathBuf]) -> Result<usize> {
     let mut writer = LabelWriter::new(destination, format, class, false)?;
     for path in pictures {
