@@ -27,3 +27,11 @@ pub(crate) fn legible_text(bytes: &[u8]) -> Cow<'_, str> {
 pub(crate) fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     (1..).zip(text.lines().flat_map(|line| line.split('\r')))
 }
+
+/// The [numbered lines](numbered_lines) that are not blank, trimmed.
+pub(crate) fn filled_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    // Joining files leaves a byte-order mark at the start of each part, or DOS's mark at the end.
+    let is_blank = |c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\x1a');
+    let lines = numbered_lines(text).map(move |(number, line)| (number, line.trim_matches(is_blank)));
+    lines.filter(|(_, line)| !line.is_empty())
+}

@@ -15,7 +15,7 @@ use crate::error::ensure;
 use crate::files::{parse_file, resolved};
 use crate::geometry::{Rect, Size};
 use crate::pixels::MAX_SIDE;
-use crate::text::{decode_text, numbered_lines};
+use crate::text::{decode_text, filled_lines};
 use crate::{Error, Result};
 
 const MAX_LIST_BYTES: u64 = 256 << 20;
@@ -128,11 +128,9 @@ fn parse_entries(text: &str, path: &Path) -> Result<Vec<ListEntry>> {
             entries.push(entry);
         }
     } else {
-        for (number, line) in numbered_lines(text) {
-            // Joining files leaves a byte-order mark at the start of each part, or DOS's mark at the end.
-            let line = line.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\x1a'));
+        for (number, line) in filled_lines(text) {
             let is_comment = line.starts_with('#') && parse_line(line, folder).is_err();
-            if !line.is_empty() && !is_comment {
+            if !is_comment {
                 entries.push(ListEntry::new(&list, format!("line {number}"), parse_line(line, folder))?);
             }
         }

@@ -240,3 +240,17 @@ fn written_labels_are_read_back_and_never_replaced() {
     let table = std::fs::read_to_string(folder.path("l.csv")).unwrap();
     assert_eq!(table.lines().nth(1), Some(r#"./-a.jpg,,"'=<a> & ""b"", é",20,10,40,30,0.5"#));
 }
+
+#[test]
+fn a_coco_file_in_a_new_folder_leads_to_its_pictures() {
+    let folder = Folder::with(&[("photos/a.jpg", "")]);
+    write(&folder.path("photos/../new/l.json"), LabelFormat::Coco, "plate", &folder.1).unwrap();
+    assert!(std::fs::read_to_string(folder.path("new/l.json")).unwrap().contains(r#""../photos/a.jpg""#));
+}
+
+#[test]
+fn a_written_class_has_the_number_that_it_is_read_by() {
+    let folder = Folder::with(&[("a.jpg", ""), ("out/classes.txt", "car\rcafe\u{301}\r")]);
+    write(&folder.path("out"), LabelFormat::Yolo, "caf\u{e9}", &folder.1[..1]).unwrap();
+    assert!(std::fs::read_to_string(folder.path("out/a.txt")).unwrap().starts_with("1 "));
+}

@@ -6,11 +6,13 @@ use std::path::{Component, Path, PathBuf};
 
 use serde_json::json;
 
+use super::yolo::class_names;
 use crate::detection::Detection;
 use crate::error::ensure;
 use crate::files::{resolved, write_atomically};
 use crate::geometry::{Rect, Size};
-use crate::name::check_name;
+use crate::name::{canonical, check_name};
+use crate::text::decode_text;
 use crate::{Error, Result};
 
 /// A format that labels are written in.
@@ -104,12 +106,16 @@ impl LabelWriter {
         let files = match self.format {
             LabelFormat::Voc => self.one_for_each("xml", |picture| self.voc(picture))?,
             LabelFormat::Yolo => self.yolo_files()?,
-            LabelFormat::Coco => vec![(self.destination.clone(), self.coco())],
+            LabelFormat::Coco => {
+                // Its paths start from its real folder, which is known only once that exists.
+                create_folder_of(&self.destination)?;
+                vec![(self.destination.clone(), self.coco())]
+            }
             LabelFormat::Csv => vec![(self.destination.clone(), self.csv())],
         };
         files.iter().try_for_each(|(path, _)| self.check_free(path))?;
         for (path, text) in files {
-            path.parent().map_or(Ok(()), |folder| std::fs::create_dir_all(folder).map_err(Error::io(folder)))?;
+            create_folder_of(&path)?;
             write_atomically(path, text.as_bytes())?;
         }
         Ok(self.pictures.iter().map(|picture| picture.detections.len()).sum())
@@ -170,8 +176,8 @@ impl LabelWriter {
     fn yolo_files(&self) -> Result<Vec<(PathBuf, String)>> {
         let legend = self.destination.join("classes.txt");
         let known = std::fs::read(&legend).unwrap_or_default();
-        let known = crate::decode_text(&known).unwrap_or_default();
-        let number = known.lines().map(str::trim).filter(|name| !name.is_empty()).position(|name| name == self.class);
+        let (known, class) = (decode_text(&known).unwrap_or_default(), canonical(self.class.trim()));
+        let number = class_names(&known).position(|name| name == class);
         let mut files = self.one_for_each("txt", |FoundObjects { size, detections, .. }| {
             let mut text = String::new();
             for Detection { rect, .. } in detections {
@@ -219,6 +225,10 @@ impl LabelWriter {
         }
         table
     }
+}
+
+fn create_folder_of(file: &Path) -> Result<()> {
+    file.parent().map_or(Ok(()), |folder| std::fs::create_dir_all(folder).map_err(Error::io(folder)))
 }
 
 /// The absolute path of a file, through its real folder but under its own name, which may be a link's.

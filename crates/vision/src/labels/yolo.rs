@@ -8,7 +8,8 @@ use serde_json::Value;
 
 use super::picture::{LabelledPicture, Mark, Units, fault};
 use crate::files::parse_file;
-use crate::text::{decode_text, numbered_lines};
+use crate::name::canonical;
+use crate::text::{decode_text, filled_lines};
 use crate::{Error, Result};
 
 /// Where Ultralytics, Roboflow, labelImg and CVAT name the classes.
@@ -47,13 +48,17 @@ pub(super) fn root_of(yaml: &Path) -> Result<PathBuf> {
     Ok(stated.filter(|root| root.is_dir() && !folder.join("images").is_dir()).unwrap_or_else(|| folder.into()))
 }
 
+/// The names in a file such as `classes.txt`, in the order of their numbers.
+pub(super) fn class_names(text: &str) -> impl Iterator<Item = String> {
+    filled_lines(text).map(|(_, name)| canonical(name))
+}
+
 impl Legend {
     fn load(path: &Path) -> Result<Self> {
         parse_file(path, MAX_NAME_FILE_BYTES, |bytes| {
             if !path.extension().is_some_and(|suffix| suffix == "yaml" || suffix == "yml") {
-                let text = decode_text(bytes)?;
-                let names = numbered_lines(&text).map(|(_, name)| name.trim()).filter(|name| !name.is_empty());
-                return Ok(Self { names: (0..).zip(names.map(String::from)).collect(), has_keypoints: false });
+                let names = (0..).zip(class_names(&decode_text(bytes)?)).collect();
+                return Ok(Self { names, has_keypoints: false });
             }
             let yaml = parse_yaml(bytes)?;
             let text = |name: Value| name.as_str().map_or_else(|| name.to_string(), String::from);
@@ -87,9 +92,7 @@ impl Legends {
 }
 
 fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let is_blank = |c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\x1a');
-    let lines = numbered_lines(text).map(move |(number, line)| (number, line.trim_matches(is_blank)));
-    lines.filter(|(_, line)| !line.is_empty() && !line.starts_with('#'))
+    filled_lines(text).filter(|(_, line)| !line.starts_with('#'))
 }
 
 /// Tells labels from other text that may lie beside a picture, such as a caption.
