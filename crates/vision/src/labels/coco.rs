@@ -7,7 +7,7 @@ use std::sync::Arc;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::lists::find_picture;
+use super::paths::find_moved_picture;
 use super::picture::{LabelledPicture, Mark, Units, fault, is_set};
 use crate::error::ensure;
 use crate::files::resolved;
@@ -74,7 +74,7 @@ pub(super) fn parse(text: &str, file: &Path) -> Result<Vec<LabelledPicture>> {
     let (mut pictures, mut by_id, mut by_path) = (Vec::new(), HashMap::new(), HashMap::new());
     for ImageRecord { id, file_name, width, height } in images {
         let place = format!("image {:.40}", id.0);
-        let path = locate(&file_name, &folders).map_err(|cause| fault(&place, cause))?;
+        let path = find_moved_picture(&file_name, &folders).map_err(|cause| fault(&place, cause))?;
         let index = *by_path.entry(resolved(&path)).or_insert(pictures.len());
         if by_id.insert(id, index).is_some_and(|other| other != index) {
             return Err(fault(&place, "two pictures have this id"));
@@ -107,14 +107,4 @@ fn picture_folders(file: &Path) -> Vec<PathBuf> {
     let within = |root: &Path| [root.join("images").join(split), root.join(split), root.join("images"), root.into()];
     let others = within(own).into_iter().chain(within(&above)).filter(|folder| folder != own && folder.is_dir());
     [own.into()].into_iter().chain(others).collect()
-}
-
-/// A path of another machine is tried without more and more of its folders.
-fn locate(name: &str, folders: &[PathBuf]) -> std::result::Result<PathBuf, String> {
-    const MOST_FOLDERS: usize = 32;
-    let tails = name.match_indices(['/', '\\']).take(MOST_FOLDERS).map(|(at, _)| &name[at + 1..]);
-    let mut tries = [name].into_iter().chain(tails).flat_map(|name| folders.iter().map(move |folder| (name, folder)));
-    let plain = tries.clone().map(|(name, folder)| folder.join(name)).find(|path| path.is_file());
-    let respelt = || tries.find_map(|(name, folder)| find_picture(name, folder).ok());
-    plain.or_else(respelt).map_or_else(|| find_picture(name, &folders[0]), Ok)
 }

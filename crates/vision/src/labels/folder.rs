@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
-use super::lists::find_picture;
+use super::paths::find_picture;
 use super::picture::LabelledPicture;
 use super::set::LabelSet;
 use super::{coco, voc, yolo};

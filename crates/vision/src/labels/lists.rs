@@ -8,8 +8,8 @@ use std::sync::Arc;
 use serde::Deserialize;
 use serde::de::{Deserializer, MapAccess, Visitor};
 use serde_json::Value;
-use unicode_normalization::UnicodeNormalization;
 
+use super::paths::find_picture;
 use super::picture::{LabelledPicture, Mark, Units, fault, is_set};
 use crate::error::ensure;
 use crate::files::{parse_file, resolved};
@@ -166,19 +166,6 @@ impl<'de> Visitor<'de> for Members {
     }
 }
 
-pub(super) fn find_picture(name: &str, folder: &Path) -> std::result::Result<PathBuf, String> {
-    let unquoted = ['"', '\''].iter().find_map(|&quote| name.strip_prefix(quote)?.strip_suffix(quote)).unwrap_or(name);
-    let with_slashes = unquoted.replace('\\', "/");
-    // A list and a file system can store an accent in different ways.
-    let [composed, decomposed]: [String; 2] = [with_slashes.nfc().collect(), with_slashes.nfd().collect()];
-    let spellings = [name, unquoted, &with_slashes, &composed, &decomposed];
-    let mut paths = [folder, Path::new("")].into_iter().flat_map(|from| spellings.map(|name| from.join(name)));
-    paths.find(|path| path.is_file()).ok_or_else(|| {
-        let shown: String = folder.join(&with_slashes).to_string_lossy().chars().take(300).collect();
-        format!("there is no file `{}`", shown.replace(char::is_control, " "))
-    })
-}
-
 fn parse_line(line: &str, folder: &Path) -> Parsed {
     // A name may hold spaces and even end in a number, so each word is tried as its last, the longest name first.
     const MOST_WORDS: usize = 64;
@@ -227,6 +214,8 @@ fn to_rect(numbers: [f64; 4]) -> std::result::Result<Rect, String> {
 
 #[cfg(test)]
 mod tests {
+    use unicode_normalization::UnicodeNormalization;
+
     use super::*;
 
     /// Each entry's path from the list's folder, and its boxes.

@@ -21,6 +21,7 @@
 mod coco;
 mod folder;
 mod lists;
+mod paths;
 mod picture;
 mod set;
 #[cfg(test)]
