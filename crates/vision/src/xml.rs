@@ -37,15 +37,24 @@ fn depth_of(xml: &str) -> usize {
             .find_map(|(start, end)| Some(markup.strip_prefix(start)?.split_once(end).map_or("", |(_, after)| after)));
         rest = opaque.unwrap_or(markup);
         let tag = &markup[..markup.find(['<', '>']).unwrap_or(markup.len())];
-        let is_empty = tag.ends_with('/') && !tag.contains(['"', '\'']);
         if tag.starts_with('/') {
             depth = depth.saturating_sub(1);
-        } else if opaque.is_none() && !is_empty {
+        } else if opaque.is_none() && !is_self_closing(tag) {
             depth += 1;
         }
         deepest = deepest.max(depth);
     }
     deepest
+}
+
+/// Whether a tag, given up to its first `>`, closes its own element. That `>` may lie within an attribute's value.
+pub(crate) fn is_self_closing(tag: &str) -> bool {
+    let open_quote = |open: Option<char>, letter: char| match open {
+        None if matches!(letter, '"' | '\'') => Some(letter),
+        Some(quote) if letter == quote => None,
+        _ => open,
+    };
+    tag.ends_with('/') && tag.chars().fold(None, open_quote).is_none()
 }
 
 #[cfg(test)]
@@ -61,5 +70,11 @@ mod tests {
     #[test]
     fn comments_hide_no_depth() {
         assert_eq!(depth_of("<?xml?><a><b/><c x='/>'><!-- </c> --><![CDATA[</c>]]><d></d></c></a>"), 3);
+    }
+
+    #[test]
+    fn quotes_neither_add_depth_nor_hide_it() {
+        assert_eq!(depth_of(&r#"<point x="1" name="it's"/>"#.repeat(99)), 0);
+        assert_eq!(depth_of(&r#"<a b="'" c='/>'>"#.repeat(99)), 99);
     }
 }

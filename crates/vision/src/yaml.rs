@@ -7,8 +7,8 @@ use serde::de::DeserializeOwned;
 use crate::error::ensure;
 use crate::{Error, Result};
 
-/// The parser's time grows with the square of the depth.
-const MAX_DEPTH: usize = 64;
+/// The parser's time grows with the square of the depth. Real files need a few levels, and one for each list of texts.
+const MAX_DEPTH: usize = 256;
 /// Enough for the largest HOG detector. Each takes the parser a hundred bytes.
 const MAX_VALUES: usize = 7_000_000;
 /// Each is a copy of all that it names.
@@ -16,11 +16,13 @@ const MAX_ALIASES: usize = 4;
 
 /// `kind` says what the file should be, for messages.
 pub(crate) fn parse_yaml<T: DeserializeOwned>(text: &str, kind: &str) -> Result<T> {
-    let (mut depth, mut values) = (0_usize, 0);
+    let (mut depth, mut least_depth, mut values) = (0_usize, 0, 0);
     for byte in text.bytes() {
         match byte {
             b'[' | b'{' => depth += 1,
-            b']' | b'}' => depth = depth.saturating_sub(1),
+            b']' | b'}' => depth = depth.saturating_sub(1).max(least_depth),
+            // A bracket in a text, a comment or a tag closes nothing, so those that are open now count as open for good.
+            b'"' | b'\'' | b'#' | b'!' => least_depth = depth,
             b',' | b'\n' | b'\r' => values += 1,
             _ => continue,
         }
@@ -54,7 +56,10 @@ mod tests {
         let parse = |text: &str| parse_yaml::<Value>(text, "a list");
         let usual = "train: &id001 [a]\nval: *id001\nrun: x && rm *.zip *b *b *b *b *b";
         assert_eq!(parse(usual).unwrap()["val"], json!(["a"]));
-        assert_fails(parse(&"[".repeat(100_000)), "nested too deeply");
+        for level in ["[", "[']',", "[\"]\",", "[ #]\n"] {
+            assert_fails(parse(&level.repeat(100_000)), "nested too deeply");
+        }
+        assert_eq!(parse(&"- ['a', 'b']\n".repeat(200)).unwrap()[199], json!(["a", "b"]));
         assert_fails(parse("[&a [1, 1], &b [*a, *a, *a], [*b, *b, *b]]"), "too many aliases");
         assert_fails(parse(&format!("[&a [{}], *a, *a]", "1,".repeat(2_000_000))), "too large");
         assert_fails(parse("[1"), "this is not a list");
