@@ -11,7 +11,7 @@ use crate::error::ensure;
 use crate::files::{check_replaceable, parse_file};
 use crate::geometry::{Rect, Size};
 use crate::gzip::{is_gzip_name, unpacked, write_packed_if_named_so};
-use crate::text::decode_text;
+use crate::text::{decode_text, legible_text};
 use crate::xml::parse_xml;
 use crate::yaml::parse_yaml;
 use crate::{Error, Result};
@@ -52,7 +52,12 @@ impl OpenCvFile {
     pub fn from_bytes(bytes: &[u8], name: Option<&str>) -> Result<Self> {
         let bytes = unpacked(bytes, MAX_FILE_BYTES)?;
         let entries = entries_of(decode_text(&bytes)?.trim())?;
-        let entry = name.map_or_else(|| entries.values().next(), |name| entries.get(name)).unwrap_or(&Value::Null);
+        let entry = match name {
+            Some(name) => {
+                entries.get(name).ok_or_else(|| Error::invalid_file(format!("it has no entry called `{name}`")))?
+            }
+            None => entries.values().next().unwrap_or(&Value::Null),
+        };
         ensure!(!entry[SIZE_KEYS[0]].is_null(), InvalidFile, "this is not a HOG file: it has no {}", SIZE_KEYS[0]);
 
         let [window, block, block_stride, cell] =
@@ -154,7 +159,7 @@ pub(super) fn starts_like_one(start: &[u8]) -> bool {
     let mut inflated = Vec::new();
     // The start of a packed file ends too soon, and what came before that is enough.
     MultiGzDecoder::new(start).take(1 << 16).read_to_end(&mut inflated).ok();
-    let (text, ..) = encoding_rs::UTF_8.decode(if inflated.is_empty() { start } else { &inflated });
+    let text = legible_text(if inflated.is_empty() { start } else { &inflated });
     text.contains(TYPE) || SIZE_KEYS.iter().all(|key| text.contains(key))
 }
 
@@ -176,7 +181,7 @@ fn entries_of(text: &str) -> Result<Map<String, Value>> {
     parse_yaml(yaml, "a whole HOG file")
 }
 
-/// None, if the key is absent.
+/// The list is empty if the key is absent.
 fn numbers(entry: &Value, key: &str) -> Result<Vec<f64>> {
     let numbers = match &entry[key] {
         Value::Null => Some(Vec::new()),

@@ -200,6 +200,7 @@ fn files_as_opencv_writes_them_load_and_wrong_ones_are_refused() {
     ] {
         assert_fails(Hog::from_bytes(yaml.replace(from, to).as_bytes()), cause);
     }
+    assert_fails(OpenCvFile::from_bytes(yaml.as_bytes(), Some("yours")), "no entry called `yours`");
     let outside = store::with_fields_edited(&Hog::people().to_bytes(), "[13,", "[60,");
     assert_fails(Hog::from_bytes(&outside), "not inside the 64x128 window");
 }
