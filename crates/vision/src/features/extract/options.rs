@@ -11,7 +11,7 @@ use crate::geometry::Size;
 
 /// Beyond these, the sums under the largest filters would not fit 32 bits.
 const MAX_OCTAVES: u32 = 7;
-pub const MAX_LAYERS: u32 = 8;
+const MAX_LAYERS: u32 = 8;
 
 /// How keypoints are found.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantNames)]

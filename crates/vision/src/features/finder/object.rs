@@ -6,6 +6,8 @@ use crate::{Device, Result};
 
 /// An object whose opaque pixels deviate by less than this many grey levels has one colour.
 const ONE_COLOUR: f64 = 8.0;
+/// From this mean grey level on, an object is likelier to lie on a dark ground.
+const LIGHT_OBJECT: f64 = 170.0;
 
 /// An object's features.
 pub struct Object {
@@ -59,5 +61,5 @@ pub fn on_grounds(picture: &Image) -> Result<Option<[Image; 2]>> {
         };
         Image::new(grey.width(), grey.height(), PixelFormat::Grey, pixels().map(blend).collect())
     };
-    Ok(Some(if mean < 170.0 { [on(255)?, on(0)?] } else { [on(0)?, on(255)?] }))
+    Ok(Some(if mean < LIGHT_OBJECT { [on(255)?, on(0)?] } else { [on(0)?, on(255)?] }))
 }

@@ -6,6 +6,8 @@ use crate::geometry::{Homography, Size, length};
 
 /// The most that a map may stretch one direction over another: a view from about 83 degrees off the axis.
 const MAX_STRETCH: f64 = 8.0;
+/// Inliers whose [`thickness`] is less than this lie along a line.
+const MIN_THICKNESS: f64 = 2.0;
 
 /// The judgement on the best map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,6 +51,7 @@ pub fn judge(
     tolerance: f64,
     min_inliers: usize,
 ) -> Fit {
+    // A witness is an inlier whose keypoints also turn and grow as the map does.
     let (mut inliers, mut witnesses, mut distorted) = (Vec::new(), Vec::new(), 0);
     for (index, pair) in pairs.iter().enumerate() {
         let Some((projection, ..)) = map.inlier(pair, tolerance) else { continue };
@@ -69,7 +72,11 @@ pub fn judge(
     let homography = map.to_homography();
     let verdict = if !has_places(&witnesses, needed) {
         Verdict::TooFewInliers
-    } else if homography.is_none() || !is_in_front || 2 * distorted > inliers.len() || thickness(&witnesses) < 2.0 {
+    } else if homography.is_none()
+        || !is_in_front
+        || 2 * distorted > inliers.len()
+        || thickness(&witnesses) < MIN_THICKNESS
+    {
         Verdict::Degenerate
     } else {
         Verdict::Found

@@ -153,6 +153,7 @@ pub fn detect(
 ) {
     let DetectorLevel { octave, columns, rows: height, .. } = levels[0];
     let (columns, height, filter_count) = (columns as usize, height as usize, levels.len() + 2);
+    // For the most layers that the options allow, and one below and above them.
     let filters: [Filter; 10] = std::array::from_fn(|layer| Filter::new(octave, layer));
     if columns.min(height) < 2 * filters[2].margin + 3 {
         return;

@@ -7,10 +7,6 @@ pub fn lattice(width: usize, height: usize) -> Image {
     painted(width, height, |x, y| if x % 6.0 < 2.0 && y % 6.0 < 2.0 { 250.0 } else { 10.0 })
 }
 
-fn extract(picture: &Image, options: &ExtractOptions, device: &Device) -> Features {
-    Extractor::new(options.clone(), device).unwrap().extract(picture).unwrap()
-}
-
 #[test]
 fn freak_gives_opencvs_bits_and_drops_what_it_drops() {
     // From OpenCV 4.14's FREAK on the same grey picture.

@@ -48,6 +48,10 @@ fn pasted(object: &Image, map: &Homography, background: &Image) -> Image {
     })
 }
 
+fn extract(picture: &Image, options: &ExtractOptions, device: &Device) -> Features {
+    Extractor::new(options.clone(), device).unwrap().extract(picture).unwrap()
+}
+
 /// The CPU's result, having checked that every GPU gives the same.
 #[track_caller]
 fn on_all<T: PartialEq>(work: impl Fn(&Device) -> T) -> T {

@@ -6,10 +6,6 @@ fn sift() -> ExtractOptions {
     ExtractOptions::default().with_detector(DetectorKind::Sift)
 }
 
-fn extract(picture: &Image, options: &ExtractOptions, device: &Device) -> Features {
-    Extractor::new(options.clone(), device).unwrap().extract(picture).unwrap()
-}
-
 fn rows(features: &Features) -> &[[u8; 128]] {
     let Descriptors::Sift(rows) = &features.descriptors else { panic!("{:?}", features.descriptors) };
     rows

@@ -61,6 +61,7 @@ pub(super) fn hits(plan: &Plan, level: usize, products: &[f32], rows: usize, bia
                 *score += product;
             }
         }
+        // Most rows have no hit. Counting uses vectors, where `any` would go one by one.
         if scores.iter().filter(|&&score| score >= threshold).count() == 0 {
             continue;
         }
