@@ -194,9 +194,16 @@ impl ModelLock {
         let target = resolved(path);
         let mut name = std::ffi::OsString::from(".");
         name.extend([target.file_name().unwrap_or_default(), ".lock".as_ref()]);
+        let lock = target.with_file_name(name);
+        let take = || {
+            let writable = File::options().create(true).append(true).open(&lock);
+            // Another user's lock file may be closed to writing. Reading is enough, except over NFS.
+            let file = writable.or_else(|cause| File::open(&lock).map_err(|_| cause))?;
+            file.lock().map(|()| file)
+        };
+        // If there is no lock file, the fault is the folder's, and saving the model would meet it too.
         let file =
-            File::options().create(true).append(true).open(target.with_file_name(name)).map_err(Error::io(path))?;
-        file.lock().map_err(Error::io(path))?;
+            take().map_err(|cause| Error::io(if lock.symlink_metadata().is_ok() { &lock } else { path })(cause))?;
         Ok(Self { model: path.into(), file })
     }
 
@@ -319,6 +326,24 @@ mod tests {
             assert_fails(save_model(&path, FORMAT, &new), "m: this file is not a model of the kind `test`");
             assert_eq!(std::fs::read(&path).unwrap(), other);
         }
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn a_lock_file_that_cannot_be_written_still_locks_and_a_useless_one_is_named() {
+        use std::os::unix::fs::{PermissionsExt, symlink};
+        let folder = tempfile::tempdir().unwrap();
+        let path = |name: &str| folder.path().join(name);
+        File::create(path(".a.lock")).unwrap().set_permissions(PermissionsExt::from_mode(0o444)).unwrap();
+        // Not even root can open a folder for writing.
+        std::fs::create_dir(path(".b.lock")).unwrap();
+        for (model, lock) in [("a", ".a.lock"), ("b", ".b.lock")] {
+            let _held = ModelLock::acquire(path(model)).unwrap();
+            assert!(File::open(path(lock)).unwrap().try_lock().is_err(), "{lock}");
+        }
+        symlink(".c.lock", path(".c.lock")).unwrap();
+        assert_fails(ModelLock::acquire(path("c")), "/.c.lock: ");
+        assert_fails(ModelLock::acquire(path("absent/d")), "absent/d: ");
     }
 
     #[test]
