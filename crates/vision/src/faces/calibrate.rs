@@ -22,9 +22,10 @@ pub(super) const MIN_PEOPLE_FOR_STRANGERS: usize = 3;
 const STRANGERS_NAMED: f32 = 0.01;
 /// A "stranger" nearer than this share of the median one is a twin, or someone enrolled under two names.
 const LEAST_SHARE: f32 = 0.75;
-/// The nearest of a few strangers says little about the next look-alike, so the threshold also stays within this share,
-/// less the second number over the number of people.
-const MOST_SHARE: (f32, f32) = (0.87, 0.12);
+/// The nearest of a few strangers says little about the next look-alike, so the threshold also stays within this share
+/// of the median, less this caution over the number of people.
+const MOST_SHARE: f32 = 0.87;
+const FEW_PEOPLE_CAUTION: f32 = 0.12;
 
 pub(super) fn folds(gallery: &Gallery) -> usize {
     match gallery.people().len() {
@@ -69,7 +70,7 @@ fn distances(index: &Index, samples: &[Sample]) -> Result<Vec<f32>> {
 
 /// The `usual` threshold, or less if the gallery's own people come nearer to each other than that.
 fn threshold(usual: f32, people: usize, mut strangers: Vec<f32>) -> f32 {
-    let most_share = MOST_SHARE.0 - MOST_SHARE.1 / people as f32;
+    let most_share = MOST_SHARE - FEW_PEOPLE_CAUTION / people as f32;
     strangers.sort_by(f32::total_cmp);
     let quantile = |share: f32| strangers.get((strangers.len() as f32 * share) as usize).copied();
     let measured = quantile(STRANGERS_NAMED)

@@ -33,7 +33,8 @@ const MAX_SWING: f32 = 0.2;
 /// The share of a head's sides that a tight frame keeps.
 const TIGHT: f32 = 0.8;
 /// A crop is searched for a face at this size, with a margin that makes it this many times as wide.
-const PADDED_CROP: (Size, f32) = (Size::new(96, 96), 1.5);
+const PADDED_SIZE: Size = Size::new(96, 96);
+const PADDING: f32 = 1.5;
 
 /// A face in a photo.
 #[derive(Clone, Debug, PartialEq)]
@@ -77,7 +78,7 @@ impl Finder {
                 cascade::Options { min_neighbors: 2, min_size, max_size: Some(max_size), ..Default::default() };
             Detector::new(&cascade, options, &Device::cpu())
         };
-        let padded = PADDED_CROP.0.width;
+        let padded = PADDED_SIZE.width;
         let cutter = Cutter {
             eyes: on_cpu(Cascade::named("eye").expect("the eye cascade is bundled"), EYE_SIDES)?,
             reframer: gallery.is_tight.then(|| on_cpu(Cascade::face(), [padded / 3, padded])).transpose()?,
@@ -157,12 +158,11 @@ impl Cutter {
     fn crop(&mut self, grey: ImageView) -> Result<Image> {
         let whole = TurnedRect::whole(grey.size());
         if let Some(reframer) = &mut self.reframer {
-            let (size, margin) = PADDED_CROP;
-            let padded = TurnedRect { sides: [whole.sides[0] * margin; 2], ..whole };
-            let found = reframer.detect(&cut(padded, grey, size)?)?;
+            let padded = TurnedRect { sides: [whole.sides[0] * PADDING; 2], ..whole };
+            let found = reframer.detect(&cut(padded, grey, PADDED_SIZE)?)?;
             if let Some(Detection { rect, .. }) = found.into_iter().max_by_key(|face| face.neighbors) {
-                let scale = padded.sides[0] / size.width as f32;
-                let [right, down] = centre(rect).map(|place| (place - size.width as f32 / 2.0) * scale);
+                let scale = padded.sides[0] / PADDED_SIZE.width as f32;
+                let [right, down] = centre(rect).map(|place| (place - PADDED_SIZE.width as f32 / 2.0) * scale);
                 return self.around(grey, padded.point(right, down), rect.width as f32 * scale);
             }
         }

@@ -11,14 +11,17 @@ const MOTION_WEIGHT: f64 = 0.9;
 const STEADINESS_WEIGHT: f64 = 0.5;
 /// Patches alone give this much for each unit of strength and of correlation above these.
 const LONE_PATCH_WEIGHT: f64 = 12.0;
-const LONE_PATCH_FLOORS: (f64, f64) = (0.58, 0.66);
+const LONE_STRENGTH_FLOOR: f64 = 0.58;
+const LONE_CORRELATION_FLOOR: f64 = 0.66;
 /// The evidence with which a lost object is found, and the confidence and correlation that its patch needs for that.
 pub const FINDING: f64 = 0.9;
-const FINDING_PATCH: (f64, f64) = (0.53, 0.55);
+const FINDING_CONFIDENCE: f64 = 0.53;
+const FINDING_CORRELATION: f64 = 0.55;
 /// What it costs to be where another object is.
 const CLAIM_PRICE: f64 = 1.5;
-/// A box is idle with less than this motion, and this correlation with the object's early patches.
-const IDLE: (f64, f32) = (0.3, 0.4);
+/// A box is idle with less than this motion, and less than this correlation with the object's early patches.
+const IDLE_MOTION: f64 = 0.3;
+const IDLE_CORRELATION: f32 = 0.4;
 
 /// A place where the object may be, and what is there.
 #[derive(Clone, Copy)]
@@ -50,7 +53,7 @@ impl BoxGuess {
         }
     }
 
-    /// That of all the models together.
+    /// The evidence of all the models together.
     pub fn evidence(&self) -> f64 {
         let likeness = self.sample.strength() - 0.5;
         let by_flow = MOTION_WEIGHT * self.motion + STEADINESS_WEIGHT * self.steadiness * (1.0 - self.motion);
@@ -60,25 +63,26 @@ impl BoxGuess {
         }
     }
 
-    /// That, or the patches' alone if it is more: they still know an object whose light and colours have changed.
+    /// [`Self::evidence`], or the patches' alone if it is more: they still know an object whose light and colours have
+    /// changed.
     pub fn best_evidence(&self) -> f64 {
         let (strength, correlation) = (self.sample.strength(), f64::from(self.sample.positive));
-        let by_patches = (strength - LONE_PATCH_FLOORS.0).min(correlation - LONE_PATCH_FLOORS.1);
+        let by_patches = (strength - LONE_STRENGTH_FLOOR).min(correlation - LONE_CORRELATION_FLOOR);
         self.evidence().max(LONE_PATCH_WEIGHT * by_patches)
     }
 
-    /// That, for a box that is only `nearness` of the way to continuing the track, from 0 to 1.
+    /// [`Self::best_evidence`] for a box that is only `nearness` of the way to continuing the track, from 0 to 1.
     ///
     /// The filter and the palette know only the ground nearby, so further off the patches must agree with them.
     pub fn fresh_evidence(&self, nearness: f64) -> f64 {
         let (confidence, correlation) = (self.sample.confidence(), f64::from(self.sample.positive));
-        let agreement = (10.0 * (confidence - FINDING_PATCH.0)).min(5.0 * (correlation - FINDING_PATCH.1));
+        let agreement = (10.0 * (confidence - FINDING_CONFIDENCE)).min(5.0 * (correlation - FINDING_CORRELATION));
         let evidence = self.best_evidence().min(FINDING + agreement + 2.0 * nearness + self.motion);
         evidence - CLAIM_PRICE * f64::from(self.is_claimed)
     }
 
     /// Whether it is what a box that has slipped onto the background is: still, and unlike the object as it first was.
     pub fn is_idle(&self) -> bool {
-        self.motion < IDLE.0 && self.sample.early < IDLE.1
+        self.motion < IDLE_MOTION && self.sample.early < IDLE_CORRELATION
     }
 }

@@ -18,17 +18,24 @@ const NEARNESS_FRAMES: f64 = 20.0;
 /// For this many frames in a row, something elsewhere must look better than a trusted track, by this much, to take it.
 const CHALLENGES: u32 = 3;
 const CHALLENGE_MARGIN: f64 = 0.6;
-/// The same margin for a box on the same thing, and the least that it needs.
-const REPLACING: (f64, f64) = (0.3, 0.6);
-/// A box on the same thing also puts the track right if its correlation with the object's early patches is this much
-/// higher, and at least this, and its size is no further off than this.
-const MENDING: (f32, f32, f64) = (0.2, 0.7, 0.3);
-/// A track is trusted once it has this evidence, less this for a whole link to one that was.
-const TRUST: (f64, f64) = (1.4, 1.0);
-/// The evidence that keeps doubt from growing, and the doubt that ends a track, with the flow and without.
-const KEEPING_WITH_FLOW: (f64, f64) = (-0.1, 1.6);
-const KEEPING_WITHOUT_FLOW: (f64, f64) = (0.1, 0.2);
+/// The same margin for a box on the same thing, and the least evidence that it needs.
+const REPLACING_MARGIN: f64 = 0.3;
+const REPLACING_FLOOR: f64 = 0.6;
+/// A box on the same thing also puts the track right if its correlation with the object's early patches is higher by
+/// this margin and above this floor, and its [`resizing`] is below this limit.
+const MENDING_MARGIN: f32 = 0.2;
+const MENDING_FLOOR: f32 = 0.7;
+const MENDING_RESIZING: f64 = 0.3;
+/// A track is trusted once it has this evidence, less this discount for a whole link to one that was.
+const TRUSTED_EVIDENCE: f64 = 1.4;
+const LINK_DISCOUNT: f64 = 1.0;
+/// The evidence that keeps doubt from growing.
+const KEEPING_WITH_FLOW: f64 = -0.1;
+const KEEPING_WITHOUT_FLOW: f64 = 0.1;
 const KEEPING_UNTRUSTED: f64 = 0.5;
+/// The doubt that ends a track.
+const PATIENCE_WITH_FLOW: f64 = 1.6;
+const PATIENCE_WITHOUT_FLOW: f64 = 0.2;
 /// Without the flow, a box that correlates less than this with all of the object's patches holds something else.
 const TRACKED_CORRELATION: f32 = 0.1;
 /// The evidence that a lesson needs, since a sudden change is more often an occlusion than a new view.
@@ -46,19 +53,24 @@ const RENEWAL: f64 = 0.1;
 const TAINTING: std::ops::Range<f64> = 0.5..0.8;
 const MOVING: std::ops::Range<f64> = 0.2..0.5;
 /// The constancy that a given box starts with, and how much of it each lesson renews.
-const CONSTANCY: (f64, f64) = (0.8, 0.07);
+const FIRST_CONSTANCY: f64 = 0.8;
+const CONSTANCY_RENEWAL: f64 = 0.07;
 /// A new box may be unlike the object by this much, and by this many times what the object's own boxes were.
-const LATITUDE: (f64, f64) = (0.05, 1.7);
+const LEAST_LATITUDE: f64 = 0.05;
+const LATITUDE_GAIN: f64 = 1.7;
 /// What each unit beyond that costs: for a box that has leapt, and is perhaps blurred, and for any other.
-const STRANGENESS: (f64, f64) = (2.8, 8.0);
+const LEAPT_STRANGENESS: f64 = 2.8;
+const STRANGENESS: f64 = 8.0;
 /// A box is not recognised at all with a correlation this far below the constancy.
 const RECOGNISING_SLACK: f64 = 0.12;
 /// Nor unless it leads its correlation with the background, which holds the object's look-alikes, by this much.
 const RECOGNISING_LEAD: f64 = 0.15;
 /// The sides of its box that an unsure object may stray in a frame: at any time, and in a whole upheaval of the picture.
-const STRAYING: (f64, f64) = (0.08, 6.0);
+const STRAYING: f64 = 0.08;
+const STRAYING_IN_UPHEAVAL: f64 = 6.0;
 /// The sides beyond that over which a box comes to pay this price. A walker cannot cross the square in a moment.
-const OUT_OF_RANGE: (std::ops::Range<f64>, f64) = (2.0..4.0, 2.0);
+const OUT_OF_RANGE: std::ops::Range<f64> = 2.0..4.0;
+const OUT_OF_RANGE_PRICE: f64 = 2.0;
 /// The correlation of a look-alike, and the sightings over which that price comes into force. An object without
 /// look-alikes is found anywhere at once, as after a jump cut.
 const LOOK_ALIKE: f32 = 0.6;
@@ -66,7 +78,9 @@ const CROWDING: std::ops::Range<f64> = 1.0..4.0;
 /// How much of its last size an object keeps when it is detected right where it should be.
 const KEPT_SIZE: f64 = 0.5;
 /// The link that a newly given object counts as having, and the frames and the lessons that each halve it.
-const YOUTH: (f64, f64, f64) = (1.2, 20.0, 3.0);
+const YOUTH_LINK: f64 = 1.2;
+const YOUTH_FRAMES: f64 = 20.0;
+const YOUTH_LESSONS: f64 = 3.0;
 
 /// What is remembered from frame to frame.
 #[derive(Default)]
@@ -133,7 +147,7 @@ impl Track {
     /// A track that starts from a box that the user gave.
     pub fn given(region: Region) -> Self {
         let region = Some(region);
-        let sure = Past { link: 1.0, identity: 1.0, kinship: 1.0, constancy: CONSTANCY.0, ..Past::default() };
+        let sure = Past { link: 1.0, identity: 1.0, kinship: 1.0, constancy: FIRST_CONSTANCY, ..Past::default() };
         let past = Past { place: region, known: region, ..sure };
         Self { region, trusted: true, past, ..Self::default() }
     }
@@ -174,7 +188,7 @@ impl Track {
     /// Moves the object's place on with the ground and at its own pace, as far as the frame reaches. The `upheaval` of a cut
     /// lets it be anywhere.
     pub fn coast(&mut self, ground: [f64; 2], upheaval: f64, frame: Size) {
-        self.past.range += STRAYING.0 + STRAYING.1 * upheaval * upheaval;
+        self.past.range += STRAYING + STRAYING_IN_UPHEAVAL * upheaval * upheaval;
         self.past.frames += 1.0;
         if let Some(place) = &mut self.past.place {
             place.x = (place.x + ground[0] + self.past.pace[0]).clamp(0.0, frame.width as f64);
@@ -207,7 +221,7 @@ impl Track {
         } else {
             self.begin_at(&guess, successor.is_some());
         }
-        let needed = TRUST.0 - TRUST.1 * self.past.link.max(self.youth());
+        let needed = TRUSTED_EVIDENCE - LINK_DISCOUNT * self.past.link.max(self.youth());
         self.trusted |= self.fresh_evidence(&guess, self.past.link) - self.price(region) > needed;
         (self.region, self.strength, self.age) = (Some(region), sample.strength(), self.age.wrapping_add(1));
 
@@ -229,7 +243,7 @@ impl Track {
         if teaches {
             (past.known, past.lessons) = (Some(region), past.lessons + 1.0);
             past.taint = past.taint.max(ramp(past.idleness, TAINTING));
-            past.constancy += CONSTANCY.1 * (f64::from(sample.positive) - past.constancy);
+            past.constancy += CONSTANCY_RENEWAL * (f64::from(sample.positive) - past.constancy);
         }
         Some(Choice { guess, is_detected: successor.is_some(), teaches })
     }
@@ -263,11 +277,11 @@ impl Track {
             let nearness = self.nearness(guess.region);
             return self.fresh_evidence(guess, nearness) > FINDING - NEARNESS_GAIN * nearness;
         }
-        let (needed, patience) = if has_flowed { KEEPING_WITH_FLOW } else { KEEPING_WITHOUT_FLOW };
+        let needed = if has_flowed { KEEPING_WITH_FLOW } else { KEEPING_WITHOUT_FLOW };
         let needed = if self.trusted { needed } else { KEEPING_UNTRUSTED };
         let needed = needed + if guess.has_leapt || !self.trusted { self.strangeness(guess) } else { 0.0 };
         self.doubt = (self.doubt + needed - guess.best_evidence()).clamp(0.0, 2.0);
-        self.doubt < patience
+        self.doubt < if has_flowed { PATIENCE_WITH_FLOW } else { PATIENCE_WITHOUT_FLOW }
     }
 
     /// The detection that takes over from the tracker's box, if any does.
@@ -290,10 +304,12 @@ impl Track {
         if tracked.region.overlap(detected.region) < APART {
             // An idle box has taught the filter to like it, so its evidence says little.
             (tracked.best_evidence() - 2.0 * self.past.idleness + CHALLENGE_MARGIN).max(FINDING)
-        } else if detected.sample.early > (tracked.sample.early + MENDING.0).max(MENDING.1) && resizing < MENDING.2 {
+        } else if detected.sample.early > (tracked.sample.early + MENDING_MARGIN).max(MENDING_FLOOR)
+            && resizing < MENDING_RESIZING
+        {
             0.0
         } else {
-            (tracked.best_evidence() + REPLACING.0 + 2.0 * resizing).max(REPLACING.1)
+            (tracked.best_evidence() + REPLACING_MARGIN + 2.0 * resizing).max(REPLACING_FLOOR)
         }
     }
 
@@ -304,9 +320,9 @@ impl Track {
     /// What a box pays for being less like the object than the object itself was. Another face is much like a face that
     /// has left, but less so than that face was like itself; an object that bends leaves more room.
     fn strangeness(&self, guess: &BoxGuess) -> f64 {
-        let latitude = LATITUDE.0 + LATITUDE.1 * (1.0 - self.past.constancy);
+        let latitude = LEAST_LATITUDE + LATITUDE_GAIN * (1.0 - self.past.constancy);
         let excess = (1.0 - f64::from(guess.sample.positive) - latitude).max(0.0);
-        excess * if guess.has_leapt { STRANGENESS.0 } else { STRANGENESS.1 }
+        excess * if guess.has_leapt { LEAPT_STRANGENESS } else { STRANGENESS }
     }
 
     /// What a box pays for its size and its distance. Small windows are many and plain, so most false detections are
@@ -316,14 +332,14 @@ impl Track {
         let sides_away = |place: Region| distance([region.x, region.y], [place.x, place.y]) / place.side();
         known.map_or(0.0, |known| resizing(known, region))
             + place.map_or(0.0, |place| {
-                ramp(company, CROWDING) * OUT_OF_RANGE.1 * ramp(sides_away(place) - range, OUT_OF_RANGE.0)
+                ramp(company, CROWDING) * OUT_OF_RANGE_PRICE * ramp(sides_away(place) - range, OUT_OF_RANGE)
             })
     }
 
     /// An object that has had few lessons gives little evidence, and would never earn the trust to have more.
     fn youth(&self) -> f64 {
         let Past { known, frames, lessons, .. } = self.past;
-        known.map_or(0.0, |_| YOUTH.0 / (1.0 + frames / YOUTH.1 + lessons / YOUTH.2))
+        known.map_or(0.0, |_| YOUTH_LINK / (1.0 + frames / YOUTH_FRAMES + lessons / YOUTH_LESSONS))
     }
 
     /// From 1, where the object should be after a frame, down to 0 for another place, size or time.

@@ -8,8 +8,9 @@ use super::patch::{Region, ramp, summit};
 use super::view::{BOX_CELLS, Crop, Survey};
 use crate::geometry::Size;
 
-/// What a place pays for each box that it is from where the object was expected, with the flow and without.
-const TOLLS: (f64, f64) = (0.6, 0.3);
+/// What a place pays for each box that it is from where the object was expected.
+const TOLL_WITH_FLOW: f64 = 0.6;
+const TOLL_WITHOUT_FLOW: f64 = 0.3;
 /// A box that overlaps the expected one by less than this has leapt, and by more than this has gone with the flow.
 const LEAPING: f64 = 0.3;
 const FLOWING: f64 = 0.5;
@@ -21,7 +22,8 @@ const SHAPES: [[f64; 2]; 5] = {
     [[1.0, 1.0], [less, less], [more, more], [less, more], [more, less]]
 };
 /// The most that the filter changes a box's size and its shape in a frame.
-const FILTER_STEPS: (f64, f64) = (0.025, 0.01);
+const SIZE_STEP: f64 = 0.025;
+const SHAPE_STEP: f64 = 0.01;
 /// The share of the way that a box goes in a frame towards its silhouette's shape, and towards its first shape.
 const SILHOUETTE_PULL: f64 = 0.12;
 const FIRST_SHAPE_PULL: f64 = 0.03;
@@ -29,7 +31,8 @@ const FIRST_SHAPE_PULL: f64 = 0.03;
 const VIVID_PULL: f64 = 0.3;
 const VIVID_SLACK: f64 = 0.08;
 /// The spread in cells of a silhouette that fills a box well. One outside this range has missed parts, or has leaked.
-const FULL_SPREADS: (f64, f64) = (1.8, 2.7);
+const MIN_FULL_SPREAD: f64 = 1.8;
+const MAX_FULL_SPREAD: f64 = 2.7;
 /// The box is pulled up to this share of the way to its polished twin, as the twin's fit rises through this range.
 const POLISH_PULL: f64 = 0.3;
 const PULLING_FITS: std::ops::Range<f64> = 0.55..0.8;
@@ -49,7 +52,7 @@ pub struct Lead {
 
 impl Lead {
     pub fn find(look: &Look, survey: &Survey, expected: Region, flow: Option<Flow>) -> Self {
-        let peak = look.peak(survey, expected, if flow.is_some() { TOLLS.0 } else { TOLLS.1 });
+        let peak = look.peak(survey, expected, if flow.is_some() { TOLL_WITH_FLOW } else { TOLL_WITHOUT_FLOW });
         let agreeing = flow.filter(|_| peak.place[0].abs().max(peak.place[1].abs()) < 1.0);
         let share = agreeing.map_or(1.0, |flow| if flow.is_still { 0.0 } else { 0.9 });
         let region = expected.shifted(peak.place.map(|cells| share * cells / BOX_CELLS));
@@ -81,14 +84,14 @@ impl Lead {
         let pulls = [0, 1].map(|axis| {
             let (spread, at_first) = (silhouette.spread[axis], look.spread[axis]);
             let (excess, change) =
-                (spread / at_first.clamp(FULL_SPREADS.0, FULL_SPREADS.1) - 1.0, spread / at_first - 1.0);
+                (spread / at_first.clamp(MIN_FULL_SPREAD, MAX_FULL_SPREAD) - 1.0, spread / at_first - 1.0);
             let beyond_slack = change - change.clamp(-VIVID_SLACK, VIVID_SLACK);
             say * excess.clamp(-0.2, 0.6) + VIVID_PULL * silhouette.vividness * beyond_slack.clamp(-0.3, 0.3)
         });
         // Colours may not shrink the box, or it would close in on one colour of an object that has two.
-        let size = sure * FILTER_STEPS.0 * summit(smaller, same, larger) - (pulls[0] + pulls[1]).min(0.0) / 2.0;
+        let size = sure * SIZE_STEP * summit(smaller, same, larger) - (pulls[0] + pulls[1]).min(0.0) / 2.0;
         let widened = (self.region.widening_from(first) - 1.0).clamp(-0.5, 0.5);
-        let shape = sure * FILTER_STEPS.1 * summit(taller, same, wider) - FIRST_SHAPE_PULL * widened;
+        let shape = sure * SHAPE_STEP * summit(taller, same, wider) - FIRST_SHAPE_PULL * widened;
         let region = self.region.stretched([1.0 + size + shape + pulls[0], 1.0 + size - shape + pulls[1]]);
         let within = |length: f64, limit: usize| length.min(limit as f64).max(MIN_SIDE);
         self.region =

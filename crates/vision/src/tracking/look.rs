@@ -10,13 +10,15 @@ use crate::runtime::simd::vectorized;
 /// The spot in the middle of a survey.
 const MIDDLE: usize = SPOTS / 2;
 /// The weight of a box's colours beside the filter's score: in finding the best place, and in judging it.
-const COLOUR_WEIGHTS: (f64, f64) = (3.2, 3.0);
+const SEEKING_COLOUR_WEIGHT: f64 = 3.2;
+const JUDGING_COLOUR_WEIGHT: f64 = 3.0;
 /// How much of the usual tint each lesson renews.
 const TINT_RENEWAL: f64 = 0.03;
 const STEPS_PER_LESSON: usize = 30;
-/// A box that is within the first of these squared distances from the object's, in cells, may score anything. From the
-/// second on it is background.
-const NEAR_MISS: (f64, f64) = (3.0, 44.0);
+/// A box that is within this squared distance from the object's, in cells, may score anything.
+const FREE_WITHIN: f64 = 3.0;
+/// From this squared distance on, it is background.
+const BACKGROUND_FROM: f64 = 44.0;
 /// Boxes of the wrong size or shape, as factors of the width and height, and the most that the filter may score them.
 pub const MISFITS: [([f64; 2], f32); 6] = [
     ([1.3, 1.0], 0.5),
@@ -78,7 +80,7 @@ impl Look {
     pub fn score_of(&self, peak: &Peak) -> f64 {
         let inside = peak.tint.inside.min(self.tint.inside + 0.05);
         let excess = inside - (self.tint.inside + self.tint.around) / 2.0;
-        peak.score + excess * if excess > 0.0 { COLOUR_WEIGHTS.1 } else { 2.0 * COLOUR_WEIGHTS.1 }
+        peak.score + excess * if excess > 0.0 { JUDGING_COLOUR_WEIGHT } else { 2.0 * JUDGING_COLOUR_WEIGHT }
     }
 
     /// Teaches the filter those crops that miss their goals, and the palette the colours around `peak`.
@@ -106,7 +108,7 @@ impl Look {
         };
         let (across, down) = (squares(region.width), squares(region.height));
         let likeness = |x: usize, y: usize| {
-            self.filter.score_of(survey.products[y][x]) + COLOUR_WEIGHTS.0 * colours.inside(corner(x, y))
+            self.filter.score_of(survey.products[y][x]) + SEEKING_COLOUR_WEIGHT * colours.inside(corner(x, y))
         };
         let mut best = (f64::NEG_INFINITY, MIDDLE, MIDDLE);
         for (y, down) in down.iter().enumerate().take(SPOTS - 1).skip(1) {
@@ -159,6 +161,6 @@ impl Look {
 /// The most that a box may score at this offset in cells from the object's. One that is nearly on it has no limit.
 pub fn goal_at([across, down]: [f64; 2]) -> Option<f32> {
     let squared = across * across + down * down;
-    let nearness = (1.0 - squared / NEAR_MISS.1).max(0.0);
-    (squared > NEAR_MISS.0).then_some((2.0 * nearness * nearness * nearness - 1.0) as f32)
+    let nearness = (1.0 - squared / BACKGROUND_FROM).max(0.0);
+    (squared > FREE_WITHIN).then_some((2.0 * nearness * nearness * nearness - 1.0) as f32)
 }

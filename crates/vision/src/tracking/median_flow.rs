@@ -29,24 +29,33 @@ const UNSTEADY_SCATTERS: Range<f64> = 0.02..0.06;
 /// At this error, only half of a measured change of size is believed.
 const SHAKY_ERROR: f64 = 0.015;
 /// An object has left when less of it is in the frame, or when its area is fewer pixels.
-const MIN_VISIBILITY: f64 = 0.5;
+pub const MIN_VISIBILITY: f64 = 0.5;
 const MIN_AREA: f64 = 36.0;
 
 /// The ring's points along each side of the box, and its distance from it: pixels of the finest level, plus a share of
 /// the box's side.
 const RING_POINTS_A_SIDE: usize = 4;
-const RING_GAP: (i32, f64) = (6, 0.15);
+const RING_GAP_PIXELS: i32 = 6;
+const RING_GAP_SHARE: f64 = 0.15;
 /// A point is sure below this error and above this correlation.
-const SURE_POINT: (f64, f64) = (0.05, 0.6);
+const SURE_ERROR: f64 = 0.05;
+const SURE_CORRELATION: f64 = 0.6;
 /// The sure points that it takes to measure the ground, and to follow the object without those that stay with it.
 const MIN_GROUND_POINTS: usize = 5;
 const MIN_MOVING_POINTS: usize = 16;
 /// How much of the object's pace each frame renews.
 const PACE_RENEWAL: f64 = 0.3;
-/// Above this pace in pixels, a point stays with the ground if it moves over it by less than this share of the pace.
-const STAYING: (f64, f64) = (0.5, 0.6);
+/// When a point stays with the ground.
+const STAYING: Staying = Staying { least_pace: 0.5, share: 0.6 };
 /// The same for the whole box, which has then stalled.
-const STALLING: (f64, f64) = (2.0, 0.15);
+const STALLING: Staying = Staying { least_pace: 2.0, share: 0.15 };
+
+/// Once the object's pace is above `least_pace` pixels, what moves over the ground by less than `share` of that pace
+/// stays with the ground.
+struct Staying {
+    least_pace: f64,
+    share: f64,
+}
 
 type Vector = [f64; 2];
 
@@ -79,7 +88,7 @@ struct FlowStep {
 
 impl FlowStep {
     fn is_sure(&self) -> bool {
-        self.error < SURE_POINT.0 && self.correlation > SURE_POINT.1
+        self.error < SURE_ERROR && self.correlation > SURE_CORRELATION
     }
 }
 
@@ -99,7 +108,7 @@ impl Ground {
     }
 
     /// Whether `motion` is the ground's, and clearly not that of an object that keeps its `pace`.
-    fn holds(self, motion: Vector, pace: f64, (least_pace, share): (f64, f64)) -> bool {
+    fn holds(self, motion: Vector, pace: f64, Staying { least_pace, share }: Staying) -> bool {
         pace > least_pace + self.doubt && distance(motion, self.motion) < share * pace
     }
 }
@@ -137,7 +146,7 @@ impl MedianFlow {
         points.extend(grid.filter_map(|[x, y]| point([x * region.width * GRID_SHARE, y * region.height * GRID_SHARE])));
         self.inner_points = points.len() - start;
 
-        let gaps = 2.0 * (f64::from(RING_GAP.0 << finest) + RING_GAP.1 * region.side());
+        let gaps = 2.0 * (f64::from(RING_GAP_PIXELS << finest) + RING_GAP_SHARE * region.side());
         let ring = (0..RING_POINTS_A_SIDE).map(|index| along(index, RING_POINTS_A_SIDE));
         let ring = ring.flat_map(|place| [[place, -0.5], [place, 0.5], [-0.5, place], [0.5, place]]);
         points.extend(ring.filter_map(|[x, y]| point([x * (region.width + gaps), y * (region.height + gaps)])));

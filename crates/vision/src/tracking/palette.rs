@@ -12,7 +12,8 @@ const FIRST_SHARE: f32 = 0.25;
 /// How much larger the ground is than the object.
 const GROUND_WEIGHT: f32 = 4.5;
 /// A colour with less than this share in both histograms tends to this likelihood.
-const RARE: (f32, f32) = (0.0005, 0.2);
+const RARE_SHARE: f32 = 0.0005;
+const UNKNOWN_LIKELIHOOD: f32 = 0.2;
 /// The ground lies between these distances from a box's middle, in samples. What is nearer may be the object's own
 /// limbs, and to count those as ground would shrink the box.
 const GROUND_REACH: (i32, i32) = (16, 30);
@@ -61,14 +62,14 @@ impl Palette {
 
     pub fn publish(&self, likelihoods: &mut [u8]) {
         let [first, recent, ground] = &*self.histograms;
-        let (rare, unknown) = RARE;
         vectorized!({
             for (((likelihood, first), recent), ground) in likelihoods.iter_mut().zip(first).zip(recent).zip(ground) {
                 let object = recent + FIRST_SHARE * (first - recent);
-                *likelihood = round(255.0 * (object + unknown * rare) / (object + GROUND_WEIGHT * ground + rare)) as u8;
+                let all = object + GROUND_WEIGHT * ground + RARE_SHARE;
+                *likelihood = round(255.0 * (object + UNKNOWN_LIKELIHOOD * RARE_SHARE) / all) as u8;
             }
         });
-        likelihoods[COLOUR_BINS] = round(255.0 * unknown) as u8;
+        likelihoods[COLOUR_BINS] = round(255.0 * UNKNOWN_LIKELIHOOD) as u8;
     }
 }
 

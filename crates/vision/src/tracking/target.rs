@@ -14,7 +14,7 @@ use super::grid::ScanGrid;
 use super::integrator::{APART, Track};
 use super::lead::Lead;
 use super::look::Look;
-use super::median_flow::{Flow, MedianFlow};
+use super::median_flow::{Flow, MIN_VISIBILITY, MedianFlow};
 use super::model::Appearance;
 use super::patch::{PatchProbe, PatchSample, Region};
 use super::view::{Crop, Survey, ViewProbe};
@@ -36,11 +36,11 @@ const SAME_GUESS: f64 = 0.6;
 const SAME_OBJECT: f64 = 0.4;
 /// How much of the flow's change of size is believed.
 const FLOW_GROWTH: f64 = 0.8;
-/// An object has left when less of it is in the frame, and teaches only if this much is.
-const MIN_VISIBILITY: f64 = 0.5;
+/// An object teaches only if this much of it is in the frame.
 const LESSON_VISIBILITY: f64 = 0.9;
 /// The detector never forgets, so its lessons need this evidence, and this correlation with what it knows.
-const LASTING_LESSON: (f64, f32) = (0.6, 0.3);
+const LASTING_EVIDENCE: f64 = 0.6;
+const LASTING_CORRELATION: f32 = 0.3;
 const WARPS_PER_LESSON: usize = 16;
 
 /// The rounds that follow the flow and the scan.
@@ -279,7 +279,7 @@ impl Target {
             self.exercises.extend(likest.map(|window| (window, BACKGROUND_SCORE)));
             self.lessons = self.lessons.wrapping_add(1);
         }
-        let lasts = guess.evidence() >= LASTING_LESSON.0 && guess.sample.positive >= LASTING_LESSON.1;
+        let lasts = guess.evidence() >= LASTING_EVIDENCE && guess.sample.positive >= LASTING_CORRELATION;
         self.lesson = lasts.then_some(guess);
     }
 
