@@ -6,7 +6,7 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use super::search::{CellBox, MIN_AREA, MIN_SIDE};
+use super::windows::{CellBox, MIN_AREA, MIN_SIDE};
 
 /// The width of the strips, in cells. One cell would be too sensitive to where a period falls between two.
 pub(super) const STRIP: usize = 2;

@@ -3,7 +3,8 @@
 use super::codebook::{Cluster, Clustering, Codebook};
 use super::copies::{Part, Repeats};
 use super::grid::{PairOffset, SampleGrid};
-use super::search::{CellBox, ScoredBox, SoughtView};
+use super::search::{ScoredBox, SoughtView};
+use super::windows::CellBox;
 use crate::Result;
 use crate::pixels::Input;
 

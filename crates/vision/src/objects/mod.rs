@@ -51,6 +51,7 @@ mod search;
 #[cfg(test)]
 mod tests;
 mod votes;
+mod windows;
 
 pub use classify::{Classifier, Named};
 pub use codebook::Descriptor;

@@ -1,7 +1,7 @@
 //! The vote map, which shows the scores of all windows as one picture.
 
 use super::grid::{CELL, SampleGrid};
-use super::search::CellBox;
+use super::windows::CellBox;
 use crate::Result;
 use crate::pixels::{Image, PixelFormat};
 

@@ -2,7 +2,8 @@
 
 use bytemuck::Zeroable;
 
-use super::patch::{PatchSample, Region};
+use super::patch::PatchSample;
+use super::region::Region;
 
 /// What counts beside the filter's and the colours' scores: relative similarity above 0.5, motion over the ground, and
 /// failing that a steady flow.

@@ -3,7 +3,8 @@
 use bytemuck::{Pod, Zeroable};
 
 use super::model::{Appearance, FERNS};
-use super::patch::{MAX_AREA, Region, SIDE};
+use super::patch::{MAX_AREA, SIDE};
+use super::region::Region;
 use crate::geometry::Size;
 
 const SCALE_STEP: f64 = 1.2;

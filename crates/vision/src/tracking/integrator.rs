@@ -2,9 +2,10 @@
 //!
 //! Thresholds are on [evidence](super::evidence).
 
+use super::curves::ramp;
 use super::evidence::{BoxGuess, FINDING};
 use super::grid::Focus;
-use super::patch::{Region, ramp};
+use super::region::Region;
 use crate::geometry::{Size, distance};
 
 /// Boxes that overlap by less than this are on different things, and by more than this continue one track.

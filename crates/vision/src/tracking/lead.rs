@@ -1,10 +1,11 @@
 //! The tracker's box in one frame: where the flow expected it, moved to the survey's peak, and reshaped.
 
+use super::curves::{ramp, summit};
 use super::evidence::BoxGuess;
 use super::filter::OBJECT_SCORE;
 use super::look::{Look, MISFITS, Peak};
 use super::median_flow::Flow;
-use super::patch::{Region, ramp, summit};
+use super::region::Region;
 use super::view::{BOX_CELLS, Crop, Survey};
 use crate::geometry::Size;
 

@@ -3,7 +3,8 @@
 use fastrand::Rng;
 
 use super::model::{Appearance, FLAT_SPREAD, Label};
-use super::patch::{PatchSample, Region};
+use super::patch::PatchSample;
+use super::region::Region;
 
 /// The most that a warp moves a box in cells, changes its size, and turns it in radians. The first two are a little
 /// over half a step of the scan.

@@ -1,8 +1,9 @@
 //! How an object looks at present: its filter and its colours, and what they make of a survey.
 
+use super::curves::summit;
 use super::filter::{BACKGROUND_SCORE, Filter, OBJECT_SCORE, TOLERANCE};
 use super::palette::Palette;
-use super::patch::{Region, summit};
+use super::region::Region;
 use super::silhouette::{ColourMap, Silhouette, Tint};
 use super::view::{BOX_CELLS, CROP_CELLS, Crop, SPOTS, Survey, ViewTables};
 use crate::runtime::simd::vectorized;

@@ -6,8 +6,10 @@
 
 use std::ops::Range;
 
+use super::curves::ramp;
 use super::engine::{FlowPoint, PointMotion, SUBPIXELS, pyramid_sizes};
-use super::patch::{MAX_AREA, Region, ramp};
+use super::patch::MAX_AREA;
+use super::region::Region;
 use crate::geometry::{Size, distance};
 
 const POINTS_A_SIDE: usize = 10;

@@ -33,9 +33,11 @@
 //! ```
 
 mod cpu;
+mod curves;
 mod engine;
 mod evidence;
 mod filter;
+mod first_frame;
 mod gpu;
 mod grid;
 mod integrator;
@@ -50,6 +52,7 @@ mod options;
 mod palette;
 mod patch;
 mod polish;
+mod region;
 mod silhouette;
 mod target;
 #[cfg(test)]

@@ -1,7 +1,9 @@
 //! Polishing: climbing from a box towards where the object's patches fit best, to a fraction of a cell.
 
+use super::curves::summit;
 use super::evidence::BoxGuess;
-use super::patch::{PatchSample, Region, summit};
+use super::patch::PatchSample;
+use super::region::Region;
 
 /// The most that one round moves a box, in cells, and changes its size. A window starts further off.
 pub const TRACKED_STEPS: [f64; 3] = [0.5, 0.5, 0.04];

@@ -1,6 +1,6 @@
 //! Where the object's colours lie in a survey, which tells its place and shape when it bends.
 
-use super::patch::ramp;
+use super::curves::ramp;
 use super::view::{BOX_CELLS, SURVEY_CELLS, Survey};
 
 const CORNERS: usize = SURVEY_CELLS + 1;

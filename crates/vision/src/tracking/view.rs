@@ -4,7 +4,7 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use super::patch::Region;
+use super::region::Region;
 
 /// The cells along each side of the box itself, and of the two kinds of view.
 pub const BOX_CELLS: f64 = 10.0;

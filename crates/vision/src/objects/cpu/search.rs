@@ -12,7 +12,8 @@ use super::descriptors::LANES;
 use super::pairs::{BinIndex, count_cells};
 use crate::geometry::Size;
 use crate::objects::copies::{Part, Repeats, STRIP, distances, strips};
-use crate::objects::search::{BINS, CellBox, MAX_MOVES, ScoredBox, SoughtView, are_one_place, merit, window_scale};
+use crate::objects::search::{BINS, MAX_MOVES, ScoredBox, SoughtView, merit, window_scale};
+use crate::objects::windows::{CellBox, are_one_place};
 use crate::runtime::simd::level;
 
 const BIN_BLOCK: usize = 64;

@@ -10,7 +10,8 @@ use super::copies::{MAX_DISTANCES, Part, Repeats, STRIP, Strips, distances, stri
 use super::engine::{Colour, ObjectEngine, Reference, views_per_batch};
 use super::grid::{CELL, PairOffset, REACH, SampleGrid, bins_for};
 use super::model::SHARE_BITS;
-use super::search::{BINS, COMMONNESS, CellBox, MAX_MOVES, MIN_AREA, MIN_SIDE, ScoredBox, SoughtView};
+use super::search::{BINS, COMMONNESS, MAX_MOVES, ScoredBox, SoughtView};
+use super::windows::{CellBox, MIN_AREA, MIN_SIDE};
 use crate::pixels::{Input, LAYOUT_HEADER, Tones, Uploader};
 use crate::runtime::GpuHalf;
 use crate::runtime::defines::defines;

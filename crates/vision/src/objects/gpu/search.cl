@@ -1,4 +1,4 @@
-// Scoring and refining windows; `search.rs` explains the formulas.
+// Scoring and refining windows; `search.rs` and `windows.rs` explain the formulas.
 
 typedef struct {
     u16 left, top, right, bottom;

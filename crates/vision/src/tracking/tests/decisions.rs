@@ -6,7 +6,8 @@ use super::super::engine::{PointMotion, SUBPIXELS};
 use super::super::evidence::BoxGuess;
 use super::super::integrator::Track;
 use super::super::median_flow::{Flow, MedianFlow};
-use super::super::patch::{PatchSample, Region};
+use super::super::patch::PatchSample;
+use super::super::region::Region;
 use super::*;
 
 const BOX: Region = Region { x: 80.0, y: 60.0, width: 40.0, height: 40.0 };

@@ -7,7 +7,8 @@ use super::super::engine::{FlowPoint, PointMotion, Probes, Readings, TrackingEng
 use super::super::gpu::GpuTracker;
 use super::super::grid::{BLOCK, PLACE_BITS, ScanGrid, VOTE_FLOORS};
 use super::super::model::{Appearance, FERNS, LEAVES, Label, MAX_NEGATIVES, MAX_POSITIVES};
-use super::super::patch::{PatchProbe, PatchSample, Region};
+use super::super::patch::{PatchProbe, PatchSample};
+use super::super::region::Region;
 use super::super::view::{CROP_CELLS, SPOTS, ViewProbe};
 use super::*;
 use crate::testing::{AWKWARD_SIZES, gpus, noise};

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use super::super::patch::Region;
+use super::super::region::Region;
 use super::*;
 use crate::Error;
 use crate::pixels::Input;
