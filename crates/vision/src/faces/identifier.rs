@@ -22,6 +22,7 @@ impl Identifier {
     pub fn identify<'a>(&mut self, photo: impl Into<ImageView<'a>>) -> Result<Vec<(Rect, Match)>> {
         let faces = self.finder.find(photo)?;
         let answers = self.identify_framed(&faces.iter().map(|face| face.crop.view()).collect::<Vec<_>>())?;
+        // Adding would replace the recognizer's device by the finder's.
         let device = std::mem::take(&mut self.timings.device);
         self.timings.add(self.finder.timings());
         self.timings.device = device;

@@ -112,7 +112,7 @@ pub(super) fn learn(
     drop(pixels);
 
     let unit = unit_energy(size).sqrt();
-    let (metric, residual_weight) = metric(scores / unit, &people, options.method);
+    let metric = metric(scores / unit, &people, options.method);
     let steps: Vec<f32> = axes.column_iter().map(|axis| axis.amax() / f32::from(MAX_WEIGHT)).collect();
     let basis = axes.as_slice().chunks(size.area()).zip(&steps);
     let parameters = Parameters {
@@ -120,7 +120,7 @@ pub(super) fn learn(
         basis: basis.flat_map(|(axis, step)| axis.iter().map(move |weight| (weight / step).round() as i8)).collect(),
         scales: steps.iter().map(|step| step / unit).collect(),
         metric: metric.transpose().iter().map(|&weight| weight as f32).collect(),
-        residual_weight: residual_weight as f32,
+        residual_weight: (RESIDUAL_WEIGHT / VARIANCE_FLOOR / UNIT_SPREAD) as f32,
     };
     let space = Space::new(size, parameters);
     let codes = encode_gallery(&space, samples, poses(options));
@@ -148,8 +148,8 @@ fn training_set(size: Size, samples: &[Sample], options: &LearnOptions) -> (Vec<
     (rows.iter().map(|(sample, _)| sample.person).collect(), pixels)
 }
 
-/// The axes on which to compare coefficients, as columns, and the weight of the squared distance from face space.
-fn metric(mut scores: DMatrix<f32>, people: &[usize], method: Method) -> (DMatrix<f64>, f64) {
+/// The axes on which to compare coefficients, as columns.
+fn metric(mut scores: DMatrix<f32>, people: &[usize], method: Method) -> DMatrix<f64> {
     let total = gram(&scores.transpose()) / people.len() as f64;
     let (mut start, mut count) = (0, 0);
     for person in people.chunk_by(|a, b| a == b) {
@@ -173,7 +173,7 @@ fn metric(mut scores: DMatrix<f32>, people: &[usize], method: Method) -> (DMatri
         axes *= separating_first;
         axes.column_iter_mut().take(count - 1).for_each(|mut axis| axis *= FISHER_STRESS);
     }
-    (axes, RESIDUAL_WEIGHT / VARIANCE_FLOOR / UNIT_SPREAD)
+    axes
 }
 
 fn encode_gallery(space: &Space, samples: &[Sample], poses: usize) -> Vec<i16> {

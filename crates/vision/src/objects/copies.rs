@@ -1,8 +1,8 @@
 //! Telling apart copies that stand together. A histogram has no geometry, so a row of them makes one large box.
 //!
-//! Within such a box, the histograms of narrow strips come round again at the distance between copies. That period, across
-//! and down, cuts the stretch that repeats into parts. They are believed if they have about the shape that was learnt, and if most of them
-//! score nearly as well as the whole.
+//! Within such a box, the histograms of narrow strips come round again at the distance between copies. That period,
+//! across and down, cuts the stretch that repeats into parts. They are believed if they have about the shape that was
+//! learnt, and if most of them score nearly as well as the whole.
 
 use bytemuck::{Pod, Zeroable};
 

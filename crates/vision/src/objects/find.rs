@@ -200,11 +200,8 @@ impl Batch<'_> {
         (0..).zip(fits.chunks(fits.len() / self.targets.len())).any(|(view, fits)| {
             (fits.len().div_ceil(2)..fits.len()).any(|index| {
                 let window = fits[index].window;
-                let is_there = |it: &ScoredBox| {
-                    are_one_place(it.window.shared_area(window).into(), [it.window.area().into(), window.area().into()])
-                };
                 self.found(view, window.edges(), &fits[index]).is_some_and(|it| it.score >= USUAL_MIN_SCORE)
-                    && !fits[..index].iter().any(is_there)
+                    && !fits[..index].iter().any(|earlier| earlier.window.is_one_place_with(window))
             })
         })
     }

@@ -76,16 +76,16 @@ where
     let spans = rows.enumerate().filter_map(|(y, row)| {
         let mut set = row.enumerate().filter(|&(_, is_set)| is_set).map(|(x, _)| x);
         let first = set.next()?;
-        Some([first, y, set.next_back().unwrap_or(first) + 1, y + 1].map(|edge| edge as i32))
+        let last = set.next_back().unwrap_or(first);
+        Some(Rect::new(first as i32, y as i32, (last + 1 - first) as i32, 1))
     });
-    let [left, top, right, bottom] = spans.reduce(|a, b| [a[0].min(b[0]), a[1], a[2].max(b[2]), b[3]])?;
-    Some(Rect::new(left, top, right - left, bottom - top))
+    spans.reduce(Rect::union)
 }
 
 /// An outline that has been checked against its picture.
 pub(super) struct ObjectRegion<'a> {
     /// The part of the picture that is worth describing: the object and its surroundings.
-    pub context: Rect,
+    context: Rect,
     /// The box around the object, if the user gave a box or a mask.
     object: Option<Rect>,
     mask: Option<OutlineMask<'a>>,
@@ -108,9 +108,9 @@ impl<'a> ObjectRegion<'a> {
             object = marked.intersection(object.unwrap_or(marked));
             ensure!(object.is_some(), InvalidInput, "the mask is empty inside the box");
         }
-        let context = object.and_then(|Rect { x, y, width, height }| {
-            let margin = MIN_MARGIN.max(2 * width.max(height));
-            Rect::new(x - margin, y - margin, width + 2 * margin, height + 2 * margin).clipped_to(picture)
+        let context = object.and_then(|object| {
+            let margin = MIN_MARGIN.max(2 * object.width.max(object.height));
+            object.grown(margin, margin).clipped_to(picture)
         });
         Ok(Self { context: context.unwrap_or(picture.into()), object, mask })
     }

@@ -45,6 +45,12 @@ impl CellBox {
         u32::from(width) * u32::from(height)
     }
 
+    /// See [`are_one_place`].
+    #[inline]
+    pub fn is_one_place_with(self, other: Self) -> bool {
+        are_one_place(self.shared_area(other).into(), [self.area(), other.area()].map(u64::from))
+    }
+
     /// The column and row of each cell that is not also `other`'s.
     pub fn cells_outside(self, other: Self) -> impl Iterator<Item = (usize, usize)> {
         let cells = (self.top..self.bottom).flat_map(move |y| (self.left..self.right).map(move |x| (x, y)));

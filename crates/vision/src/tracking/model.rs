@@ -93,6 +93,7 @@ pub struct Appearance {
     pub changes: Option<Vec<u32>>,
 }
 
+/// A copy is new to every engine, so it has no `changes`. Its tables are too large to pass through the stack.
 impl Clone for Appearance {
     fn clone(&self) -> Self {
         let mut copy = Self::blank(self.size);

@@ -72,15 +72,10 @@ impl Object {
         ensure!(size_fault(model.size).is_none(), InvalidFile, "{DAMAGED} (no object is {} pixels)", model.size);
         model.min_spread = fields.min_spread.max(FLAT_SPREAD);
 
-        let features = bytemuck::try_pod_read_unaligned(&file.array::<u8>("features")?);
-        ensure!(features.is_ok(), InvalidFile, "{DAMAGED} (it has the wrong number of features)");
-        model.tables.features = features.unwrap_or(model.tables.features);
-        let inside = model
-            .tables
-            .features
-            .iter()
-            .flat_map(|fern| fern.iter().zip(SHAPES))
-            .all(|(feature, shape)| feature.fits_window(shape));
+        model.tables.features = bytemuck::try_pod_read_unaligned(&file.array::<u8>("features")?)
+            .map_err(|_| Error::invalid_file(format!("{DAMAGED} (it has the wrong number of features)")))?;
+        let mut features = model.tables.features.iter().flat_map(|fern| fern.iter().zip(SHAPES));
+        let inside = features.all(|(feature, shape)| feature.fits_window(shape));
         ensure!(inside, InvalidFile, "{DAMAGED} (a feature lies outside the window)");
 
         let (leaves, counts) = (file.array::<u32>("leaves")?, file.array::<u8>("counts")?);

@@ -78,7 +78,7 @@ pub struct Target {
     median_flow: MedianFlow,
     /// Present if it led the box somewhere reliably.
     flow: Option<Flow>,
-    /// Of the object's place, and the best box in it.
+    /// The survey of the object's place, and the best box in it.
     survey: Box<Survey>,
     lead: Option<Lead>,
     /// The detector's windows, and what they hold.
@@ -94,25 +94,22 @@ pub struct Target {
 
 impl Target {
     pub fn new(id: usize, track: Track, random: Rng) -> Self {
-        let (points, asked, median_flow, flow, lead) = Default::default();
-        let (windows, candidates, guesses, lesson, exercises, lessons) = Default::default();
-        let survey = bytemuck::zeroed_box();
         Self {
             id,
             track,
             random,
-            points,
-            asked,
-            median_flow,
-            flow,
-            survey,
-            lead,
-            windows,
-            candidates,
-            guesses,
-            lesson,
-            exercises,
-            lessons,
+            points: 0..0,
+            asked: Default::default(),
+            median_flow: MedianFlow::default(),
+            flow: None,
+            survey: bytemuck::zeroed_box(),
+            lead: None,
+            windows: Vec::new(),
+            candidates: Vec::new(),
+            guesses: Vec::new(),
+            lesson: None,
+            exercises: Vec::new(),
+            lessons: 0,
         }
     }
 

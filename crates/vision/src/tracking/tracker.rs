@@ -43,9 +43,9 @@ impl Tracker {
 
     /// Begins a video: forgets all objects, and learns one from each box of `frame`, as [`Self::add`] does.
     pub fn start<'a>(&mut self, frame: impl Into<Input<'a>>, boxes: &[Rect]) -> Result<&[Sighting]> {
-        self.reset();
         let (frame, device) = (frame.into(), self.gpu.device.clone());
         let started = self.on_device(frame.size(), |video, engine| {
+            // Here, since `auto` makes the call again on the CPU if the GPU fails.
             video.clear();
             video.step(engine, frame)?;
             boxes.iter().try_for_each(|&rect| device.check_stop().and_then(|()| video.learn(engine, rect)).map(drop))

@@ -45,7 +45,7 @@ fn bins_of<S: Simd>(from: u8x64<S>, to: u8x64<S>) -> [u16; CELL * CELL] {
     bins
 }
 
-/// See [`ObjectEngine::count_pairs`](crate::objects::engine::Engine::count_pairs).
+/// See [`ObjectEngine::count_pairs`](crate::objects::engine::ObjectEngine::count_pairs).
 pub(super) fn count_weighted(labels: &Labels, clusters: usize, pairs: &[PairOffset], weights: &[i8]) -> Vec<u32> {
     let (bins, cells, (stride, _)) = (bins_for(clusters), labels.grid.cells(), Labels::layout(labels.grid));
     let weights: &[u8] = bytemuck::cast_slice(weights);

@@ -13,7 +13,7 @@ use super::pairs::{BinIndex, count_cells};
 use crate::geometry::Size;
 use crate::objects::copies::{Part, Repeats, STRIP, distances, strips};
 use crate::objects::search::{BINS, MAX_MOVES, ScoredBox, SoughtView, merit, window_scale};
-use crate::objects::windows::{CellBox, are_one_place};
+use crate::objects::windows::CellBox;
 use crate::runtime::simd::level;
 
 const BIN_BLOCK: usize = 64;
@@ -144,10 +144,7 @@ impl BoxSearch {
         {
             let seed = windows[best];
             seeds.push(seed);
-            self.suited.retain(|&(index, _)| {
-                let window = windows[index];
-                !are_one_place(window.shared_area(seed).into(), [window.area(), seed.area()].map(u64::from))
-            });
+            self.suited.retain(|&(index, _)| !windows[index].is_one_place_with(seed));
         }
         seeds
     }

@@ -60,6 +60,11 @@ fn grid_arg(grid: SampleGrid) -> [i32; 5] {
     [grid.picture.width, grid.picture.height, grid.step, grid.columns, grid.rows].map(|value| value as i32)
 }
 
+/// `Scan` in `search.cl`.
+fn scan_arg(grid: SampleGrid, windows: usize, seekers: usize) -> [i32; 4] {
+    [grid.cells().width, grid.cells().height, windows, seekers].map(|value| value as i32)
+}
+
 pub(super) struct GpuObjects {
     stream: Stream,
     kernels: Kernels,
@@ -254,10 +259,8 @@ impl ObjectEngine for GpuObjects {
         candidates: usize,
         all_scores: Option<&mut Vec<u32>>,
     ) -> Result<Vec<ScoredBox>> {
-        let (count, cells, seekers) =
-            (targets.len(), self.grid.cells(), windows.len().div_ceil(THREADS).min(MAX_SEEKERS));
-        // `Scan` in `search.cl`.
-        let scan = [cells.width, cells.height, windows.len(), seekers].map(|value| value as i32);
+        let (count, seekers) = (targets.len(), windows.len().div_ceil(THREADS).min(MAX_SEEKERS));
+        let scan = scan_arg(self.grid, windows.len(), seekers);
         self.host_views.clear(count);
         targets.iter().enumerate().for_each(|(index, target)| self.host_views.set_target(index, target));
         self.label(count)?;
@@ -297,7 +300,7 @@ impl ObjectEngine for GpuObjects {
 
     fn compare_strips(&mut self, _: &[SoughtView], boxes: &[Part]) -> Result<Vec<Repeats>> {
         let Some(side) = boxes.iter().flat_map(|it| it.whole.sides()).max() else { return Ok(Vec::new()) };
-        let (scan, pitch) = ([self.grid.cells().width as i32, self.grid.cells().height as i32, 0, 0], distances(side));
+        let (scan, pitch) = (scan_arg(self.grid, 0, 0), distances(side));
         let per_axis = strips(side) * pitch;
         self.stream.upload(&mut self.parts, boxes)?;
         self.shared.reserve(boxes.len() * 2 * per_axis)?;
@@ -314,7 +317,7 @@ impl ObjectEngine for GpuObjects {
     }
 
     fn rate(&mut self, _: &[SoughtView], parts: &[Part]) -> Result<Vec<ScoredBox>> {
-        let scan = [self.grid.cells().width as i32, self.grid.cells().height as i32, 0, 0];
+        let scan = scan_arg(self.grid, 0, 0);
         self.stream.upload(&mut self.parts, parts)?;
         self.fits.reserve(parts.len())?;
         let args: [&dyn Arg; 5] = [&self.integral, &scan, &self.views, &self.parts, &self.fits];

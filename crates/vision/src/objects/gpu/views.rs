@@ -18,7 +18,7 @@ struct Entry {
     pair_count: u32,
     // For naming.
     shares: u32,
-    // For finding; see `Target`.
+    // For finding; see `SoughtView`.
     bins: u32,
     bin_index: u32,
     needed: u32,
