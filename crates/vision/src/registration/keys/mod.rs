@@ -90,6 +90,11 @@ impl Keys {
         self.anchors[place.anchor].scene
     }
 
+    /// The size of the key whose plane is that of the scene at `place`.
+    pub fn scene_size(&self, place: &Place) -> Size {
+        self.anchors[self.scene(place)].size
+    }
+
     /// From the plane of its scene to the picture at `place`.
     pub fn pose(&self, place: &Place) -> Map {
         plane::balanced(place.fit.map * plane::inverse(&self.anchors[place.anchor].to_scene))

@@ -20,7 +20,6 @@ use path::SmoothPath;
 use tripod::Tripod;
 pub use video::SteadyVideo;
 
-use super::mask::Mask;
 use super::{AlignOptions, Aligner, Alignment};
 use crate::error::ensure;
 use crate::geometry::Homography;
@@ -92,10 +91,9 @@ impl Stabilizer {
     /// Uses only those pixels of each frame where `mask` is not black. Call it before the first frame.
     pub fn set_mask(&mut self, mask: Option<ImageView>) -> Result<()> {
         match &mut self.mode {
-            Mode::Smooth(aligner, _) => aligner.set_mask(mask)?,
-            Mode::Tripod(tripod) => tripod.keys.mask = mask.map(Mask::new).transpose()?,
+            Mode::Smooth(aligner, _) => aligner.set_mask(mask),
+            Mode::Tripod(tripod) => tripod.set_mask(mask),
         }
-        Ok(())
     }
 
     /// Takes the next frame, and returns the motion from the one before as [`Aligner::push`] does.

@@ -61,6 +61,25 @@ fn a_tripod_does_not_drift_and_finds_its_scene_after_a_break() {
     }
 }
 
+#[test]
+fn a_shot_of_another_size_fills_the_steady_picture() {
+    let (first, small) = (shoot(&camera(100.0, 100.0, 0.0, 0), VIEW), blotches(120, 90, 1));
+    for tripod in [false, true] {
+        let frames = [&first, &first, &small, &small, &small];
+        let corrections = corrections(StabilizeOptions { tripod, ..Default::default() }, frames.into_iter().cloned());
+        for (correction, frame) in corrections.iter().zip(frames) {
+            assert_near(Some(homography(correction)), &plane::resizing(frame.size(), VIEW), 0.1);
+        }
+    }
+}
+
+#[test]
+fn a_tripod_refuses_a_late_mask() {
+    let mut tripod = Stabilizer::new(StabilizeOptions { tripod: true, ..Default::default() }, &Device::cpu()).unwrap();
+    tripod.push(&blotches(120, 90, 1)).unwrap();
+    crate::testing::assert_fails(tripod.set_mask(Some(flat(VIEW).view())), "before the first frame");
+}
+
 const PATCH: Quad = [[60.0, 40.0], [150.0, 45.0], [145.0, 120.0], [55.0, 110.0]];
 
 #[test]
