@@ -172,8 +172,7 @@ fn is_in_view(quad: &Quad, frame: Size) -> bool {
 
 /// `quad` enlarged about its middle.
 fn widened(quad: Quad) -> Quad {
-    let shortest =
-        (0..4).map(|side| geometry::distance(quad[side], quad[(side + 1) % 4])).fold(f64::INFINITY, f64::min);
+    let shortest = plane::sides(&quad).map(|(a, b)| geometry::distance(a, b)).fold(f64::INFINITY, f64::min);
     quad.map(|corner| plane::between(corner, plane::middle(&quad), -2.0 * HIDING_MARGIN / shortest.max(16.0)))
 }
 

@@ -122,7 +122,7 @@ pub fn visible_part(map: &Map, quad: &Quad, size: Size) -> Vec<Point> {
     for edge in edges(map, size) {
         let side = |[x, y]: Point| edge[0] * x + edge[1] * y + edge[2];
         let mut kept = Vec::with_capacity(polygon.len() + 1);
-        for (&a, &b) in polygon.iter().zip(polygon.iter().cycle().skip(1)) {
+        for (a, b) in sides(&polygon) {
             if side(a) > 0.0 {
                 kept.push(a);
             }
@@ -139,9 +139,18 @@ pub fn between(a: Point, b: Point, share: f64) -> Point {
     [a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share]
 }
 
+/// The two ends of each side of a polygon, in order.
+pub fn sides(polygon: &[Point]) -> impl Iterator<Item = (Point, Point)> {
+    polygon.iter().copied().zip(polygon.iter().copied().cycle().skip(1))
+}
+
+/// Points all round a polygon: each corner, and then those that cut the side after it into equal `parts`.
+pub fn perimeter(polygon: &[Point], parts: usize) -> impl Iterator<Item = Point> {
+    sides(polygon).flat_map(move |(a, b)| (0..parts).map(move |part| between(a, b, part as f64 / parts as f64)))
+}
+
 pub fn area(polygon: &[Point]) -> f64 {
-    let edges = polygon.iter().zip(polygon.iter().cycle().skip(1));
-    edges.map(|(a, b)| a[0] * b[1] - a[1] * b[0]).sum::<f64>().abs() / 2.0
+    sides(polygon).map(|(a, b)| a[0] * b[1] - a[1] * b[0]).sum::<f64>().abs() / 2.0
 }
 
 /// The share of a picture of size `from` that `map` puts inside one of size `to`.

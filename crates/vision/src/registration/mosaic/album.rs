@@ -30,6 +30,9 @@ const MAX_PIXELS: usize = 330_000;
 const STILL_QUALITY: f64 = 0.6;
 /// After this many pictures that fit no key, the last run is given up.
 const MAX_STRAYS: usize = 4;
+/// A spare is looked at in this many points of each side, and held if no other picture shows this many of them.
+const EDGE_STEPS: usize = 8;
+const MIN_UNSHOWN: usize = 6;
 
 /// What became of a picture.
 #[derive(Clone, Copy)]
@@ -318,8 +321,8 @@ impl Album {
             })
         };
         let corners = plane::corners(size.into());
-        let edge = (0..32).map(|at| plane::between(corners[at / 8], corners[(at / 8 + 1) % 4], (at % 8) as f64 / 8.0));
-        if edge.filter(|&point| !is_shown(point)).count() >= 6 && self.held.len() < MAX_HELD {
+        let unshown = plane::perimeter(&corners, EDGE_STEPS).filter(|&point| !is_shown(point)).count();
+        if unshown >= MIN_UNSHOWN && self.held.len() < MAX_HELD {
             self.entries[spare.entry] = Entry::Held(self.hold(spare.frame, Some((held, to_held, quality))));
         }
     }

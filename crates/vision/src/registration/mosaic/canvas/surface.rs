@@ -142,9 +142,8 @@ impl Surface {
             return extent(corners.map(on_canvas));
         }
         let (middle, lap) = (on_canvas(plane::middle(&corners))[0], TAU * self.scale);
-        let outline = (0..4 * OUTLINE_STEPS).map(|at| {
-            let (side, share) = (at / OUTLINE_STEPS, (at % OUTLINE_STEPS) as f64 / OUTLINE_STEPS as f64);
-            let [x, y] = on_canvas(plane::between(corners[side], corners[(side + 1) % 4], share));
+        let outline = plane::perimeter(&corners, OUTLINE_STEPS).map(|point| {
+            let [x, y] = on_canvas(point);
             [x - lap * ((x - middle) / lap).round(), y]
         });
         let [mut low, mut high] = extent(outline);

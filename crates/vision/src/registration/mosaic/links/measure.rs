@@ -154,8 +154,7 @@ fn places(finest: &LevelPair, to: &View, shared: &[Point], count: usize) -> (Vec
 
 /// `polygon` is convex and clockwise.
 fn is_inside(polygon: &[Point], [x, y]: Point) -> bool {
-    let mut edges = polygon.iter().zip(polygon.iter().cycle().skip(1));
-    edges.all(|(a, b)| (b[0] - a[0]) * (y - a[1]) >= (b[1] - a[1]) * (x - a[0]))
+    plane::sides(polygon).all(|(a, b)| (b[0] - a[0]) * (y - a[1]) >= (b[1] - a[1]) * (x - a[0]))
 }
 
 /// Follows a patch from the coarsest of `levels` to the finest on which it is found, and gives that level's grain.

@@ -177,8 +177,9 @@ impl<'a> Linker<'a> {
         }
         let is_exposed = |&view: &usize| {
             let corners = self.views[view].outline();
+            // A third and two thirds of the way along each side.
             let mut edge =
-                (0..8).map(|at| plane::between(corners[at / 2], corners[(at / 2 + 1) % 4], (1 + at % 2) as f64 / 3.0));
+                plane::perimeter(&corners, 3).enumerate().filter(|(at, _)| at % 3 != 0).map(|(_, point)| point);
             let is_covered = |point| {
                 covers[view].iter().any(|(map, region)| {
                     plane::project(map, point).is_some_and(|[x, y]| region.contains(x as i32, y as i32))
