@@ -27,9 +27,14 @@ impl Mask {
     /// Takes the white pixels of a black and white `image` that `other` takes too; `None` if there are none.
     pub fn within(mut image: Image, other: Option<&Self>) -> Option<Self> {
         if let Some(other) = other {
-            image.pixels_mut().iter_mut().zip(other.image.pixels()).for_each(|(own, other)| *own &= other);
+            other.apply(&mut image);
         }
         Some(Self { region: white_bounds(image.view())?, image, pyramid: Pyramid::default(), is_loaded: false })
+    }
+
+    /// Blackens the pixels of a grey `image` of the same size that do not count.
+    pub fn apply(&self, image: &mut Image) {
+        image.pixels_mut().iter_mut().zip(self.image.pixels()).for_each(|(value, own)| *value &= own);
     }
 
     /// Black and white.
@@ -59,6 +64,7 @@ impl Mask {
         self.is_loaded = false;
     }
 
+    /// The pixels of `picture` that a loaded `mask` leaves, or all of them.
     pub fn over<'a>(mask: Option<&'a Self>, picture: &'a Pyramid) -> Template<'a> {
         mask.map_or(picture.into(), |mask| Template { picture, mask: Some(&mask.pyramid), region: mask.region })
     }

@@ -170,8 +170,7 @@ impl Album {
     }
 
     fn key_for(&mut self, held: usize) -> Result<Option<Key>> {
-        let (levels, mut loaded) =
-            (masked_levels(&self.held[held], self.mask.as_ref().map(Mask::image))?, Loaded::default());
+        let (levels, mut loaded) = (masked_levels(&self.held[held], self.mask.as_ref())?, Loaded::default());
         levels
             .has_detail()
             .then(|| loaded.load(&mut self.estimator, &levels))
@@ -199,7 +198,7 @@ impl Album {
     }
 
     fn follow(&mut self, frame: Frame, must_hold: bool) -> Result<Entry> {
-        let levels = masked_levels(&frame, self.mask.as_ref().map(Mask::image))?;
+        let levels = masked_levels(&frame, self.mask.as_ref())?;
         if !levels.has_detail() {
             return Ok(Entry::Blank);
         }

@@ -102,7 +102,7 @@ impl Mosaic {
         };
         self.album.settle_all();
         let Album { entries, held, steps, mask, estimator, is_grey, .. } = &mut self.album;
-        let prepared = View::of_all(held, mask.as_ref().map(Mask::image))?;
+        let prepared = View::of_all(held, mask.as_ref())?;
         let mut counter = 0..;
         let view_of: Vec<Option<usize>> =
             prepared.iter().map(|view| view.as_ref().and_then(|_| counter.next())).collect();

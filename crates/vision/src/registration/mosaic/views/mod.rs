@@ -10,10 +10,10 @@ pub use self::levels::{Level, Levels};
 use self::swatch::Swatch;
 use crate::Result;
 use crate::geometry::{Point, Rect, Size};
-use crate::pixels::{Frame, Image};
+use crate::pixels::Frame;
 use crate::registration::border::Border;
 use crate::registration::compose::is_deep_picture;
-use crate::registration::mask::white_bounds;
+use crate::registration::mask::{Mask, white_bounds};
 use crate::registration::plane;
 
 /// Borders are looked for on the finest level with no more pixels than this.
@@ -30,7 +30,7 @@ pub struct View<'a> {
 
 impl<'a> View<'a> {
     /// A view of each frame, or `None` for one without detail. What `mask` or a border hides is erased from the frames.
-    pub fn of_all(frames: &'a mut [Frame], mask: Option<&Image>) -> Result<Vec<Option<Self>>> {
+    pub fn of_all(frames: &'a mut [Frame], mask: Option<&Mask>) -> Result<Vec<Option<Self>>> {
         let survey = |frame: &mut Frame| {
             if frame.view().is_none() && !is_deep_picture(frame.format()) {
                 *frame = frame.to_image()?.into();
@@ -54,7 +54,7 @@ impl<'a> View<'a> {
             if let Some(border) = shared.or(own.filter(Border::is_padding)) {
                 alpha::erase(frame, &border.mask()?)?;
             }
-            mask.map(|mask| alpha::erase(frame, mask)).transpose()?;
+            mask.map(|mask| alpha::erase(frame, mask.image())).transpose()?;
             Self::new(frame, levels)
         };
         frames.par_iter_mut().zip(levels).zip(found).map(finish).collect()
@@ -84,12 +84,12 @@ impl<'a> View<'a> {
 }
 
 /// The levels of a video's frame, without what it leaves transparent or `mask` hides.
-pub fn masked_levels(frame: &Frame, mask: Option<&Image>) -> Result<Levels> {
+pub fn masked_levels(frame: &Frame, mask: Option<&Mask>) -> Result<Levels> {
     let (mut levels, mut visible) = (Levels::new(frame)?, alpha::visible(frame)?);
     if let (Some(visible), Some(mask)) = (&mut visible, mask) {
-        visible.pixels_mut().iter_mut().zip(mask.pixels()).for_each(|(own, mask)| *own &= mask);
+        mask.apply(visible);
     }
-    visible.or_else(|| mask.cloned()).map(|usable| levels.keep_only(usable)).transpose()?;
+    visible.or_else(|| mask.map(|mask| mask.image().clone())).map(|usable| levels.keep_only(usable)).transpose()?;
     Ok(levels)
 }
 
