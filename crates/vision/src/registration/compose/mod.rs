@@ -121,6 +121,11 @@ impl Warper {
         Frame::new(size, format, canvas)
     }
 
+    /// Whether the last call ran on a GPU.
+    pub(super) fn is_on_gpu(&mut self) -> bool {
+        self.gpu.half().is_some()
+    }
+
     /// Where the last call ran, and how long it took.
     pub fn timings(&self) -> &Timings {
         &self.gpu.timings
@@ -140,5 +145,5 @@ fn in_front(homography: &Homography, picture: Size, canvas: Size) -> Map {
 
 /// What drawing counts for when `auto` chooses.
 fn work(placement: Option<Placement>) -> u64 {
-    placement.map_or(0, |placement| placement.rect().width as u64 * placement.rect().height as u64) / PIXELS_PER_WORK
+    placement.map_or(0, |placement| placement.rect().area()) / PIXELS_PER_WORK
 }

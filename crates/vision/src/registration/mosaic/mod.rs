@@ -7,6 +7,7 @@
 //! | Find the pairs that overlap, and the points that they share | `links` |
 //! | Place all pictures at once, on a flat scene or round a turning camera | `layout` |
 //! | Choose the surface, even the light, run the seams, and draw | `canvas` |
+//! | Say where each picture went | `spots` |
 
 mod album;
 mod canvas;
@@ -14,6 +15,7 @@ mod layout;
 mod links;
 mod options;
 mod panorama;
+mod spots;
 mod views;
 
 use std::ops::ControlFlow;
@@ -21,18 +23,17 @@ use std::time::Instant;
 
 use rayon::prelude::*;
 
-use self::album::{Album, Entry, Step};
+use self::album::{Album, Step};
 use self::canvas::{Canvas, Surface};
 use self::layout::{Group, Layout};
 use self::links::{Link, Linker};
 pub use self::options::{MosaicOptions, Projection};
 pub use self::panorama::{LeftOut, Panorama, Position};
+use self::spots::{Spot, largest_group, reference_view};
 use self::views::View;
 use super::Warper;
 use super::mask::Mask;
-use super::plane::{self, Map};
 use crate::error::ensure;
-use crate::geometry::{Point, Size};
 use crate::pixels::{Frame, Image, ImageView};
 use crate::{Device, Error, Result, Timings};
 
@@ -132,27 +133,16 @@ impl Mosaic {
         let canvas = Canvas::new(&layout, group, &surface, reference, options.even_exposure);
         let drawing = canvas
             .draw(&mut self.warper, *is_grey, options, &mut |share| progress(PLACING + (1.0 - PLACING) * share))?;
-        let counts = pictures_by_group(&spots, &groups);
-        let position = |spot: &Option<Spot>| match spot {
-            None => Position::nowhere(LeftOut::NoDetail, 0.0),
-            Some(spot) if groups[spot.view] == groups[root] => {
-                let own = if members.len() > 1 { qualities[spot.view] } else { 1.0 };
-                spot.position(&layout, &surface, [-drawing.part.x, -drawing.part.y].map(f64::from), own)
-            }
-            Some(Spot { view, .. }) => {
-                let alone = if qualities[*view] > 0.0 { LeftOut::PoorFit } else { LeftOut::NoOverlap };
-                Position::nowhere(if counts[groups[*view]] > 1 { LeftOut::OtherGroup } else { alone }, qualities[*view])
-            }
-        };
-        let positions = spots.iter().map(position).collect();
+        let shift = [-drawing.part.x, -drawing.part.y].map(f64::from);
+        let positions = spots::positions(&spots, &groups, &qualities, group, &layout, &surface, shift);
 
-        timings.add(self.warper.timings());
-        if timings.device == "cpu" {
-            timings = Timings::on_cpu(started.elapsed());
-        } else {
+        self.timings = if self.warper.is_on_gpu() {
+            timings.add(self.warper.timings());
             timings.group = started.elapsed().saturating_sub(timings.upload + timings.compute + timings.download);
-        }
-        self.timings = timings;
+            timings
+        } else {
+            Timings::on_cpu(started.elapsed())
+        };
         let Surface { projection, focal_length, is_closed, size, .. } = surface;
         let is_full_circle = is_closed && drawing.image.width() == size.width;
         Ok(Panorama { image: drawing.image, deep: drawing.deep, positions, projection, focal_length, is_full_circle })
@@ -167,70 +157,6 @@ impl Mosaic {
     pub fn timings(&self) -> &Timings {
         &self.timings
     }
-}
-
-/// A picture that was added, in terms of the views.
-struct Spot {
-    view: usize,
-    to_view: Map,
-    size: Size,
-    /// Of its fit to the view, unless it is the view.
-    quality: Option<f64>,
-}
-
-impl Spot {
-    fn of(entry: &Entry, view_of: &[Option<usize>], views: &[View]) -> Option<Self> {
-        match *entry {
-            Entry::Blank => None,
-            Entry::Held(held) => view_of[held].map(|view| Self {
-                view,
-                to_view: Map::identity(),
-                size: views[view].size(),
-                quality: None,
-            }),
-            Entry::Repeat { held, to_held, size, quality } => {
-                view_of[held].map(|view| Self { view, to_view: to_held, size, quality: Some(quality) })
-            }
-        }
-    }
-
-    /// `shift` takes the surface's pixels to the mosaic's, and `quality` is that of the view.
-    fn position(&self, layout: &Layout, surface: &Surface, shift: Point, quality: f64) -> Position {
-        let [x, y] = plane::centre(self.size.into());
-        let [ahead, beside] =
-            [x, x + 1.0].map(|x| layout.ray(self.view, plane::project(&self.to_view, [x, y]).unwrap_or([x, y])));
-        let centre = surface.point(&ahead);
-        Position {
-            left_out: None,
-            homography: surface.homography(&(layout.poses[self.view].pixels_to_world() * self.to_view), shift),
-            centre: Some([centre[0] + shift[0], centre[1] + shift[1]]),
-            direction: surface.direction(&ahead, &(beside - ahead)),
-            quality: self.quality.unwrap_or(quality),
-        }
-    }
-}
-
-fn reference_view(index: usize, spots: &[Option<Spot>]) -> Result<usize> {
-    let count = spots.len();
-    ensure!(
-        index < count,
-        InvalidOption,
-        "the reference is number {index}, counted from 0, but there are {count} pictures"
-    );
-    let cause = || Error::InvalidInput("the reference picture has too little detail to be aligned".into());
-    spots[index].as_ref().map(|spot| spot.view).ok_or_else(cause)
-}
-
-/// How many pictures each group has. A group is named by its first view.
-fn pictures_by_group(spots: &[Option<Spot>], groups: &[usize]) -> Vec<usize> {
-    let mut counts = vec![0; groups.len()];
-    spots.iter().flatten().for_each(|spot| counts[groups[spot.view]] += 1);
-    counts
-}
-
-fn largest_group(spots: &[Option<Spot>], groups: &[usize]) -> usize {
-    let counts = pictures_by_group(spots, groups);
-    (0..groups.len()).rev().max_by_key(|&group| counts[group]).unwrap_or(0)
 }
 
 /// Places the group of `root`, and measures the overlaps which that shows and the search had missed. If the layout
