@@ -35,6 +35,12 @@ impl Grid {
         let is_inside = (column as usize) < self.columns && (row as usize) < self.rows;
         is_inside.then(|| row as usize * self.columns + column as usize)
     }
+
+    /// The nodes to the left and right of a node, and above and below it.
+    pub fn around(self, index: usize) -> impl Iterator<Item = usize> {
+        let (column, row) = ((index % self.columns) as isize, (index / self.columns) as isize);
+        [(-1, 0), (1, 0), (0, -1), (0, 1)].into_iter().filter_map(move |(dx, dy)| self.index(column + dx, row + dy))
+    }
 }
 
 /// One picture at one node.

@@ -31,8 +31,20 @@ impl Meeting {
     pub fn is_shared(&self) -> bool {
         self.rivals[1].0 > 0.0
     }
+
+    /// Whether no picture is clearly the best, so that the flood decides.
+    fn is_open(&self) -> bool {
+        self.rivals[1].0 * DOMINANCE > self.rivals[0].0
+    }
+
+    /// The mesh of the best picture, if there is one.
+    fn best(&self) -> Option<u32> {
+        let (worth, mesh) = self.rivals[0];
+        (worth > 0.0).then_some(mesh)
+    }
 }
 
+/// How much a picture deserves to be shown at a node.
 pub fn worth(mesh: &Mesh, node: &Node) -> f32 {
     node.weight * if mesh.is_grey { GREY_WORTH } else { 1.0 }
 }
@@ -66,54 +78,65 @@ pub fn meetings(meshes: &[Mesh], grid: Grid) -> Vec<Meeting> {
 
 /// For each node, the mesh that is shown there, if any reaches it.
 pub fn owners(meshes: &[Mesh], meetings: &[Meeting], grid: Grid) -> Vec<Option<u32>> {
-    let around = |index: usize| {
-        let (column, row) = ((index % grid.columns) as isize, (index / grid.columns) as isize);
-        [(-1, 0), (1, 0), (0, -1), (0, 1)].into_iter().filter_map(move |(dx, dy)| grid.index(column + dx, row + dy))
-    };
-    let is_open = |index: usize| meetings[index].rivals[1].0 * DOMINANCE > meetings[index].rivals[0].0;
+    let mut owners = seeds(meshes, meetings);
+    flood(&mut owners, &levels(meetings, grid), meshes, meetings, grid);
+    owners.iter().zip(meetings).map(|(owner, meeting)| owner.or(meeting.best())).collect()
+}
+
+/// The nodes that pictures start from: where each is clearly the best, and the weightiest where it is the best at all.
+fn seeds(meshes: &[Mesh], meetings: &[Meeting]) -> Vec<Option<u32>> {
+    let mut owners: Vec<_> = meetings.iter().map(|meeting| meeting.best().filter(|_| !meeting.is_open())).collect();
+    // Among the frames of a video, none is clearly the best anywhere.
+    for (number, mesh) in (0..).zip(meshes) {
+        let won = mesh.indices().zip(&mesh.nodes).filter(|(index, _)| meetings[*index].best() == Some(number));
+        if let Some((index, _)) = won.max_by(|a, b| a.1.weight.total_cmp(&b.1.weight)) {
+            owners[index] = Some(number);
+        }
+    }
+    owners
+}
+
+/// For each open node, how bad a place for a seam it is.
+fn levels(meetings: &[Meeting], grid: Grid) -> Vec<u8> {
     let level = |index: usize| {
         let Meeting { rivals: [(best, _), (second, _)], difference, .. } = meetings[index];
         // A seam runs beside its nodes, so it keeps a step away from a difference.
-        let difference = around(index).fold(difference, |most, near| most.max(0.6 * meetings[near].difference));
+        let difference = grid.around(index).fold(difference, |most, near| most.max(0.6 * meetings[near].difference));
         ((2.0 * (difference - NOISE).max(0.0) + 6.0 * (1.0 - second / best)) as usize).min(LEVELS - 1)
     };
-    let levels: Vec<u8> =
-        (0..meetings.len()).map(|index| if is_open(index) { level(index) as u8 } else { 0 }).collect();
-    let best = |index: usize| Some(meetings[index].rivals[0]).filter(|rival| rival.0 > 0.0).map(|rival| rival.1);
-    let mut owners: Vec<_> = (0..meetings.len()).map(|index| best(index).filter(|_| !is_open(index))).collect();
-    // Among the frames of a video, none is clearly the best anywhere.
-    for (number, mesh) in (0..).zip(meshes) {
-        let won = mesh.indices().zip(&mesh.nodes).filter(|(index, _)| best(*index) == Some(number));
-        won.max_by(|a, b| a.1.weight.total_cmp(&b.1.weight))
-            .into_iter()
-            .for_each(|(index, _)| owners[index] = Some(number));
-    }
+    (0..meetings.len()).map(|index| if meetings[index].is_open() { level(index) as u8 } else { 0 }).collect()
+}
 
+/// Spreads the `owners` into the nodes that have none, those of the highest level first.
+fn flood(owners: &mut [Option<u32>], levels: &[u8], meshes: &[Mesh], meetings: &[Meeting], grid: Grid) {
     let mut queues = vec![VecDeque::new(); LEVELS];
+    // Queues the free neighbours of a node for its owner, and returns the highest of their levels.
     let offer = |queues: &mut [VecDeque<_>], owners: &[Option<u32>], from: usize, owner: u32| {
         let mesh = &meshes[owner as usize];
         let may_take = |&index: &usize| {
             let own = mesh.at(index % grid.columns, index / grid.columns).map_or(0.0, |node| worth(mesh, node));
             own * DOMINANCE > meetings[index].rivals[0].0
         };
-        around(from).filter(|&index| owners[index].is_none()).filter(may_take).fold(0, |highest, index| {
+        grid.around(from).filter(|&index| owners[index].is_none()).filter(may_take).fold(0, |highest, index| {
             queues[usize::from(levels[index])].push_back((index, owner));
             highest.max(levels[index].into())
         })
     };
     for (index, owner) in owners.iter().enumerate() {
-        owner.iter().for_each(|&owner| _ = offer(&mut queues, &owners, index, owner));
+        if let Some(owner) = *owner {
+            offer(&mut queues, owners, index, owner);
+        }
     }
     let mut level = LEVELS - 1;
     loop {
         match queues[level].pop_front() {
             Some((index, owner)) if owners[index].is_none() => {
                 owners[index] = Some(owner);
-                level = level.max(offer(&mut queues, &owners, index, owner));
+                level = level.max(offer(&mut queues, owners, index, owner));
             }
             Some(_) => {}
             None if level > 0 => level -= 1,
-            None => return owners.iter().enumerate().map(|(index, owner)| owner.or(best(index))).collect(),
+            None => return,
         }
     }
 }
