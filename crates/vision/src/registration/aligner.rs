@@ -9,7 +9,7 @@ use crate::geometry::{Homography, Size};
 use crate::pixels::{ImageView, Input};
 use crate::{Device, Result, Timings};
 
-/// Below this quality a pair may hold two motions. The frames of a video cannot afford to look.
+/// Below this quality a pair may hold two motions. Looking for them is too slow for the frames of a video.
 const FLAWLESS: f64 = 0.88;
 /// Qualities this close do not tell which fit is better.
 const QUALITY_NOISE: f64 = 0.02;
@@ -46,7 +46,7 @@ impl Alignment {
     }
 }
 
-/// The quality at which a video's next frame needs no second opinion, after one of quality `last`.
+/// The quality at which a video's next frame is not tried from other starts, after one of quality `last`.
 pub(super) fn expected_quality(last: f64) -> f64 {
     if last > 0.0 { CONVINCING.min(0.85 * last) } else { CONVINCING }
 }
@@ -155,7 +155,10 @@ impl Aligner {
                 }
             }
         }
-        for _ in 0..if basis.quality > 0.0 { SHADING_ROUNDS } else { 0 } {
+        if basis.quality <= 0.0 {
+            return Ok(fit);
+        }
+        for _ in 0..SHADING_ROUNDS {
             let template = self.framing.over(self.mask.as_ref(), &self.reference);
             let Some(shading) = self.estimator.shading(template, &self.current, &basis.map)? else { break };
             dimmed *= self.estimator.even_out([&mut self.reference, &mut self.current], &shading)?;

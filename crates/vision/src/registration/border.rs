@@ -2,8 +2,8 @@
 
 use nalgebra::{Matrix3, Vector3};
 
+use super::median::median;
 use super::plane::{self, Map};
-use super::shading::median;
 use crate::Result;
 use crate::geometry::{Point, Size, distance, extent};
 use crate::pixels::{Image, ImageView, PixelFormat};

@@ -39,6 +39,7 @@ mod estimate;
 mod framing;
 mod keys;
 mod mask;
+mod median;
 mod mosaic;
 mod options;
 mod patch;

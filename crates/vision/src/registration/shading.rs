@@ -8,6 +8,7 @@ use std::collections::BTreeSet;
 
 use rayon::prelude::*;
 
+use super::median::median;
 use super::sparse::{MAX_TERMS, PairSums, System};
 use crate::geometry::Point;
 
@@ -19,6 +20,7 @@ const OVAL: [f64; TERMS] = [OUT, OUT, 1e-4, 3e-4, 1e-5, 1e-5];
 const SLOPING: [f64; TERMS] = [2e-3, 2e-3, 1e-4, 3e-4, 1e-5, 1e-5];
 /// For a pair that is only to be aligned, any shading will do that explains its overlap.
 const ANY: [f64; TERMS] = [OUT, OUT, 1e-6, 1e-6, 1e-7, 1e-7];
+/// A pull so strong that the term is left out.
 const OUT: f64 = 1e9;
 /// A freer kind is believed if it leaves no more than this share of the misfit. A camera's tone curve and things that
 /// move can be explained a little by any shading.
@@ -88,7 +90,7 @@ impl Overlap {
     }
 }
 
-/// What was found.
+/// The exposure of each picture, and the shading that they share.
 pub struct Lighting {
     /// Logarithms.
     pub exposures: Vec<f64>,
@@ -176,10 +178,4 @@ impl Lighting {
         let of_each = overlaps.iter().map(|overlap| median(self.errors(overlap).map(f64::abs).collect()));
         of_each.sum::<f64>() / overlaps.len().max(1) as f64
     }
-}
-
-/// 0 if there are no values.
-pub fn median(mut values: Vec<f64>) -> f64 {
-    let middle = values.len() / 2;
-    if values.is_empty() { 0.0 } else { *values.select_nth_unstable_by(middle, f64::total_cmp).1 }
 }

@@ -9,7 +9,7 @@ use crate::registration::plane::{self, Map};
 use crate::{Device, Result};
 
 /// Corners are found on the finest level with no more pixels than this, which is enough for a start.
-const MAX_PIXELS: usize = 1 << 20;
+const MAX_PIXELS: u64 = 1 << 20;
 
 impl Estimator {
     pub(super) fn match_features(&mut self, from: Template, to: &Pyramid) -> Result<Option<Map>> {
@@ -45,7 +45,7 @@ impl Estimator {
     /// This much is done on the host; the corners are found and matched on the device.
     fn excerpt(&mut self, template: Template) -> Result<Option<(Image, Map)>> {
         let mut levels = template.picture.levels.iter().map(|level| (level, level.interior(template.region)));
-        let chosen = levels.find(|(_, rect)| rect.width as usize * rect.height as usize <= MAX_PIXELS);
+        let chosen = levels.find(|(_, rect)| rect.area() <= MAX_PIXELS);
         let Some((level, rect)) = chosen.filter(|(_, rect)| rect.width.min(rect.height) >= 24) else { return Ok(None) };
         let light = self.read_level(template.picture, level)?;
         let mask = template.mask.map(|mask| self.read_level(mask, level)).transpose()?;

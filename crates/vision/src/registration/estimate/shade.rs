@@ -8,6 +8,7 @@ use super::pyramid::{MASK_THRESHOLD, Pyramid, PyramidLevel, Template};
 use crate::Result;
 use crate::geometry::Point;
 use crate::registration::plane::{self, Map};
+use crate::registration::response::WHITE;
 use crate::registration::shading::{Lighting, Overlap, Sample, Shading, TERMS};
 use crate::runtime::simd::vectorized;
 
@@ -23,7 +24,6 @@ const EXPLAINED: f64 = 0.7;
 const APPARENTLY_EXPLAINED: f64 = 0.9;
 /// The logarithm of the most that light is dimmed by. Outside the overlap, a shading may be far out.
 const MOST_DIMMING: f64 = -1.5;
-const WHITE: f64 = 65_280.0;
 
 /// What one level of a pyramid is multiplied by. It is laid out as in `pyramid.cl`.
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -38,6 +38,11 @@ pub struct Dimming {
 }
 
 impl Dimming {
+    fn new(shading: &Shading, darkest: f64, to_frame: &Map) -> Self {
+        let (unit, origin) = (to_frame[(0, 0)] as f32, [to_frame[(0, 2)] as f32, to_frame[(1, 2)] as f32]);
+        Self { terms: shading.0.map(|term| term as f32), darkest: darkest as f32, unit, origin }
+    }
+
     #[inline(always)]
     fn apply(&self, light: u16, x: i32, y: i32) -> u16 {
         let (x, y) = (x as f32 * self.unit + self.origin[0], y as f32 * self.unit + self.origin[1]);
@@ -82,7 +87,8 @@ impl Estimator {
             if let Some(mask) = &mask {
                 light_at(mask, own, point).filter(|&cover| cover >= MASK_THRESHOLD.into())?;
             }
-            let values = [light_at(&own_light, own, point)? / WHITE, light_at(&other_light, other, seen)? / WHITE];
+            let values = [light_at(&own_light, own, point)?, light_at(&other_light, other, seen)?];
+            let values = values.map(|light| light / f64::from(WHITE));
             let points = [plane::project(&frames[0], point)?, plane::project(&frames[1], seen)?];
             values.iter().all(|value| (0.005..0.95).contains(value)).then(|| Sample::new(points, values))
         };
@@ -123,13 +129,6 @@ fn shading_that_beats(overlap: Overlap, rival: f64, share: f64) -> Option<Shadin
     }
     let lighting = Lighting::fit_pair(&overlaps);
     (lighting.misfit(&overlaps) < share * before).then_some(lighting.shading)
-}
-
-impl Dimming {
-    fn new(shading: &Shading, darkest: f64, to_frame: &Map) -> Self {
-        let (unit, origin) = (to_frame[(0, 0)] as f32, [to_frame[(0, 2)] as f32, to_frame[(1, 2)] as f32]);
-        Self { terms: shading.0.map(|term| term as f32), darkest: darkest as f32, unit, origin }
-    }
 }
 
 fn dim(light: &mut [u16], width: usize, dimming: &Dimming) {

@@ -27,18 +27,18 @@ const MAX_KEYS: usize = 24;
 /// The most pixels in the keys that are kept to register against. They take under three bytes each.
 const MAX_KEPT_PIXELS: usize = 1 << 29;
 
-/// Where a key lies. These stay for good, after the key's pixels have gone.
-#[derive(Clone, Debug)]
-pub struct Anchor {
+/// A key's place in its scene. It is kept after the key's pixels are dropped, since a [`Place`] may still refer to it.
+struct Anchor {
     /// The index of the scene's first key.
-    pub scene: usize,
-    pub to_scene: Map,
-    pub size: Size,
+    scene: usize,
+    to_scene: Map,
+    size: Size,
 }
 
 /// Where a picture lies. It stays true when scenes merge.
 #[derive(Clone, Debug)]
 pub struct Place {
+    /// The number of the key that it was registered to, counting dropped keys too.
     pub anchor: usize,
     /// From the key to the picture.
     pub fit: Estimate,
@@ -67,6 +67,7 @@ pub struct Keys {
     previous: Pyramid,
     has_previous: bool,
     last: Option<Place>,
+    /// Pictures so far. The times in a [`Key`] are on this clock.
     clock: usize,
 }
 
@@ -220,6 +221,7 @@ impl Keys {
         })
     }
 
+    /// Whether the picture at `place` has so little in common with its key that it should become one.
     fn has_outrun(&self, place: &Place) -> bool {
         let key = &self.keys[self.key_of(place.anchor)];
         plane::mutual_overlap(&place.fit.map, key.pyramid.size(), self.current.size()) < MIN_OVERLAP

@@ -109,27 +109,25 @@ pub struct Album {
 
 impl Album {
     pub fn new(options: AlignOptions, device: &Device) -> Result<Self> {
-        let (entries, held, steps, runs, spares, current, framing) = Default::default();
-        let estimator = Estimator::new(options, device)?;
-        let (mask, key, interrupted) = (None, None, None);
         Ok(Self {
-            entries,
-            held,
-            steps,
+            entries: Vec::new(),
+            held: Vec::new(),
+            steps: Vec::new(),
             is_grey: true,
-            mask,
-            estimator,
-            runs,
-            spares,
-            key,
-            interrupted,
-            current,
-            framing,
+            mask: None,
+            estimator: Estimator::new(options, device)?,
+            runs: Vec::new(),
+            spares: Vec::new(),
+            key: None,
+            interrupted: None,
+            current: Loaded::default(),
+            framing: Framing::default(),
         })
     }
 
     /// Takes the next picture. One that `must_hold` is held even if it is a repeat.
     pub fn add(&mut self, frame: Frame, must_hold: bool) -> Result<()> {
+        // A frame on a GPU is refused now, and not when it comes to be drawn.
         frame.bytes()?;
         self.mask.as_ref().map(|mask| mask.check_fits(frame.size())).transpose()?;
         let bytes = |frame: &Frame| {
@@ -170,12 +168,13 @@ impl Album {
     }
 
     fn key_for(&mut self, held: usize) -> Result<Option<Key>> {
-        let (levels, mut loaded) = (masked_levels(&self.held[held], self.mask.as_ref())?, Loaded::default());
-        levels
-            .has_detail()
-            .then(|| loaded.load(&mut self.estimator, &levels))
-            .transpose()
-            .map(|done| done.map(|()| Key { held, loaded, last: Estimate::none() }))
+        let levels = masked_levels(&self.held[held], self.mask.as_ref())?;
+        if !levels.has_detail() {
+            return Ok(None);
+        }
+        let mut loaded = Loaded::default();
+        loaded.load(&mut self.estimator, &levels)?;
+        Ok(Some(Key { held, loaded, last: Estimate::none() }))
     }
 
     /// Registers the current picture to `key`, and returns its map to the key's picture.

@@ -12,6 +12,8 @@ use crate::registration::shading::{Lighting, Overlap, Sample};
 const SAMPLES: usize = 12;
 /// Values outside this share of white may be clipped, and say nothing of the light.
 const RELIABLE: std::ops::Range<f32> = 0.012..0.93;
+/// The mean of a well-exposed picture, as a share of white.
+const MID_GREY: f64 = 0.46;
 /// The depths of sensors whose samples are saved, unscaled, in 16 bits.
 const SENSOR_DEPTHS: [u32; 4] = [8, 10, 12, 14];
 
@@ -49,9 +51,8 @@ impl Exposure {
         let anchor = |view: usize| match reference {
             Some(reference) => f64::from(view == reference) * 1e6 + 0.01,
             None => {
-                0.01 + 1.0
-                    / (1.0
-                        + ((group.views[view].swatch.mean() / f64::from(exposure.whites[view]) - 0.46) / 0.2).powi(6))
+                let level = group.views[view].swatch.mean() / f64::from(exposure.whites[view]);
+                0.01 + 1.0 / (1.0 + ((level - MID_GREY) / 0.2).powi(6))
             }
         };
         let mut anchors: Vec<f64> = (0..group.views.len()).map(anchor).collect();

@@ -8,10 +8,10 @@ use crate::error::ensure;
 use crate::geometry::{Homography, Point, Size, extent, length};
 use crate::pixels::MAX_SIDE;
 use crate::registration::compose::CELL;
+use crate::registration::median::median;
 use crate::registration::mosaic::layout::{Group, Layout, Model};
 use crate::registration::mosaic::{MosaicOptions, Projection};
 use crate::registration::plane::{self, Map};
-use crate::registration::shading::median;
 use crate::{Error, Result};
 
 /// `auto` takes a sphere once a picture reaches this many degrees from the horizon, where a cylinder doubles heights.

@@ -5,11 +5,11 @@
 use nalgebra::{Matrix2x3, Quaternion, UnitQuaternion, Vector2, Vector3};
 use rayon::prelude::*;
 
-use super::{Group, Layout, Model, Pose};
+use super::{Group, Layout, Model, Pose, lens};
 use crate::geometry::Point;
+use crate::registration::median::median;
 use crate::registration::mosaic::links::{Link, trust};
 use crate::registration::plane::{self, Map};
-use crate::registration::shading::median;
 use crate::registration::sparse::{MAX_TERMS, PairSums, System};
 
 const MAX_STEPS: usize = 30;
@@ -23,6 +23,7 @@ const TOLERANCE: f64 = 1.0;
 const FIXED: f64 = 1e16;
 const DAMPING: f64 = 1e-2;
 const SAME_LENS: f64 = 1e12;
+/// The least and the greatest focal length, in halves of the diagonal, and the same for [`Layout::bend`].
 const FOCAL_LENGTHS: (f64, f64) = (0.25, 200.0);
 const BENDS: (f64, f64) = (-0.5, 0.2);
 
@@ -41,7 +42,7 @@ impl Model {
             let alone = |index: usize| plane::from_parameters(std::array::from_fn(|at| f64::from(at == index)).into());
             return (0..motion.parameters()).map(|index| alone(index) - Map::identity()).collect();
         }
-        let lens = Map::from_diagonal(&Vector3::new(1.0, 1.0, pose.focal_length()));
+        let lens = lens(pose.focal_length());
         let turns =
             [Vector3::x(), Vector3::y(), Vector3::z()].map(|axis| plane::inverse(&lens) * axis.cross_matrix() * lens);
         turns.into_iter().chain([Map::from_diagonal(&Vector3::z())]).collect()
@@ -57,7 +58,6 @@ impl Model {
             Vector3::from_row_slice(&step[..3]) * share / 2.0,
         ));
         let (focal, (least, most)) = (pose.focal_length(), FOCAL_LENGTHS);
-        let lens = |focal: f64| Map::from_diagonal(&Vector3::new(1.0, 1.0, focal));
         pose.to_world
             * lens(1.0 / focal)
             * turn.to_rotation_matrix()

@@ -76,6 +76,11 @@ impl Pose {
     }
 }
 
+/// From the unit frame of a camera with this focal length to its own rays.
+fn lens(focal_length: f64) -> Map {
+    Map::from_diagonal(&Vector3::new(1.0, 1.0, focal_length))
+}
+
 #[derive(Clone)]
 pub struct Layout {
     pub model: Model,

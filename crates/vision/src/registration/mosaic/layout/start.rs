@@ -4,7 +4,7 @@ use std::collections::BinaryHeap;
 
 use nalgebra::Vector3;
 
-use super::{Group, Layout, Model, Pose};
+use super::{Group, Layout, Model, Pose, lens};
 use crate::geometry::Point;
 use crate::registration::Motion;
 use crate::registration::mosaic::links::Link;
@@ -45,7 +45,7 @@ fn tree(group: Group) -> Vec<(usize, bool)> {
     .collect()
 }
 
-/// For each view, the product of `maps`, one for each link, that takes it to the root.
+/// For each view, the product of the maps that take it to the root. `map_of` takes a link's number.
 fn chained(group: Group, map_of: impl Fn(usize) -> Map) -> Vec<Map> {
     let mut to_root = vec![Map::identity(); group.views.len()];
     for (index, is_forward) in tree(group) {
@@ -90,9 +90,12 @@ pub fn turning(group: Group) -> Layout {
     let focal =
         trials.min_by(|a, b| a.0.total_cmp(&b.0)).filter(|_| !group.links.is_empty()).map_or(1.3, |best| best.1);
     let rotations = chained(group, |index| turn(&group.links[index], focal, usize::MAX).0);
-    let poses = group.views.iter().zip(rotations).zip(&zooms).map(|((view, rotation), zoom)| {
-        Pose::new(view, rotation * Map::from_diagonal(&Vector3::new(1.0, 1.0, focal * zoom)))
-    });
+    let poses = group
+        .views
+        .iter()
+        .zip(rotations)
+        .zip(&zooms)
+        .map(|((view, rotation), zoom)| Pose::new(view, rotation * lens(focal * zoom)));
     let model = Model::Turning { zooms: zooms.iter().any(|zoom| (zoom - 1.0).abs() > 1e-6), bends: false };
     Layout { model, poses: poses.collect(), bend: 0.0 }
 }

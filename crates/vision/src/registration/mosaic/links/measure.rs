@@ -5,9 +5,9 @@ use nalgebra::Vector2;
 use super::patch::{LevelPair, SIDE, Sighting};
 use super::ties::{Fitter, Tie};
 use crate::geometry::{Point, distance, extent};
+use crate::registration::median::median;
 use crate::registration::mosaic::views::View;
 use crate::registration::plane::{self, Map};
-use crate::registration::shading::median;
 use crate::registration::{AlignOptions, Motion};
 use crate::runtime::simd::vectorized;
 

@@ -68,24 +68,20 @@ impl<'a> Linker<'a> {
         device: &'a Device,
         keep_going: &'a mut dyn FnMut() -> Result<()>,
     ) -> Result<Self> {
-        let (links, timings, linked, pending, doubtful) = Default::default();
-        let (groups, qualities) = ((0..views.len()).collect(), vec![0.0; views.len()]);
-        let (signatures, matcher) =
-            (views.iter().map(|_| None).collect(), Matcher::new(MatchOptions::default(), device)?);
         Ok(Self {
-            links,
-            groups,
-            qualities,
-            timings,
+            links: Vec::new(),
+            groups: (0..views.len()).collect(),
+            qualities: vec![0.0; views.len()],
+            timings: Timings::default(),
             views,
             options,
             device,
             keep_going,
-            linked,
-            pending,
-            doubtful,
-            signatures,
-            matcher,
+            linked: BTreeSet::new(),
+            pending: Vec::new(),
+            doubtful: Vec::new(),
+            signatures: views.iter().map(|_| None).collect(),
+            matcher: Matcher::new(MatchOptions::default(), device)?,
         })
     }
 
@@ -143,9 +139,13 @@ impl<'a> Linker<'a> {
         (1..self.views.len()).map(|view| [view - 1, view]).filter(|&[a, b]| self.groups[a] != self.groups[b])
     }
 
+    fn note_quality(&mut self, link: &Link) {
+        link.pair.iter().for_each(|&view| self.qualities[view] = self.qualities[view].max(link.quality));
+    }
+
     fn accept(&mut self, link: Link) {
         let [a, b] = link.pair;
-        link.pair.iter().for_each(|&view| self.qualities[view] = self.qualities[view].max(link.quality));
+        self.note_quality(&link);
         let (kept, merged) = (self.groups[a].min(self.groups[b]), self.groups[a].max(self.groups[b]));
         if kept != merged {
             self.groups.iter_mut().filter(|group| **group == merged).for_each(|group| *group = kept);
@@ -169,6 +169,7 @@ impl<'a> Linker<'a> {
     }
 
     /// The views that have a part of their edge outside all that they are linked to. No other can have a new neighbour.
+    /// All views of a group that has no more than half of them count too.
     fn exposed(&self) -> Vec<usize> {
         let mut covers = vec![Vec::new(); self.views.len()];
         for &Link { pair: [from, to], map, .. } in &self.links {
@@ -193,16 +194,9 @@ impl<'a> Linker<'a> {
         (0..self.views.len()).filter(|view| is_exposed(view) || is_apart(view)).collect()
     }
 
-    /// Accepts `link` if it is good enough.
-    fn consider(&mut self, link: Link) {
-        if link.is_sound(self.options) {
-            self.accept(link);
-        }
-    }
-
     /// Measures each pair from a rough guess.
     pub fn confirm(&mut self, guesses: Vec<([usize; 2], Map)>) -> Result<()> {
-        let views = self.views;
+        let (views, options) = (self.views, self.options);
         for guesses in guesses.chunks(BATCH) {
             (self.keep_going)()?;
             let measure = |&(pair, guess): &([usize; 2], Map)| {
@@ -213,14 +207,16 @@ impl<'a> Linker<'a> {
                     ROUGH_SLACK * plane::radius(views[pair[1]].size()),
                 )
             };
-            guesses.par_iter().filter_map(measure).collect::<Vec<_>>().into_iter().for_each(|link| self.consider(link));
+            let sound: Vec<Link> =
+                guesses.par_iter().filter_map(measure).filter(|link| link.is_sound(options)).collect();
+            sound.into_iter().for_each(|link| self.accept(link));
         }
         Ok(())
     }
 
     /// Matches the likeliest pairs of views that are in different `groups`, for as long as that joins any.
     fn match_likely(&mut self, effort: usize, groups: &[usize]) -> Result<()> {
-        let wanted = if effort == 0 { groups.to_vec() } else { self.exposed() };
+        let wanted = if effort == 0 { Vec::from_iter(0..self.views.len()) } else { self.exposed() };
         if !self.describe(effort, &wanted)? {
             return Ok(());
         }
@@ -230,6 +226,7 @@ impl<'a> Linker<'a> {
             let pairs: Vec<_> = if self.views.len() <= CANDIDATES + 1 {
                 every_pair(&groups).filter(is_wanted).collect()
             } else {
+                // The first effort has given every view a signature.
                 let signatures = self.signatures.iter().flatten().zip(&groups).enumerate();
                 let words = signatures.flat_map(|(picture, (signature, &group))| {
                     signature.rows().iter().map(move |row| Word { row, picture, group })
@@ -297,7 +294,7 @@ impl<'a> Linker<'a> {
                 } else if inliers >= CONVINCING_INLIERS {
                     self.doubtful.push(link);
                 } else if link.rules_out_chance() && link.quality > self.options.min_quality / 2.0 {
-                    link.pair.iter().for_each(|&view| self.qualities[view] = self.qualities[view].max(link.quality));
+                    self.note_quality(&link);
                 }
             }
         }
