@@ -76,7 +76,7 @@ impl Tripod {
         Ok(alignment)
     }
 
-    /// From the latest frame, of `size`, to the steady picture. One that cannot be placed is moved as the last good one was.
+    /// From the latest frame, of `size`, to the steady picture. If it has no place, it moves as the last good one did.
     fn correction(&self, size: Size, output: Size) -> Map {
         let Some(place) = &self.aligned else { return plane::resizing(size, output) };
         let to_scene = plane::inverse(&self.keys.pose(place)) * plane::resizing(size, self.aligned_size);
