@@ -217,6 +217,34 @@ fn the_window_shows_the_boxes_until_escape() {
     server.0.wait().unwrap();
 }
 
+/// Searches the folder `in`.
+#[cfg(target_os = "linux")]
+fn detect_within_a_gigabyte(sandbox: &Sandbox) -> Outcome {
+    let mut command = Command::new("sh");
+    command.args([
+        "-c",
+        "ulimit -v 1000000; exec \"$0\" detect in -o out --json --threads 1 --device cpu",
+        env!("CARGO_BIN_EXE_kestrel"),
+    ]);
+    command.current_dir(sandbox.path("")).output().unwrap().into()
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn pnm_pages_that_memory_cannot_hold_are_named_and_the_rest_are_done() {
+    use std::os::unix::fs::FileExt;
+    let sandbox = Sandbox::new();
+    sandbox.save("in/z.png", &crate::detect::portrait(0));
+    // 500 black pages, which take little room on a disk. The file fits in memory, but not beside its pages.
+    let (file, header) = (fs::File::create(sandbox.path("in/a.pgm")).unwrap(), b"P5 1000 1000 255\n");
+    let length = header.len() as u64 + 1_000_000;
+    file.set_len(500 * length).unwrap();
+    (0..500).for_each(|page| file.write_all_at(header, page * length).unwrap());
+    let outcome = detect_within_a_gigabyte(&sandbox).expect(1, "a.pgm: this process has no memory for more");
+    assert!(outcome.stdout.contains("z.png"));
+}
+
+#[cfg(target_os = "linux")]
 #[test]
 fn a_picture_that_memory_cannot_hold_is_named_and_the_rest_are_done() {
     let sandbox = Sandbox::new();
@@ -235,13 +263,7 @@ fn a_picture_that_memory_cannot_hold_is_named_and_the_rest_are_done() {
         tiff.extend([&[6, 0], fields.map(field).as_flattened().as_flattened(), &next.to_le_bytes()].concat());
     }
     fs::write(sandbox.path("in/c.tif"), tiff).unwrap();
-    let mut command = Command::new("sh");
-    command.args([
-        "-c",
-        "ulimit -v 1000000; exec \"$0\" detect in -o out --json --threads 1 --device cpu",
-        env!("CARGO_BIN_EXE_kestrel"),
-    ]);
-    let outcome = Outcome::from(command.current_dir(sandbox.path("")).output().unwrap());
+    let outcome = detect_within_a_gigabyte(&sandbox);
     let outcome = outcome.expect(1, "a.pam: the picture needs 4096 MB").expect(1, "b.gif: the picture needs 3072 MB");
     assert!(outcome.expect(1, "c.tif: this process has no memory for more").stdout.contains("z.png"));
 }

@@ -151,23 +151,26 @@ impl Pages {
     }
 
     pub fn push(&mut self, page: Page) -> Coded<()> {
+        // The pages of a small file may all name one large profile, and each picture holds it twice.
+        let profile = page.origin.profile.as_ref().filter(|_| self.want != Want::Grey).map_or(0, Vec::len);
+        self.add(page.into_picture(self.want, self.keeps_erased)?, 2 * profile)
+    }
+
+    pub fn push_picture(&mut self, picture: Picture) -> Coded<()> {
+        self.add(picture, 0)
+    }
+
+    /// `other_bytes` are what the picture holds besides its pixels.
+    fn add(&mut self, picture: Picture, other_bytes: usize) -> Coded<()> {
         let before = self.bytes;
-        if self.want != Want::Grey {
-            // The pages of a small file may all name one large profile, and each picture holds it twice.
-            self.bytes += 2 * page.origin.profile.as_ref().map_or(0, Vec::len) as u64;
-        }
-        self.push_picture(page.into_picture(self.want, self.keeps_erased)?)?;
+        self.bytes += (picture.frame().format().bytes(picture.size()) + other_bytes) as u64;
+        self.pictures.push(picture);
+        check_total(self.pictures.len(), self.bytes)?;
         if self.pictures.len() > 1 && self.bytes / MEMORY_STEP > before / MEMORY_STEP {
             let refusal = |_| format!("this process has no memory for more than {} of the pages", self.pictures.len());
             check_memory(4 * MEMORY_STEP as usize).map_err(refusal)?;
         }
         Ok(())
-    }
-
-    pub fn push_picture(&mut self, picture: Picture) -> Coded<()> {
-        self.bytes += picture.frame().format().bytes(picture.size()) as u64;
-        self.pictures.push(picture);
-        check_total(self.pictures.len(), self.bytes)
     }
 
     pub fn finish(self) -> Coded<Vec<Picture>> {
