@@ -33,11 +33,7 @@ pub(crate) fn check_size(width: usize, height: usize) -> std::result::Result<(),
 pub(super) fn check_memory(bytes: usize) -> std::result::Result<(), String> {
     /// Any process can spare this much.
     const SMALL: usize = 32 << 20;
-    // Memory that is reserved and never touched costs no time.
-    let mut trial = Vec::<u8>::new();
-    let is_available = bytes <= SMALL || trial.try_reserve_exact(bytes).is_ok();
-    std::hint::black_box(&trial);
-    if is_available {
+    if bytes <= SMALL || kestrel_cv::can_allocate(bytes) {
         Ok(())
     } else {
         Err(format!("the picture needs {} MB of memory, which this process cannot get", bytes >> 20))

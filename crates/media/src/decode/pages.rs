@@ -133,13 +133,14 @@ impl Pages {
 
     /// Refuses, before any is decoded, `count` pictures of `size` that would not fit in memory.
     pub fn expect(&self, count: usize, size: Size, channels: usize) -> Coded<()> {
-        check_size(size.width, size.height)?;
-        let count = count.min(self.count);
-        let channels = if self.want == Want::Grey { 1 } else { channels };
-        check_total(count, count as u64 * size.area() as u64 * channels as u64)
+        let shape = [size.width, size.height, channels].map(|it| it as u64);
+        // A header may claim billions of frames, or none.
+        self.expect_further(std::iter::repeat_n(shape, count.clamp(1, MAX_PAGES + 1)))
     }
 
-    /// The same for pictures that are yet to be pushed, each of some width, height and number of channels.
+    /// The same for pictures that each have their own width, height and number of channels.
+    ///
+    /// A fourth channel may not be kept, so it is counted only when its picture is pushed.
     pub fn expect_further(&self, shapes: impl Iterator<Item = [u64; 3]>) -> Coded<()> {
         let (mut count, mut bytes) = (self.pictures.len(), self.bytes);
         for [width, height, channels] in shapes.take(self.room()) {

@@ -23,7 +23,7 @@ use super::{Backgrounds, Holdout, Options, Positives, Progress, StageReport, Sto
 use crate::error::ensure;
 use crate::geometry::Size;
 use crate::runtime::Dispatch;
-use crate::{Device, Error, Result, Timings};
+use crate::{Device, Error, Result, Timings, can_allocate};
 
 /// A hit rate on fewer positives than this is mostly chance, so they are trained on instead of being held aside.
 const MIN_HELD_POSITIVES: usize = 20;
@@ -110,13 +110,10 @@ impl Options {
             InvalidInput,
             "a stage would have {samples} samples, and the limit for a {window} window is {most}; {ADVICE}"
         );
-        // The table, its working copy and the pixels. Memory that is reserved and never touched costs no time.
+        // The table, its working copy and the pixels.
         let needed = samples * (2 * table_row + window.area());
-        let mut trial = Vec::<u8>::new();
-        let is_available = trial.try_reserve_exact(needed).is_ok();
-        std::hint::black_box(&trial);
         ensure!(
-            is_available,
+            can_allocate(needed),
             InvalidInput,
             "a stage of {samples} samples needs {} MB of memory, which this process cannot get; {ADVICE}",
             needed >> 20
