@@ -8,6 +8,9 @@ use crate::decode::Coded;
 use crate::decode::system::{self, system_library};
 
 pub(crate) const COLOUR_SPACE_RGB: c_int = 1;
+/// As a colour space or a layout, this leaves the choice to libheif.
+pub(crate) const UNDEFINED: c_int = 99;
+pub(crate) const CHANNEL_LUMA: c_int = 0;
 pub(crate) const CHANNEL_INTERLEAVED: c_int = 10;
 const ABSENT: &str = "HEIC and AVIF need libheif 1.12 or later: install it, such as with `apt install libheif1`, \
                       `dnf install libheif` or `brew install libheif`";
@@ -49,11 +52,14 @@ impl Status {
 }
 
 /// The first fields of `heif_color_profile_nclx`, which only libheif allocates.
+#[derive(Clone, Copy)]
 #[repr(C)]
 pub(crate) struct ColourCodes {
     version: u8,
     pub primaries: c_int,
     pub transfer: c_int,
+    matrix: c_int,
+    pub is_full_range: u8,
 }
 
 /// The first fields of `heif_encoding_options`, which only libheif allocates. It has all of these from version 4 on.
@@ -104,6 +110,7 @@ system_library! {
         heif_image_get_height: fn(Object, c_int) -> c_int,
         heif_image_get_bits_per_pixel_range: fn(Object, c_int) -> c_int,
         heif_image_get_plane: fn(Object, c_int, *mut c_int) -> *mut u8,
+        heif_image_get_nclx_color_profile: fn(Object, *mut Object) -> Status,
         heif_image_set_raw_color_profile: fn(Object, *const c_char, *const u8, usize) -> Status,
         heif_image_set_nclx_color_profile: fn(Object, Object) -> Status,
         heif_have_encoder_for_format: fn(c_int) -> c_int,

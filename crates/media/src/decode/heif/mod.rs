@@ -6,13 +6,15 @@ use std::ffi::{CStr, c_int};
 use std::{ptr, slice};
 
 use kestrel_cv::geometry::Size;
-use library::{CHANNEL_INTERLEAVED, COLOUR_SPACE_RGB, ColourCodes, Libheif, Owned, chroma};
+use library::{
+    CHANNEL_INTERLEAVED, CHANNEL_LUMA, COLOUR_SPACE_RGB, ColourCodes, Libheif, Object, Owned, Status, UNDEFINED, chroma,
+};
 
 use super::metadata::Metadata;
 use super::orientation::Orientation;
 use super::origin::{Coding, Origin};
 use super::pages::{Page, Pages};
-use super::raster::Raster;
+use super::raster::{Raster, rescaled};
 use super::{Coded, check_size};
 
 /// The code of H.273 for a property that is not stated.
@@ -63,40 +65,77 @@ struct Item {
 impl Item {
     fn pixels(&self) -> Coded<Raster> {
         let (heif, handle) = (self.heif, self.handle.get());
-        let size = |width: c_int, height: c_int| {
-            let size = Size::new(width.max(0) as usize, height.max(0) as usize);
-            check_size(size.width, size.height).map(|()| size)
+        // SAFETY: the handle is alive.
+        let [width, height, has_alpha, is_premultiplied, depth] = unsafe {
+            [
+                heif.heif_image_handle_get_width,
+                heif.heif_image_handle_get_height,
+                heif.heif_image_handle_has_alpha_channel,
+                heif.heif_image_handle_is_premultiplied_alpha,
+                heif.heif_image_handle_get_luma_bits_per_pixel,
+            ]
+            .map(|get| get(handle))
         };
-        // SAFETY: the handle and the image are alive. A plane has `stride` bytes for each row, and a row is read only if
-        // it fits in those.
+        checked_size(width, height)?;
+        let (has_alpha, is_deep) = (has_alpha != 0, depth > 8);
+        let mut raster = {
+            let image = self.decode(COLOUR_SPACE_RGB, chroma(is_deep, has_alpha))?;
+            self.plane(&image, CHANNEL_INTERLEAVED, 3 + usize::from(has_alpha), is_deep)?
+        };
+        if self.is_left_in_limited_range(&raster) {
+            widen_range(&mut raster);
+        }
+        if has_alpha && is_premultiplied != 0 {
+            raster.divide_by_alpha();
+        }
+        Ok(raster)
+    }
+
+    fn decode(&self, colour_space: c_int, layout: c_int) -> Coded<Owned> {
+        let (heif, handle) = (self.heif, self.handle.get());
+        // SAFETY: the handle is alive, and gives an image that is ours to release.
         unsafe {
-            size((heif.heif_image_handle_get_width)(handle), (heif.heif_image_handle_get_height)(handle))?;
-            let has_alpha = (heif.heif_image_handle_has_alpha_channel)(handle) != 0;
-            let is_deep = (heif.heif_image_handle_get_luma_bits_per_pixel)(handle) > 8;
-            let decode = |image| {
-                (heif.heif_decode_image)(handle, image, COLOUR_SPACE_RGB, chroma(is_deep, has_alpha), ptr::null())
-            };
-            let image = Owned::made(decode, heif.heif_image_release)?;
+            let decode = |image| (heif.heif_decode_image)(handle, image, colour_space, layout, ptr::null());
+            Owned::made(decode, heif.heif_image_release)
+        }
+    }
+
+    /// A copy of one plane of a decoded `image`, which has `channels` samples for each pixel.
+    fn plane(&self, image: &Owned, plane: c_int, channels: usize, is_deep: bool) -> Coded<Raster> {
+        let heif = self.heif;
+        // SAFETY: the image is alive. A plane has `stride` bytes for each row, and a row is read only if it fits in those.
+        unsafe {
             let [width, height, depth] =
                 [heif.heif_image_get_width, heif.heif_image_get_height, heif.heif_image_get_bits_per_pixel_range]
-                    .map(|get| get(image.get(), CHANNEL_INTERLEAVED));
+                    .map(|get| get(image.get(), plane));
             let depth = if is_deep { depth.clamp(9, 16) as u32 } else { 8 };
-            let mut raster =
-                Raster { size: size(width, height)?, channels: 3 + usize::from(has_alpha), depth, bytes: Vec::new() };
+            let mut raster = Raster { size: checked_size(width, height)?, channels, depth, bytes: Vec::new() };
             let mut stride = 0;
-            let plane = (heif.heif_image_get_plane)(image.get(), CHANNEL_INTERLEAVED, &raw mut stride);
+            let start = (heif.heif_image_get_plane)(image.get(), plane, &raw mut stride);
             let (stride, row_bytes) = (stride.max(0) as usize, raster.row_bytes());
-            if plane.is_null() || stride < row_bytes {
+            if start.is_null() || stride < row_bytes {
                 return Err("libheif gave no pixels".into());
             }
             raster.bytes.reserve_exact(row_bytes * raster.size.height);
             (0..raster.size.height)
-                .for_each(|y| raster.bytes.extend(slice::from_raw_parts(plane.add(y * stride), row_bytes)));
-            if has_alpha && (heif.heif_image_handle_is_premultiplied_alpha)(handle) != 0 {
-                raster.divide_by_alpha();
-            }
+                .for_each(|y| raster.bytes.extend(slice::from_raw_parts(start.add(y * stride), row_bytes)));
             Ok(raster)
         }
+    }
+
+    /// libheif makes RGB of a picture without chroma by copying its luma, whatever its range. A later version may not,
+    /// so `rgb` is compared with the luma itself.
+    fn is_left_in_limited_range(&self, rgb: &Raster) -> bool {
+        let is_limited = |codes: Option<ColourCodes>| codes.is_some_and(|codes| codes.is_full_range == 0);
+        let is_grey = |at| rgb.sample(at) == rgb.sample(at + 1) && rgb.sample(at) == rgb.sample(at + 2);
+        if !is_limited(self.stated_codes()) || !rgb.pixel_starts().all(is_grey) {
+            return false;
+        }
+        let Ok(image) = self.decode(UNDEFINED, UNDEFINED) else { return false };
+        // SAFETY: the function is the one for an image.
+        let codes = unsafe { self.codes_of(&image, self.heif.heif_image_get_nclx_color_profile) };
+        is_limited(codes)
+            && self.plane(&image, CHANNEL_LUMA, 1, rgb.depth > 8).is_ok_and(|luma| luma == rgb.picked([0]))
     }
 
     fn profile(&self) -> Option<Vec<u8>> {
@@ -111,15 +150,29 @@ impl Item {
         }
     }
 
+    /// The primaries and the transfer function.
     fn colour_codes(&self) -> Option<[u8; 2]> {
-        // SAFETY: the handle is alive, and gives a structure that starts like `ColourCodes` and is ours to free.
-        let codes = unsafe {
-            let get = |codes| (self.heif.heif_image_handle_get_nclx_color_profile)(self.handle.get(), codes);
-            let owned = Owned::made(get, self.heif.heif_nclx_color_profile_free).ok()?;
-            let codes = &*owned.get().cast::<ColourCodes>();
-            [codes.primaries as u8, codes.transfer as u8]
-        };
-        (!codes.contains(&UNSPECIFIED)).then_some(codes)
+        let codes = self.stated_codes().map(|codes| [codes.primaries as u8, codes.transfer as u8]);
+        codes.filter(|codes| !codes.contains(&UNSPECIFIED))
+    }
+
+    fn stated_codes(&self) -> Option<ColourCodes> {
+        // SAFETY: the function is the one for a handle.
+        unsafe { self.codes_of(&self.handle, self.heif.heif_image_handle_get_nclx_color_profile) }
+    }
+
+    /// # Safety
+    /// `get` is libheif's function for the colour codes of this kind of `object`.
+    unsafe fn codes_of(
+        &self,
+        object: &Owned,
+        get: unsafe extern "C" fn(Object, *mut Object) -> Status,
+    ) -> Option<ColourCodes> {
+        // SAFETY: the object is alive, and gives a structure that starts like `ColourCodes` and is ours to free.
+        unsafe {
+            let codes = Owned::made(|codes| get(object.get(), codes), self.heif.heif_nclx_color_profile_free).ok()?;
+            Some(*codes.get().cast::<ColourCodes>())
+        }
     }
 
     fn metadata(&self) -> Metadata {
@@ -153,5 +206,19 @@ impl Item {
             let mut block = vec![0; (heif.heif_image_handle_get_metadata_size)(handle, id)];
             (heif.heif_image_handle_get_metadata)(handle, id, block.as_mut_ptr()).check().ok().map(|()| block)
         })
+    }
+}
+
+fn checked_size(width: c_int, height: c_int) -> Coded<Size> {
+    let size = Size::new(width.max(0) as usize, height.max(0) as usize);
+    check_size(size.width, size.height)?;
+    Ok(size)
+}
+
+/// In the limited range of 8 bits, black is 16 and white is 235.
+fn widen_range(rgb: &mut Raster) {
+    let [black, white] = [16_u16, 235].map(|level| level << (rgb.depth - 8));
+    for index in rgb.pixel_starts().flat_map(|at| at..at + 3) {
+        rgb.set_sample(index, rescaled(rgb.sample(index).clamp(black, white) - black, white - black, rgb.max_sample()));
     }
 }

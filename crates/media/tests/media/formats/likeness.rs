@@ -83,6 +83,19 @@ fn heic_and_avif_keep_their_depth_and_alpha() {
 }
 
 #[test]
+fn a_grey_avif_is_read_in_the_range_that_it_states() {
+    let Some(bench) = Bench::with(&["heif-enc"]) else { return };
+    bench.run("convert -size 64x64 xc:#474747 -colorspace gray flat.png && heif-enc -A -q 99 flat.png -o a.avif");
+    let mut bytes = bench.bytes("a.avif");
+    let range = bytes.windows(8).position(|name| name == b"colrnclx").unwrap() + 14;
+    for (flag, expected) in [(0x80, 71), (0, 64)] {
+        bytes[range] = flag;
+        let level = super::decoded(&bytes).grey().row(9)[9];
+        assert!(level.abs_diff(expected) <= 1, "{level} for {expected}");
+    }
+}
+
+#[test]
 fn jpeg_2000_is_read() {
     let Some(bench) = Bench::with(&[]) else { return };
     for name in ["a.jp2", "a.j2k"] {
