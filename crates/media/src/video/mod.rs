@@ -127,6 +127,8 @@ struct Origin {
 #[derive(Clone, Debug, Default)]
 struct Timeline {
     first_time: Option<f64>,
+    /// Known once the reader has come to the end.
+    last_time: Option<f64>,
     /// For each time that the clock went back, the seconds that are added from there on.
     joins: Vec<f64>,
 }

@@ -3,6 +3,7 @@
 use std::fs;
 
 use kestrel_cv::geometry::Rect;
+use kestrel_media::{Source, VideoOptions, VideoReader, VideoWriter, Want};
 
 use super::{H264, SKIP, join, mark_as_rotated, printed, probe, timestamps, with_ffmpeg};
 use crate::detect::{boxes, portrait};
@@ -223,6 +224,19 @@ fn a_last_frame_that_is_held_lasts_as_long() {
         sandbox.records(&format!("detect {input} {SKIP} -o out.mp4"));
         let times = timestamps(&sandbox, "out.mp4", "v");
         assert!(times.len() == frames && (times[frames - 1] - last).abs() < 0.002, "{input}: {times:?}");
+    }
+    // A program's own writer holds it too, but no earlier frame that the program ends on.
+    for (written, frames) in [(25, 26), (10, 10)] {
+        let source = Source::open(sandbox.path("held.mp4")).unwrap();
+        let mut options = VideoOptions::default();
+        options.want = Want::Colour;
+        let reader = VideoReader::open(&source, &options).unwrap();
+        let mut writer = VideoWriter::create(sandbox.path("own.mp4"), reader.info()).unwrap();
+        for frame in reader.map(Result::unwrap).filter(|frame| frame.index < written) {
+            writer.write(frame.time, frame.picture.into_colour()).unwrap();
+        }
+        writer.finish().unwrap();
+        assert_eq!(timestamps(&sandbox, "own.mp4", "v").len(), frames);
     }
 }
 

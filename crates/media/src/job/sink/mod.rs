@@ -127,12 +127,7 @@ impl<'a> Sink<'a> {
     pub(super) fn finish(self, completion: Completion) -> Result<Vec<String>> {
         match self.target {
             _ if completion != Completion::Whole && !self.has_frames => Ok(Vec::new()),
-            Some(Target::Video(mut writer)) => {
-                if completion == Completion::Whole {
-                    writer.hold_last_frame();
-                }
-                writer.complete(completion)
-            }
+            Some(Target::Video(writer)) => writer.complete(completion),
             Some(Target::Folder(folder)) => folder.complete(completion),
             Some(Target::Pages(_)) | None => Ok(Vec::new()),
         }

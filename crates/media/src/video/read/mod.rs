@@ -89,6 +89,8 @@ struct Reading {
     suits_gpu: bool,
     delivered: u64,
     dropped: u64,
+    /// The time of the last frame that was delivered.
+    last_time: Option<f64>,
     notes: Vec<String>,
 }
 
@@ -139,6 +141,7 @@ impl VideoReader {
             suits_gpu,
             delivered: 0,
             dropped: 0,
+            last_time: None,
             notes: Vec::new(),
         };
         let Some(pixel_shape) = reading.wait_until_open()? else { return Ok(stopped()) };
@@ -327,14 +330,17 @@ impl Reading {
                 Some(Message::Frame(frame)) if frame.index >= self.delivered => {
                     self.dropped = frame.index - self.delivered;
                     self.delivered += 1;
+                    self.last_time = Some(frame.time);
                     return Ok(Some(Delivery::Decoded(frame)));
                 }
                 Some(Message::Jpeg(frame)) => {
                     self.delivered += 1;
+                    self.last_time = Some(frame.time);
                     return Ok(Some(Delivery::Jpeg(frame)));
                 }
                 Some(Message::Ended(piped)) => {
                     if self.has_come_to_its_end(piped)? {
+                        lock(&self.timeline).last_time = self.last_time;
                         break;
                     }
                 }

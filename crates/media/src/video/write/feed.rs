@@ -35,6 +35,8 @@ pub(super) struct PictureEncoding {
     /// The length of a tick in seconds.
     tick: f64,
     pub first_time: f64,
+    /// The time that the last frame was given with.
+    pub last_time: f64,
     next_tick: u64,
 }
 
@@ -60,7 +62,16 @@ impl PictureEncoding {
             }
             Ok(())
         });
-        Self { process, frames: Some(frames), feeder: Some(feeder), size, tick, first_time, next_tick: 0 }
+        Self {
+            process,
+            frames: Some(frames),
+            feeder: Some(feeder),
+            size,
+            tick,
+            first_time,
+            last_time: first_time,
+            next_tick: 0,
+        }
     }
 
     /// Repeats the last frame just before `end` if that is far off, as when a screen recording ends on a still screen.
@@ -74,6 +85,7 @@ impl PictureEncoding {
     pub fn push(&mut self, time: f64, frame: Option<Frame>) -> bool {
         let tick = (((time - self.first_time) / self.tick).round() as u64).min(1 << 40).max(self.next_tick);
         self.next_tick = tick + 1;
+        self.last_time = time;
         let microseconds = (tick as f64 * self.tick * 1e6).round() as u64;
         self.frames.as_ref().is_some_and(|frames| frames.send((microseconds, frame)).is_ok())
     }

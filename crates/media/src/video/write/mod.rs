@@ -24,7 +24,7 @@ use super::marks::Marks;
 use super::process::{ffprobe, file_argument};
 use super::report::{OVERVIEW, Report};
 use super::{Unfinished, VideoEncoding, VideoInfo, unused_name};
-use crate::{Error, Result};
+use crate::{Error, Result, lock};
 
 /// Writes a video, which gets its name only when it is [finished](Self::finish). Dropped sooner, it leaves nothing.
 #[derive(Debug)]
@@ -114,6 +114,8 @@ impl VideoWriter {
     }
 
     /// Completes the file, with all of the input's sound, and gives it its name.
+    ///
+    /// If the input was read to its end and its last frame was written, that frame lasts as long as it did there.
     pub fn finish(self) -> Result<()> {
         self.complete(Completion::Whole).map(drop)
     }
@@ -127,9 +129,11 @@ impl VideoWriter {
         &self.path
     }
 
-    /// For when the input's last frame has been written: lets it last as long as it did there.
-    pub(crate) fn hold_last_frame(&mut self) {
-        if let Some((encoding, end)) = self.encoding.as_mut().zip(self.picture.track().and_then(|track| track.end)) {
+    /// If the input's last frame is the last that was written, lets it last as long as it did there.
+    fn hold_last_frame(&self, encoding: &mut PictureEncoding) {
+        let Some(origin) = &self.picture.like.origin else { return };
+        let is_at_end = lock(&origin.timeline).last_time == Some(encoding.last_time);
+        if let Some(end) = origin.description.picture.end.filter(|_| is_at_end) {
             encoding.hold_until(end, 1.0 / self.picture.like.frame_rate);
         }
     }
@@ -142,6 +146,9 @@ impl VideoWriter {
     pub(crate) fn complete(mut self, completion: Completion) -> Result<Vec<String>> {
         let no_frames = || Error::invalid(&self.path, "there are no frames to write");
         let mut encoding = self.encoding.take().ok_or_else(no_frames)?;
+        if completion == Completion::Whole {
+            self.hold_last_frame(&mut encoding);
+        }
         encoding.finish(&self.path)?;
         let file = match self.with_sound(&encoding, completion) {
             Ok(with_sound) => with_sound,
