@@ -43,7 +43,9 @@ pub(crate) struct Component {
 }
 
 impl Baseline {
-    /// `None` for any other kind of JPEG, and for one with anything unusual about it. `file` ends with its end marker.
+    /// `None` for any other kind of JPEG, and for one with anything unusual about it.
+    ///
+    /// `file` is from a [`Stream`](super::segments::Stream): it has its end marker, and its components' names differ.
     pub fn of(file: &[u8], space: ColorSpace) -> Option<Self> {
         let is_huffman_coded = matches!(headers(file).find(|segment| segment.is_frame())?.marker, 0xc0 | 0xc1);
         if !is_huffman_coded || !matches!(space, ColorSpace::YCbCr | ColorSpace::Grayscale) || file.len() > MAX_BYTES {
@@ -83,9 +85,7 @@ fn components(markers: &JpegMetadata) -> Option<Vec<Component>> {
     let samplings = match &frame.components[..] {
         _ if !is_whole || frame.precision != 8 => return None,
         [_] => vec![[1, 1]],
-        [a, b, c] if a.id != b.id && b.id != c.id && a.id != c.id => {
-            [a, b, c].map(|it| [it.horizontal_sampling, it.vertical_sampling]).into()
-        }
+        [a, b, c] => [a, b, c].map(|it| [it.horizontal_sampling, it.vertical_sampling]).into(),
         _ => return None,
     };
     let factors = sharing_factors(&samplings)?;

@@ -26,6 +26,11 @@ impl Segment<'_> {
     pub fn is_frame(&self) -> bool {
         matches!(self.marker, 0xc0..=0xcf) && !matches!(self.marker, 0xc4 | 0xc8 | 0xcc)
     }
+
+    /// The names that a frame gives its components.
+    fn component_names(&self) -> impl Iterator<Item = u8> {
+        self.body.iter().copied().skip(6).step_by(3).take(4)
+    }
 }
 
 /// The segments up to the end marker. Each is stepped over whole, so a thumbnail's markers are not seen.
@@ -81,7 +86,7 @@ impl<'a> Stream<'a> {
     /// Some writers give all components one name. libjpeg then takes them in order, and our library would mix them up.
     fn with_distinct_names(mut self) -> Coded<Self> {
         let Some(frame) = headers(&self.bytes).find(Segment::is_frame) else { return Ok(self) };
-        let names = Vec::from_iter(frame.body.iter().skip(6).step_by(3).take(4));
+        let names = Vec::from_iter(frame.component_names());
         if (0..names.len()).all(|index| !names[..index].contains(&names[index])) {
             return Ok(self);
         }
@@ -112,7 +117,7 @@ impl<'a> Stream<'a> {
                 0xc5..=0xc7 | 0xcd..=0xcf => return Err("hierarchical JPEG cannot be read".into()),
                 marker if segment.is_frame() => {
                     is_progressive = marker & 3 == 2;
-                    awaited = segment.body.iter().skip(6).step_by(3).take(4).map(|&name| (name, u64::MAX)).collect();
+                    awaited = segment.component_names().map(|name| (name, u64::MAX)).collect();
                 }
                 START_OF_SCAN => {
                     let [_, components @ .., first, last, precision] = segment.body else { break };
