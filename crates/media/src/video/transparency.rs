@@ -21,13 +21,17 @@ pub(super) fn is_in(pixel_format: &str) -> bool {
 /// Each sample keeps `share(alpha, opaque) / opaque` of its distance from black.
 fn fade(frame: &mut Frame, share: impl Fn(i64, i64) -> i64) -> Result<()> {
     let (size, format) = (frame.size(), frame.format());
-    let [first, second, third, alpha] = format.channels(size)[..] else { return Ok(()) };
+    if !format.has_alpha() {
+        return Ok(());
+    }
+    let channels = format.channels(size);
+    let alpha = channels[3];
     let (bytes, step, opaque) = (frame.bytes_mut()?, format.sample_bytes(), i64::from(format.max_sample()));
     let read = |bytes: &[u8], index: usize| match step {
         1 => i64::from(bytes[index]),
         _ => i64::from(u16::from_le_bytes([bytes[2 * index], bytes[2 * index + 1]])),
     };
-    for (number, channel) in [first, second, third].into_iter().enumerate() {
+    for (number, channel) in channels[..3].iter().enumerate() {
         let (black, grid, [across, down]) = (i64::from(format.black(number)), channel.size(size), channel.shifts);
         for y in 0..grid.height {
             let rows = [y << down, (((y + 1) << down) - 1).min(size.height - 1)];

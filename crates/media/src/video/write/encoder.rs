@@ -31,7 +31,7 @@ pub(super) struct Encoder {
     /// Whether the user chose it.
     pub is_named: bool,
     quality: Option<u8>,
-    pub threads: Option<usize>,
+    threads: Option<usize>,
 }
 
 impl Encoder {

@@ -83,12 +83,6 @@ impl VideoWriter {
         notes.map(|note| format!("{}: {note}", origin.name.display())).collect()
     }
 
-    /// Limits the encoder's threads.
-    pub fn with_threads(mut self, threads: Option<usize>) -> Self {
-        self.picture.encoder.threads = threads;
-        self
-    }
-
     /// Queues a frame to be shown at `time`, in seconds on the input's clock. All frames must have one size.
     ///
     /// It may be an `Image`. A [`Picture::into_frame`](crate::Picture::into_frame) keeps its samples as they are.
