@@ -16,6 +16,11 @@ pub(crate) fn suffix_of(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_ascii_lowercase()
 }
 
+/// Whether its suffix, in any case, is one of `suffixes`.
+pub(crate) fn has_suffix(path: &Path, suffixes: &[&str]) -> bool {
+    suffixes.contains(&suffix_of(path).as_str())
+}
+
 pub(crate) fn is_picture_suffix(suffix: &str) -> bool {
     PICTURE_SUFFIXES.contains(&suffix) || OTHER_PICTURE_SUFFIXES.contains(&suffix)
 }

@@ -6,7 +6,8 @@ use std::sync::Mutex;
 use kestrel_cv::Device;
 
 use super::search::{Detectors, Findings, PictureDetector};
-use crate::job::{Decoding, Host, InputGuard, Job, RunOptions, Runner, Stamp, StopCheck, Task, ends_a_job, located};
+use crate::folder::NO_PICTURES;
+use crate::job::{Decoding, Host, InputGuard, Job, RunOptions, Runner, Stamp, StopCheck, Task, located};
 use crate::source::Kind;
 use crate::{Error, Picture, Pipeline, Result, Source, Want, list_folder, lock};
 
@@ -88,7 +89,7 @@ impl FileSearch {
 fn sources_of(input: FileInput) -> Vec<Result<Source>> {
     match input {
         FileInput::Named(name) if name.is_dir() => match list_folder(&name) {
-            found if found.is_empty() => vec![Err(Error::invalid(&name, "there are no pictures in this folder"))],
+            found if found.is_empty() => vec![Err(Error::invalid(&name, NO_PICTURES))],
             found => found,
         },
         FileInput::Named(name) => vec![Source::open(name)],
@@ -118,7 +119,7 @@ impl<R: FnMut(Stamp, Result<Findings>) + Send> Host for Reporter<R> {
     type Error = Failure;
 
     fn carry_on(&self, failure: Failure) -> std::result::Result<(), Failure> {
-        if matches!(&failure.error, Error::Library(error) if ends_a_job(error)) {
+        if failure.error.ends_a_job() {
             return Err(failure);
         }
         lock(&self.report)(*failure.stamp, Err(failure.error));

@@ -7,7 +7,7 @@ use std::path::Path;
 use crate::VIDEO_SUFFIXES;
 use crate::decode::format::Format;
 use crate::source::{Kind, kind_of_file};
-use crate::suffix::{is_picture_suffix, suffix_of};
+use crate::suffix::{has_suffix, is_picture_suffix, suffix_of};
 
 /// Large folders are made of these. They are taken on trust, so that listing opens no file.
 const TRUSTED_SUFFIXES: &[&str] = &["jpg", "jpeg", "png", "bmp", "pgm", "ppm", "tif", "tiff"];
@@ -63,10 +63,7 @@ const VIDEO_SIGNATURES: &[(usize, &[u8])] = &[
 
 /// Whether a file of this name is expected to be a picture or a video.
 pub(super) fn has_media_suffix(path: &Path) -> bool {
-    let suffix = suffix_of(path);
-    is_picture_suffix(&suffix)
-        || VIDEO_SUFFIXES.contains(&suffix.as_str())
-        || OTHER_VIDEO_SUFFIXES.contains(&suffix.as_str())
+    is_picture_suffix(&suffix_of(path)) || has_suffix(path, VIDEO_SUFFIXES) || has_suffix(path, OTHER_VIDEO_SUFFIXES)
 }
 
 /// `None` for a file to pass over. Playlists are among those, since they may name files outside the folder.

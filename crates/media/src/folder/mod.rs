@@ -12,6 +12,9 @@ use content::{has_media_suffix, kind_in_folder};
 
 use crate::{Error, Result, Source};
 
+/// Why a folder that was named as an input is refused.
+pub(crate) const NO_PICTURES: &str = "there are no pictures in this folder";
+
 /// Where file servers and systems keep thumbnails, deleted files and old versions. Case does not matter.
 const HOUSEKEEPING: &[&str] = &[
     "#recycle",

@@ -36,6 +36,12 @@ pub fn ends_a_job(error: &kestrel_cv::Error) -> bool {
     }
 }
 
+impl Error {
+    pub(crate) fn ends_a_job(&self) -> bool {
+        matches!(self, Self::Library(error) if ends_a_job(error))
+    }
+}
+
 /// `error`, naming the picture that it is about if it does not yet.
 pub(crate) fn located(error: Error, stamp: &Stamp) -> Error {
     match error {
@@ -50,7 +56,7 @@ impl Host for Collector {
     type Error = Error;
 
     fn carry_on(&self, failure: Error) -> Result<(), Error> {
-        if matches!(&failure, Error::Library(error) if ends_a_job(error)) {
+        if failure.ends_a_job() {
             return Err(failure);
         }
         lock(&self.failures).push(failure);

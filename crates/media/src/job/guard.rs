@@ -6,6 +6,7 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use crate::encode::check_writable;
+use crate::suffix::has_suffix;
 use crate::{Error, PICTURE_SUFFIXES, Result, VIDEO_SUFFIXES, lock};
 
 /// Knows the files that a job reads, and refuses any output that would replace one.
@@ -90,10 +91,6 @@ pub(super) fn is_folder_output(path: &Path) -> bool {
 pub(super) fn names_a_folder(path: &Path) -> bool {
     path.is_dir()
         || path.as_os_str().as_encoded_bytes().last().is_some_and(|&last| std::path::is_separator(last.into()))
-}
-
-pub(super) fn has_suffix(path: &Path, suffixes: &[&str]) -> bool {
-    path.extension().is_some_and(|suffix| suffixes.iter().any(|known| suffix.eq_ignore_ascii_case(known)))
 }
 
 fn require_suffix(path: &Path, suffixes: &[&str], kind: &str) -> Result<()> {

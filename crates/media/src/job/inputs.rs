@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use super::{Host, InputGuard};
-use crate::folder::Listing;
+use crate::folder::{Listing, NO_PICTURES};
 use crate::suffix::suffix_of;
 use crate::{Error, Source};
 
@@ -49,7 +49,7 @@ pub(super) fn list<H: Host>(
         passed_over.extend(videos.flatten().map(|video| video.name().to_path_buf()));
         passed_over.append(&mut listing.passed_over);
         if listing.found.is_empty() {
-            host.carry_on(Error::invalid(name, "there are no pictures in this folder").into())?;
+            host.carry_on(Error::invalid(name, NO_PICTURES).into())?;
         }
         // Several folders keep their own names in the output.
         let top = Path::new(name.file_name().filter(|_| names.len() > 1).unwrap_or_default());

@@ -6,10 +6,11 @@ use std::path::{Path, PathBuf};
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::guard::{InputGuard, has_suffix, is_folder_output, names_a_folder};
+use super::guard::{InputGuard, is_folder_output, names_a_folder};
 use super::inputs::Input;
 use crate::decode::format::Format;
 use crate::encode::check_writable;
+use crate::suffix::has_suffix;
 use crate::{Error, PICTURE_SUFFIXES, Result, Source, VIDEO_SUFFIXES};
 
 /// One input, and where its result goes.

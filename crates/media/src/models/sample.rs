@@ -8,6 +8,7 @@ use kestrel_cv::geometry::Rect;
 use kestrel_cv::pixels::{Image, ImageView};
 use kestrel_cv::training::ListEntry;
 
+use crate::folder::NO_PICTURES;
 use crate::job::Host;
 use crate::{Error, Lane, Pace, Picture, Pipeline, Result, Source, Want, list_pictures, read_picture};
 
@@ -113,7 +114,7 @@ pub(super) fn pictures_at(path: &Path) -> Result<Vec<PathBuf>> {
 }
 
 pub(super) fn no_pictures_in(folder: &Path) -> Error {
-    unusable(folder.display(), "there are no pictures in this folder")
+    unusable(folder.display(), NO_PICTURES)
 }
 
 /// Does `work` on each item through the pipeline, and gives the results to `take` in order, with progress shown.

@@ -114,6 +114,7 @@ fn draw(faces: &[(u64, View)]) -> Result<Image> {
 
 /// As much of the end of `caption` as fits under a thumbnail. Numbered files differ at their ends.
 fn shortened(canvas: &Canvas, caption: &str) -> String {
-    let ends = caption.char_indices().map(|(at, _)| format!("{}{}", if at == 0 { "" } else { "..." }, &caption[at..]));
-    ends.into_iter().find(|end| canvas.text_width(end) <= SIDE as f64).unwrap_or_default()
+    let mut ends =
+        caption.char_indices().map(|(at, _)| format!("{}{}", if at == 0 { "" } else { "..." }, &caption[at..]));
+    ends.find(|end| canvas.text_width(end) <= SIDE as f64).unwrap_or_default()
 }

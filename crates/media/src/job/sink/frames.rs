@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use crate::job::guard::InputGuard;
 use crate::video::{Completion, Unfinished, unused_name};
-use crate::{Error, Picture, PictureEncoding, Result, write_pages};
+use crate::{Error, Picture, PictureEncoding, Result};
 
 pub(super) struct FrameFolder<'a> {
     folder: PathBuf,
@@ -32,8 +32,7 @@ impl<'a> FrameFolder<'a> {
         let name = format!("{index:06}.png");
         self.guard.check_picture_output(&self.folder.join(&name))?;
         let path = self.hidden.as_ref().map_or(self.folder.as_path(), Unfinished::path).join(name);
-        super::make_parent(&path)?;
-        write_pages(path, std::slice::from_ref(picture), self.encoding)
+        super::write_file(&path, std::slice::from_ref(picture), self.encoding)
     }
 
     /// The new frames replace the earlier ones if they replace them all. If not, they get a folder of their own.
