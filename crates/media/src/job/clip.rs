@@ -114,26 +114,9 @@ pub(super) fn run_one<H: Host, J: Job<H::Error>>(
     let mut sink = Sink::for_clip(run.is_stopped.clone(), output, &info, run.guard, run.options)?;
     sink.notes().iter().for_each(|note| run.host.note(note));
 
-    let work = |(stamp, frame): (Stamp, Pending), lane: &JobLane<H, J>| {
-        // A GPU's colours are not those of the frame's own planes, which everything else is given.
-        if let Pending::Jpeg(jpeg) = &frame
-            && options.want == Want::Grey
-            && !passes_on
-            && let Some(packed) = run.may_decode_on_gpu().then(|| jpeg.pack()).flatten()
-            && let Some(OnGpu { stamp, found, .. }) = run.work_on_gpu(&packed, stamp.clone(), false, lane)?
-        {
-            return Ok(Ok((stamp, found, None)));
-        }
-        let decode = || frame.decode(stamp, options.want).inspect(|(_, picture)| run.job.prepare(picture));
-        let (stamp, mut picture) = match lane.on_cpu(decode) {
-            Ok(decoded) => decoded,
-            Err(fault) => return Ok(Err(fault)),
-        };
-        let found = run.work_on(&mut picture, &stamp, is_drawn && !passes_on, lane)?;
-        Ok(Ok((stamp, found, (is_drawn || passes_on).then_some(picture))))
-    };
+    let work = |(stamp, frame), lane: &JobLane<H, J>| work_on_frame(run, lane, stamp, frame, options.want, is_drawn);
     let (advance, mut count) = (shows_progress.then(|| run.host.progress(info.frames, "frames")), 0);
-    let mut deliver = |done: Result<crate::Result<_>, H::Error>| {
+    let mut deliver = |done: Result<Worked<J::Found>, H::Error>| {
         if sink.is_ending() {
             return Ok(());
         }
@@ -142,7 +125,7 @@ pub(super) fn run_one<H: Host, J: Job<H::Error>>(
             // One bad picture among many leaves a gap.
             Err(fault) => return run.host.carry_on(fault.into()),
             Ok((stamp, found, Some(painted))) if !passes_on => {
-                stage.take(Stamp::clone(&stamp), found, None, &mut sink)?;
+                stage.take(stamp.clone(), found, None, &mut sink)?;
                 sink.write(&stamp, painted)?;
             }
             Ok((stamp, found, picture)) => stage.take(stamp, found, picture, &mut sink)?,
@@ -166,12 +149,14 @@ pub(super) fn run_one<H: Host, J: Job<H::Error>>(
 
     frames.notes().iter().for_each(|note| run.host.note(note));
     let is_broken_off = (run.is_stopped)() || (info.is_live && frames.fault.is_some());
-    let completion = match frames.fault.is_some() || sink.is_ending() || is_broken_off {
-        true if is_broken_off && (sink.would_replace() || run.options.video.marks_partial) => Completion::Partial,
-        true => Completion::Early,
-        false => Completion::Whole,
+    let completion = if is_broken_off && (sink.would_replace() || run.options.video.marks_partial) {
+        Completion::Partial
+    } else if is_broken_off || frames.fault.is_some() || sink.is_ending() {
+        Completion::Early
+    } else {
+        Completion::Whole
     };
-    // Worth keeping are all the frames that a file has, and a recording that cannot be made again.
+    // A damaged file's good frames are kept, and so is a recording, which cannot be made again.
     let is_fatal = |fault: &mut Error| !info.is_live && !matches!(fault, Error::Invalid { .. });
     if let Err(failure) = delivered.and(frames.fault.take_if(is_fatal).map_or(Ok(()), |fault| Err(fault.into()))) {
         stage.end(&mut Sink::nowhere(run.is_stopped.clone())).ok();
@@ -183,6 +168,37 @@ pub(super) fn run_one<H: Host, J: Job<H::Error>>(
     }
     finished?.iter().for_each(|note| run.host.note(note));
     Ok(ClipSummary { frames: count, is_live: info.is_live })
+}
+
+/// A frame's result, with its picture if that is still needed; or why it could not be decoded.
+type Worked<Found> = crate::Result<(Stamp, Found, Option<Picture>)>;
+
+/// Decodes a frame if that is still to do, and does the job's work on it. An error here ends the clip.
+fn work_on_frame<H: Host, J: Job<H::Error>>(
+    run: &Run<H, J>,
+    lane: &JobLane<H, J>,
+    stamp: Stamp,
+    frame: Pending,
+    want: Want,
+    is_drawn: bool,
+) -> Result<Worked<J::Found>, H::Error> {
+    let passes_on = run.job.passes_pictures_on(true);
+    // A GPU's colours are not those of the frame's own planes, which everything else is given.
+    if let Pending::Jpeg(jpeg) = &frame
+        && want == Want::Grey
+        && !passes_on
+        && let Some(packed) = run.may_decode_on_gpu().then(|| jpeg.pack()).flatten()
+        && let Some(OnGpu { stamp, found, .. }) = run.work_on_gpu(&packed, stamp.clone(), false, lane)?
+    {
+        return Ok(Ok((stamp, found, None)));
+    }
+    let decode = || frame.decode(stamp, want).inspect(|(_, picture)| run.job.prepare(picture));
+    let (stamp, mut picture) = match lane.on_cpu(decode) {
+        Ok(decoded) => decoded,
+        Err(fault) => return Ok(Err(fault)),
+    };
+    let found = run.work_on(&mut picture, &stamp, is_drawn && !passes_on, lane)?;
+    Ok(Ok((stamp, found, (is_drawn || passes_on).then_some(picture))))
 }
 
 /// The number of the first CUDA device that is in use.

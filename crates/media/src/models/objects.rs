@@ -81,6 +81,7 @@ pub fn learn_labelled<H: Host>(
                 "{source}: {most} of the {count} boxes of {name} are learnt, since each adds to a search's time"
             ));
         }
+        // This holds for `most` of the numbers, evenly spread, or for all if there are no more.
         let mut is_chosen = (0..count).map(|number| number * most % count < most);
         let photos =
             set.pictures.into_iter().map(|photo| (Vec::from_iter(is_chosen.by_ref().take(photo.objects())), photo));

@@ -1,3 +1,5 @@
+//! A decoded picture or frame, and the grey and colour views that are made of it on demand.
+
 mod viewing;
 
 use std::sync::{Arc, OnceLock};

@@ -30,8 +30,10 @@ pub(super) fn hide(options: &RedactOptions, boxes: &[Numbered], is_video: bool, 
     Redaction { margin, ..options.redaction }.apply(picture, &Vec::from_iter(hidden.map(|it| it.detection.rect)));
 }
 
+/// A picture or frame whose boxes are not all known yet.
 type Waiting = (Stamp, Found, Option<Picture>);
 
+/// The stage of a redaction. `R` hears of each picture and frame.
 pub(super) struct Review<'a, R> {
     options: &'a RedactOptions,
     given: Option<&'a GivenBoxes>,
@@ -86,6 +88,7 @@ impl<'a, R> Review<'a, R> {
 }
 
 impl<E: From<Error>, R: FnMut(&RedactReport) -> Result<(), E>> Review<'_, R> {
+    /// Gives a frame's boxes the numbers of their tracks, and adds the boxes that bridge gaps.
     fn finish_frame(
         &mut self,
         ((stamp, mut found, picture), sightings): Sightings<Waiting>,

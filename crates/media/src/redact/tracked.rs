@@ -29,12 +29,14 @@ pub struct TrackRedactor {
     objects: Vec<Coverage>,
 }
 
+/// In which frames one object was left in sight.
 #[derive(Clone, Debug, Default)]
 struct Coverage {
     /// The track that last held the object's box.
     track: Option<u64>,
     uncovered: Vec<RangeInclusive<u64>>,
-    /// Recent frames without a box, which the object's next track may turn out to have covered.
+    /// Recent frames without a box, which the object's next track may turn out to have covered. Each has its
+    /// number and the tracks that were hidden in it.
     pending: Vec<(u64, Vec<u64>)>,
 }
 

@@ -18,6 +18,7 @@ use crate::{Picture, PictureEncoding, Result, VideoInfo, VideoWriter, Window, wr
 
 /// The window misses frames rather than hold up a file that is being written.
 const WINDOW_INTERVAL: Duration = Duration::from_millis(30);
+/// In seconds. A video that plays at its own speed waits no longer between two frames.
 const LONGEST_PAUSE: f64 = 0.5;
 
 /// Takes the painted pictures of one video or file, in order.

@@ -84,8 +84,11 @@ fn a_colour_profile_is_kept() {
 fn a_cut_picture_is_refused_wherever_it_is_cut() {
     for suffix in suffixes() {
         let bytes = encoded(suffix, &ramp(40, 30, PixelFormat::Rgb), None);
-        for tenths in 0..8 {
-            assert!(decode_picture(&bytes[..bytes.len() * tenths / 8], "a", Want::Grey).is_err(), "{suffix} {tenths}");
+        for eighths in 0..8 {
+            assert!(
+                decode_picture(&bytes[..bytes.len() * eighths / 8], "a", Want::Grey).is_err(),
+                "{suffix} {eighths}"
+            );
         }
     }
 }
