@@ -177,6 +177,8 @@ fn records_hide_ranges_of_frames() {
     let frames = sandbox.load_video("out.mkv").into_iter().map(|frame| frame.picture.into_colour());
     let hidden = (0..).zip(frames).filter(|(_, frame)| black_share(frame, Rect::new(8, 8, 32, 32)) > 0.9);
     assert_eq!(Vec::from_iter(hidden.map(|(index, _)| index)), [0, 2, 3, 7, 8]);
+    let failed = apply(&[json!(0), json!(9)]).expect(1, "past the end");
+    assert!(!failed.stderr.contains("1 video"), "{}", failed.stderr);
     apply(&[json!(9)]).expect(1, "past the end");
     apply(&[json!([5, 2])]).expect(1, "a range such as");
 }

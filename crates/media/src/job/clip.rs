@@ -160,9 +160,10 @@ pub(super) fn run_one<H: Host, J: Job<H::Error>>(
     let is_fatal = |fault: &mut Error| !info.is_live && !matches!(fault, Error::Invalid { .. });
     if let Err(failure) = delivered.and(frames.fault.take_if(is_fatal).map_or(Ok(()), |fault| Err(fault.into()))) {
         stage.end(&mut Sink::nowhere(run.is_stopped.clone())).ok();
+        stage.discard();
         return Err(failure);
     }
-    let finished = stage.end(&mut sink).and_then(|()| Ok(sink.finish(completion)?));
+    let finished = stage.end(&mut sink).and_then(|()| Ok(sink.finish(completion)?)).inspect_err(|_| stage.discard());
     if let Some(fault) = frames.fault {
         run.host.carry_on(fault.into())?;
     }

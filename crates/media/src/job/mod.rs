@@ -145,6 +145,9 @@ pub trait Stage<Found, E> {
     fn end(&mut self, _sink: &mut Sink) -> Result<(), E> {
         Ok(())
     }
+
+    /// Hears that the video or file that has just ended has failed, so that its output is not there.
+    fn discard(&mut self) {}
 }
 
 /// A stage for results alone.

@@ -37,7 +37,10 @@ pub(super) fn run_each<H: Host, J: Job<H::Error>>(
         stage.end(&mut sink)?;
         if passes_on {
             pictures = sink.into_pages();
-            task.output.iter().try_for_each(|path| write(run, task, path, &pictures))?;
+            task.output
+                .iter()
+                .try_for_each(|path| write(run, task, path, &pictures))
+                .inspect_err(|_| stage.discard())?;
         }
         for picture in pictures.into_iter().filter(|_| run.options.show) {
             window.show(last_shown.insert(picture).colour())?;

@@ -33,6 +33,14 @@ pub(super) fn hide(options: &RedactOptions, boxes: &[Numbered], is_video: bool, 
 /// A picture or frame whose boxes are not all known yet.
 type Waiting = (Stamp, Found, Option<Picture>);
 
+/// How far a [`RedactSummary`] has come.
+struct Counts {
+    pictures: u64,
+    videos: u64,
+    faces: u64,
+    without_faces: usize,
+}
+
 /// The stage of a redaction. `R` hears of each picture and frame.
 pub(super) struct Review<'a, R> {
     options: &'a RedactOptions,
@@ -41,6 +49,8 @@ pub(super) struct Review<'a, R> {
     report: R,
     pub sheet: Option<Sheet<'a>>,
     pub summary: RedactSummary,
+    /// The summary before the latest input, to go back to if that fails.
+    before_input: Option<Counts>,
     /// The numbers to keep that no face has had yet.
     pub unmet: BTreeSet<u64>,
     next_id: u64,
@@ -69,6 +79,7 @@ impl<'a, R> Review<'a, R> {
             report,
             sheet,
             summary,
+            before_input: None,
             unmet,
             next_id: 1,
             follower,
@@ -131,7 +142,10 @@ impl<E: From<Error>, R: FnMut(&RedactReport) -> Result<(), E>> Review<'_, R> {
 impl<E: From<Error>, R: FnMut(&RedactReport) -> Result<(), E>> Stage<Found, E> for Review<'_, R> {
     fn take(&mut self, stamp: Stamp, mut found: Found, picture: Option<Picture>, sink: &mut Sink) -> Result<(), E> {
         let picture = picture.filter(|_| sink.is_drawn());
-        self.last = Some(stamp.clone());
+        if self.last.replace(stamp.clone()).is_none() {
+            let RedactSummary { pictures, videos, faces, ref without_faces, .. } = self.summary;
+            self.before_input = Some(Counts { pictures, videos, faces, without_faces: without_faces.len() });
+        }
         if self.given.is_none() && stamp.frame.is_some() {
             let options = self.options.redaction.track_options();
             let follower = self.follower.get_or_insert_with(|| Follower::new(options, self.next_id));
@@ -149,6 +163,10 @@ impl<E: From<Error>, R: FnMut(&RedactReport) -> Result<(), E>> Stage<Found, E> f
 
     fn end(&mut self, sink: &mut Sink) -> Result<(), E> {
         let (mut follower, last) = (self.follower.take(), self.last.take());
+        if last.is_none() {
+            // This input gave nothing, so the counts are those of an earlier one.
+            self.before_input = None;
+        }
         let written =
             std::iter::from_fn(|| follower.as_mut()?.pop()).try_for_each(|ready| self.finish_frame(ready, sink));
         last.iter().filter(|last| last.frame.is_some()).for_each(|last| self.count(last));
@@ -156,6 +174,13 @@ impl<E: From<Error>, R: FnMut(&RedactReport) -> Result<(), E>> Stage<Found, E> f
         match self.given.zip(last).filter(|_| !(self.is_stopped)()) {
             Some((given, last)) => Ok(given.check_ends_at(&last)?),
             None => Ok(()),
+        }
+    }
+
+    fn discard(&mut self) {
+        if let Some(Counts { pictures, videos, faces, without_faces }) = self.before_input.take() {
+            (self.summary.pictures, self.summary.videos, self.summary.faces) = (pictures, videos, faces);
+            self.summary.without_faces.truncate(without_faces);
         }
     }
 }
