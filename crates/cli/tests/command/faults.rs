@@ -6,6 +6,7 @@ use std::fs;
 use std::io::{BufRead, BufReader, Read};
 use std::net::TcpListener;
 use std::os::fd::OwnedFd;
+use std::os::unix::fs::FileExt;
 use std::os::unix::process::CommandExt;
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
@@ -218,7 +219,6 @@ fn the_window_shows_the_boxes_until_escape() {
 }
 
 /// Searches the folder `in`.
-#[cfg(target_os = "linux")]
 fn detect_within_a_gigabyte(sandbox: &Sandbox) -> Outcome {
     let mut command = Command::new("sh");
     command.args([
@@ -229,12 +229,10 @@ fn detect_within_a_gigabyte(sandbox: &Sandbox) -> Outcome {
     command.current_dir(sandbox.path("")).output().unwrap().into()
 }
 
-#[cfg(target_os = "linux")]
 #[test]
 fn pnm_pages_that_memory_cannot_hold_are_named_and_the_rest_are_done() {
-    use std::os::unix::fs::FileExt;
     let sandbox = Sandbox::new();
-    sandbox.save("in/z.png", &crate::detect::portrait(0));
+    sandbox.save("in/z.png", &portrait(0));
     // 500 black pages, which take little room on a disk. The file fits in memory, but not beside its pages.
     let (file, header) = (fs::File::create(sandbox.path("in/a.pgm")).unwrap(), b"P5 1000 1000 255\n");
     let length = header.len() as u64 + 1_000_000;
@@ -244,7 +242,6 @@ fn pnm_pages_that_memory_cannot_hold_are_named_and_the_rest_are_done() {
     assert!(outcome.stdout.contains("z.png"));
 }
 
-#[cfg(target_os = "linux")]
 #[test]
 fn a_picture_that_memory_cannot_hold_is_named_and_the_rest_are_done() {
     let sandbox = Sandbox::new();

@@ -5,7 +5,7 @@ use roxmltree::Node as Element;
 use super::model::{Child, Model, Node, Split, Stage, Tree};
 use crate::error::ensure;
 use crate::geometry::{Rect, Size};
-use crate::xml::{check_depth, parse_shallow_xml};
+use crate::xml::{check_depth, is_self_closing, parse_shallow_xml};
 use crate::{Error, Result};
 
 const ROOT: &str = "opencv_storage";
@@ -55,7 +55,7 @@ fn strict_xml(text: &str) -> Result<String> {
         xml += tag;
         if tag.starts_with("</") {
             depth -= 1;
-        } else if !tag.ends_with("/>") || tag.matches('"').count() % 2 + tag.matches('\'').count() % 2 > 0 {
+        } else if !is_self_closing(&tag[..tag.len() - 1]) {
             depth += 1;
         }
         check_depth(depth)?;

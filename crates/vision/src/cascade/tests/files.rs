@@ -116,6 +116,7 @@ fn bad_files_are_refused_with_their_name_and_cause() {
         ("<opencv_storage><matrix/></opencv_storage>".into(), "not a cascade"),
         (format!("<opencv_storage>{}", "<a>".repeat(100_000)), "nested"),
         (format!("<opencv_storage>{}</opencv_storage>", "<a b='/>'>".repeat(100_000)), "nested"),
+        (format!("<opencv_storage>{}</opencv_storage>", r#"<a b="'" c='/>'>"#.repeat(100_000)), "nested"),
         (CURRENT.replace("HAAR", "HOG"), "HOG"),
         (CURRENT.replace("<width>8", "<width>7"), "outside the 7x8 window"),
         (CURRENT.replace("<width>8", "<width>99999"), "from 3 to 512"),
