@@ -38,10 +38,10 @@ pub(crate) fn segments(bytes: &[u8]) -> impl Iterator<Item = Segment<'_>> {
     let mut at = 2;
     std::iter::from_fn(move || {
         loop {
-            let start = at + memchr::memchr(0xff, bytes.get(at..)?)?;
+            let start = at + next_marker(bytes.get(at..)?)?;
             at = start + 1;
             match *bytes.get(at)? {
-                0 | 1 | 0xd0..=0xd7 | 0xff => {}
+                1 | 0xd0..=0xd7 | 0xff => {}
                 END_OF_IMAGE => {
                     at = usize::MAX;
                     return Some(Segment { marker: END_OF_IMAGE, start, body: &[] });
@@ -58,6 +58,20 @@ pub(crate) fn segments(bytes: &[u8]) -> impl Iterator<Item = Segment<'_>> {
             }
         }
     })
+}
+
+/// Where the first 0xff is that no stuffed 0 follows. Coded data has thousands of the others, too many to stop at.
+fn next_marker(bytes: &[u8]) -> Option<usize> {
+    const BLOCK: usize = 128;
+    let is_marker = |(&first, &second): (&u8, &u8)| (first == 0xff) & (second != 0);
+    let mut at = 0;
+    // Without a short cut, this is a few vector instructions.
+    while let Some(block) = bytes[at..].first_chunk::<{ BLOCK + 1 }>()
+        && !block.iter().zip(&block[1..]).fold(false, |any, pair| any | is_marker(pair))
+    {
+        at += BLOCK;
+    }
+    bytes[at..].iter().zip(bytes.get(at + 1..)?).position(is_marker).map(|offset| at + offset)
 }
 
 /// The segments before the first scan.
@@ -139,5 +153,22 @@ impl<'a> Stream<'a> {
         }
         // A progressive JPEG that is cut between two scans would decode without complaint.
         if is_complete(&awaited, scans) { Ok(mended(bytes.len(), scans)) } else { Err(CUT_SHORT.into()) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_marker_is_found_wherever_it_lies_among_stuffed_bytes() {
+        for start in 0..300 {
+            let mut bytes = [0xff, 0, 7].repeat(100);
+            bytes.truncate(start);
+            bytes.extend([0, 0xff]);
+            assert_eq!(next_marker(&bytes), None);
+            bytes.extend([END_OF_IMAGE; 200]);
+            assert_eq!(next_marker(&bytes), Some(start + 1));
+        }
     }
 }

@@ -180,7 +180,8 @@ fn cut(scan: &Baseline, flat: Option<(u64, usize)>) -> (Vec<[u32; 2]>, Vec<u32>)
             stretches.push([start as u32, interval]);
             // The first bytes of a run may still belong to the MCU before it.
             let most = (end - start).min(if follows_flat { FLAT_STRETCH_BYTES } else { STRETCH_BYTES });
-            let run = flat.map_or(0, |flat| flat_bytes(scan, flat, start, most));
+            let may_be_flat = |&(_, bits): &(u64, usize)| repeats_after(bits, scan, start);
+            let run = flat.filter(may_be_flat).map_or(0, |flat| flat_bytes(scan, flat, start, most));
             follows_flat = run >= STRETCH_BYTES;
             start += run.max(STRETCH_BYTES);
         }
@@ -190,10 +191,18 @@ fn cut(scan: &Baseline, flat: Option<(u64, usize)>) -> (Vec<[u32; 2]>, Vec<u32>)
     (stretches, firsts)
 }
 
+/// Whether the 32 bits from `byte` on come again `bits` later.
+#[inline(always)]
+fn repeats_after(bits: usize, scan: &Baseline, byte: usize) -> bool {
+    let window = scan.window(8 * byte).unwrap_or_default();
+    window >> 32 == window << bits >> 32
+}
+
 /// How many bytes from `start`, up to `most`, do nothing but repeat the code of a flat MCU.
+#[inline(never)]
 fn flat_bytes(scan: &Baseline, (code, bits): (u64, usize), start: usize, most: usize) -> usize {
-    let window = |byte: usize| scan.window(8 * byte).unwrap_or_default();
-    let repeats = |&byte: &usize| window(byte) >> 32 == window(byte) << bits >> 32;
-    let length = 4 * (start..start + most / 4 * 4).step_by(4).take_while(repeats).count();
-    if length > 0 && (0..bits).any(|shift| window(start) << shift >> (64 - bits) == code) { length } else { 0 }
+    let bytes = (start..start + most / 4 * 4).step_by(4);
+    let length = 4 * bytes.take_while(|&byte| repeats_after(bits, scan, byte)).count();
+    let window = scan.window(8 * start).unwrap_or_default();
+    if length > 0 && (0..bits).any(|shift| window << shift >> (64 - bits) == code) { length } else { 0 }
 }
