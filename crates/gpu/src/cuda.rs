@@ -12,6 +12,7 @@ use crate::{Backend, Error, GpuInfo, Result};
 
 /// The first architecture whose kernels can start before the one ahead of them ends; `prelude.h` has it too.
 const FIRST_TO_START_EARLY: u32 = 90;
+const STREAM_FLAGS: u32 = sys::CUstream_flags::CU_STREAM_NON_BLOCKING as u32;
 
 /// Calls the driver and turns its status into a `Result`.
 macro_rules! call {
@@ -207,9 +208,16 @@ impl Driver for Cuda {
 
     fn stream(&self, _: bool) -> Result<Handle> {
         let _current = self.enter()?;
-        let flags = sys::CUstream_flags::CU_STREAM_NON_BLOCKING as u32;
         // SAFETY: a context is current.
-        unsafe { get!(cuStreamCreate(flags)) }.map(|stream: sys::CUstream| stream as Handle)
+        unsafe { get!(cuStreamCreate(STREAM_FLAGS)) }.map(|stream: sys::CUstream| stream as Handle)
+    }
+
+    fn urgent_stream(&self, _: bool) -> Result<Handle> {
+        /// One step above the usual priority.
+        const URGENT: c_int = -1;
+        let _current = self.enter()?;
+        // SAFETY: a context is current.
+        unsafe { get!(cuStreamCreateWithPriority(STREAM_FLAGS, URGENT)) }.map(|stream: sys::CUstream| stream as Handle)
     }
 
     unsafe fn upload(&self, stream: Handle, to: Handle, offset: usize, from: *const u8, bytes: usize) -> Result<()> {

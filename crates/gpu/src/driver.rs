@@ -61,6 +61,10 @@ pub(crate) trait Driver: Send + Sync {
     unsafe fn kernel(&self, module: Handle, name: &str) -> Result<(Handle, KernelNeeds)>;
 
     fn stream(&self, timed: bool) -> Result<Handle>;
+    /// See [`Gpu::urgent_stream`](crate::Gpu::urgent_stream).
+    fn urgent_stream(&self, timed: bool) -> Result<Handle> {
+        self.stream(timed)
+    }
     unsafe fn upload(&self, stream: Handle, to: Handle, offset: usize, from: *const u8, bytes: usize) -> Result<()>;
     unsafe fn download(&self, stream: Handle, from: Handle, offset: usize, to: *mut u8, bytes: usize) -> Result<()>;
     unsafe fn copy(&self, stream: Handle, from: (Handle, usize), to: (Handle, usize), bytes: usize) -> Result<()>;

@@ -67,10 +67,9 @@ pub struct Stream {
 }
 
 impl Stream {
-    pub(crate) fn new(gpu: &Gpu) -> Result<Self> {
-        check_process()?;
-        Ok(Self {
-            queue: gpu.own(Object::Stream, gpu.context.driver.stream(gpu.timed)?),
+    fn new(gpu: &Gpu, queue: Handle) -> Self {
+        Self {
+            queue: gpu.own(Object::Stream, queue),
             gpu: gpu.clone(),
             staging: None,
             staged: 0,
@@ -80,7 +79,7 @@ impl Stream {
             timers: Vec::new(),
             spans: Vec::new(),
             scratch: Readback::default(),
-        })
+        }
     }
 
     /// The device that this stream runs on.
@@ -245,7 +244,15 @@ impl Stream {
 impl Gpu {
     /// Makes a queue of work.
     pub fn stream(&self) -> Result<Stream> {
-        Stream::new(self)
+        check_process()?;
+        Ok(Stream::new(self, self.context.driver.stream(self.timed)?))
+    }
+
+    /// Makes a queue whose kernels need not wait until those of other queues have started all their groups.
+    /// On OpenCL it is like any other.
+    pub fn urgent_stream(&self) -> Result<Stream> {
+        check_process()?;
+        Ok(Stream::new(self, self.context.driver.urgent_stream(self.timed)?))
     }
 }
 

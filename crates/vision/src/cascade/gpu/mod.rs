@@ -30,6 +30,7 @@ const MAX_PIXELS_OF_SHORT_SCAN: usize = 1 << 23;
 /// What one picture in flight needs.
 struct Slot {
     stream: Stream,
+    is_urgent: bool,
     equalizer: Option<GpuEqualizer>,
     /// What `taps` and `tiles` were made for.
     plan: Arc<Plan>,
@@ -84,6 +85,9 @@ impl GpuScanner {
 
     /// Queues the scan of `picture` in slot `index`. Slots are first used in order.
     pub fn start(&mut self, index: usize, picture: Input, plan: &Arc<Plan>, equalize: bool) -> Result<()> {
+        self.prepare(index, plan)?;
+        // A batch is fastest if its pictures end in order.
+        self.slots[index].set_urgent(false)?;
         self.load(index, picture, plan, equalize)?;
         self.queue_scan(index)
     }
@@ -121,8 +125,8 @@ impl GpuScanner {
         Ok(())
     }
 
+    /// The slot has been prepared for `plan`.
     fn load(&mut self, index: usize, picture: Input, plan: &Arc<Plan>, equalize: bool) -> Result<()> {
-        self.prepare(index, plan)?;
         let (slot, grey) = (&mut self.slots[index], &mut self.pictures[index]);
         (slot.part, slot.picture) = (slot.tiles.all(), index);
         grey.load(&mut slot.stream, picture)?;
@@ -196,6 +200,7 @@ impl GpuScanner {
 
     /// How many windows were visited, entered each stage and passed the last.
     pub fn count(&mut self, picture: Input, plan: &Arc<Plan>, equalize: bool) -> Result<Vec<u64>> {
+        self.prepare(0, plan)?;
         self.load(0, picture, plan, equalize)?;
         let Slot { stream, taps, candidates, .. } = &mut self.slots[0];
         let counter = match &mut self.counter {
@@ -220,6 +225,7 @@ impl Slot {
     fn new(gpu: &Gpu) -> Result<Self> {
         Ok(Self {
             stream: gpu.stream()?,
+            is_urgent: false,
             equalizer: None,
             plan: Arc::default(),
             taps: gpu.buffer(0)?,
@@ -229,6 +235,15 @@ impl Slot {
             candidates: gpu.buffer(FIRST_CAPACITY)?,
             readback: Readback::default(),
         })
+    }
+
+    fn set_urgent(&mut self, is_urgent: bool) -> Result<()> {
+        if is_urgent != self.is_urgent {
+            let gpu = self.stream.gpu();
+            self.stream = if is_urgent { gpu.urgent_stream() } else { gpu.stream() }?;
+            self.is_urgent = is_urgent;
+        }
+        Ok(())
     }
 }
 

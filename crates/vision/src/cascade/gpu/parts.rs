@@ -42,7 +42,11 @@ impl GpuScanner {
     }
 
     fn start_parts(&mut self, picture: Input, plan: &Arc<Plan>, equalize: bool) -> Result<()> {
-        PARTS.into_iter().try_for_each(|part| self.prepare(part, plan))?;
+        for part in PARTS {
+            self.prepare(part, plan)?;
+            // Otherwise the last kernel of a part would wait until all the fine tiles had started.
+            self.slots[part].set_urgent(part != FINE)?;
+        }
         let is_plain = |view: &ImageView| view.format() == PixelFormat::Grey && view.stride() == view.width();
         let unscanned = match picture.plain_view(Tones::Grey).filter(|view| is_plain(view) && !equalize) {
             Some(view) => self.load_and_scan_top(view.pixels()).map(|()| &PARTS[COARSE..])?,

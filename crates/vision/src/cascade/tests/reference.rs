@@ -61,7 +61,7 @@ pub fn scan(cascade: &Cascade, options: &Options, picture: &Image) -> (Vec<Detec
 enum Kind {
     Upright,
     Tilted,
-    /// Tilted too, but as stock cascades are: with whole weights, and trees at most two deep.
+    /// Tilted too, but as stock cascades are: with whole weights, and trees of at most three nodes.
     Stock,
     Lbp,
 }
@@ -99,7 +99,7 @@ fn random_cascade(seed: u64, kind: Kind, window: Size, stages: usize, wild_leave
     let mut random = Rng::with_seed(seed);
     let mut random_tree = || {
         let mut tree = stump(random_split(&mut random, kind, window), [0.0; 2]);
-        for _ in 0..random.u32(0..if kind == Kind::Stock { 3 } else { 5 }).saturating_sub(1) {
+        for _ in 0..random.u32(0..if kind == Kind::Stock { 4 } else { 5 }).saturating_sub(1) {
             let (parent, side) = (random.u32(..tree.nodes.len() as u32) as usize, random.u32(0..2) as usize);
             let children = [tree.nodes[parent].children[side], Child::Leaf(tree.nodes.len() + 1)];
             tree.nodes[parent].children[side] = Child::Node(tree.nodes.len());

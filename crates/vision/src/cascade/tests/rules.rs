@@ -4,7 +4,7 @@ use super::*;
 use crate::cascade::group_rectangles;
 use crate::cascade::plan::Plan;
 use crate::pixels::{PixelFormat, taps};
-use crate::testing::{assert_ran_out, cramped_gpus, devices, noise};
+use crate::testing::{assert_ran_out, cramped_gpus, devices, gpus, noise};
 
 const ALWAYS_LEFT: f32 = 1e9;
 
@@ -132,6 +132,25 @@ fn a_batch_of_mixed_sizes_equals_single_calls() {
         let mut detector = Detector::new(&Cascade::face(), Options::default(), &device).unwrap();
         for count in [5, 0, 2] {
             assert_eq!(detector.detect_batch(&pictures.each_ref()[..count]).unwrap(), expected[..count], "{device:?}");
+        }
+    }
+}
+
+#[test]
+fn a_picture_that_a_gpu_scans_in_parts_gives_the_cpus_faces() {
+    let grey = portrait(400, 330);
+    let colour =
+        Image::new(400, 330, PixelFormat::Rgb, grey.pixels().iter().flat_map(|&level| [level; 3]).collect()).unwrap();
+    for device in gpus() {
+        let mut detector = Detector::new(&Cascade::face(), Options::default(), &device).unwrap();
+        for (picture, equalize) in [(&grey, false), (&colour, false), (&grey, true)] {
+            let options = Options { equalize, ..Options::default() };
+            let expected = detect(&Cascade::face(), &options, picture, &Device::cpu());
+            assert!(!expected.is_empty());
+            detector.set_options(options).unwrap();
+            assert_eq!(detector.detect(picture).unwrap(), expected, "{device:?}");
+            // A batch takes over the slots of the parts.
+            assert_eq!(detector.detect_batch(&[picture; 2]).unwrap(), [expected.clone(), expected], "{device:?}");
         }
     }
 }
