@@ -67,7 +67,7 @@ fn labels_of(set: &LabelSet) -> Result<Vec<(Rect, String, bool)>> {
 fn the_layouts_of_labelling_tools_give_the_same_box() {
     let xml = voc(200, 100, &voc_object("plate", [21, 11, 60, 40], ""));
     let annotation = r#"{"id": 1, "image_id": "7", "category_id": 1, "bbox": [20, 10.2, 40, 29.9], "iscrowd": 0}"#;
-    let layouts: [&[(&str, &str)]; 13] = [
+    let layouts: [&[(&str, &str)]; 14] = [
         &[("a.jpg", ""), ("a.xml", &xml), ("a.txt", "a caption")],
         &[("JPEGImages/a.jpg", ""), ("Annotations/a.xml", &xml)],
         &[("photos/a.jpg", ""), ("my labels/a.XML", &xml)],
@@ -77,6 +77,12 @@ fn the_layouts_of_labelling_tools_give_the_same_box() {
         &[("train/images/a.jpg", ""), ("train/labels/a.txt", YOLO_PLATE), ("data.yaml", "nc: 1\nnames: ['plate']")],
         &[("images/x/a.jpg", ""), ("labels/x/a.txt", "3 .1 .1 .3 .1 .2 .4"), ("data.yaml", "names:\n  3: plate\n")],
         &[("a.jpg", ""), ("a.txt", "0 .2 .25 .2 .3 .9 .9 2"), ("data.yaml", "names: [plate]\nkpt_shape: [1, 3]")],
+        &[
+            ("a.jpg", ""),
+            ("a.txt", "0 .2 .25 .2 .3 .9 .9 2"),
+            ("classes.txt", "plate"),
+            ("data.yaml", "kpt_shape: [1, 3]"),
+        ],
         &[("obj_train_data/a.jpg", ""), ("obj_train_data/a.txt", "0 0,2 0,25 0,2 0,3 0,9"), ("obj.names", "plate")],
         &[("a.jpg", ""), ("_annotations.coco.json", &coco("a.jpg", annotation))],
         &[("images/default/a.jpg", ""), ("annotations/instances_default.json", &coco("a.jpg", annotation))],

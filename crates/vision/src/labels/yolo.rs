@@ -26,7 +26,7 @@ const LARGEST_SHARE: f64 = 2.0;
 pub(super) struct Legend {
     names: BTreeMap<u64, String>,
     /// Whether keypoints follow each box. Otherwise a long line is an outline.
-    has_keypoints: bool,
+    has_keypoints: Option<bool>,
 }
 
 #[derive(Deserialize)]
@@ -58,7 +58,7 @@ impl Legend {
         parse_file(path, MAX_NAME_FILE_BYTES, |bytes| {
             if !path.extension().is_some_and(|suffix| suffix == "yaml" || suffix == "yml") {
                 let names = (0..).zip(class_names(&decode_text(bytes)?)).collect();
-                return Ok(Self { names, has_keypoints: false });
+                return Ok(Self { names, has_keypoints: None });
             }
             let yaml = parse_yaml(bytes)?;
             let text = |name: Value| name.as_str().map_or_else(|| name.to_string(), String::from);
@@ -69,7 +69,7 @@ impl Legend {
                 }
                 _ => BTreeMap::new(),
             };
-            Ok(Self { names, has_keypoints: yaml.kpt_shape.is_some() })
+            Ok(Self { names, has_keypoints: Some(yaml.kpt_shape.is_some()) })
         })
     }
 }
@@ -84,8 +84,14 @@ impl Legends {
         if !self.0.contains_key(folder) {
             let absolute = std::path::absolute(label_file).map_err(Error::io(label_file))?;
             let folders = absolute.ancestors().skip(1).take(SEARCHED_FOLDERS);
-            let file = folders.flat_map(|folder| NAME_FILES.map(|name| folder.join(name))).find(|file| file.is_file());
-            self.0.insert(folder.into(), file.map_or_else(|| Ok(Legend::default()), |file| Legend::load(&file))?);
+            let mut files =
+                folders.flat_map(|folder| NAME_FILES.map(|name| folder.join(name))).filter(|file| file.is_file());
+            let mut legend = files.next().map_or_else(|| Ok(Legend::default()), |file| Legend::load(&file))?;
+            // A plain list of names says nothing of keypoints.
+            if legend.has_keypoints.is_none() {
+                legend.has_keypoints = files.find_map(|file| Legend::load(&file).ok()?.has_keypoints);
+            }
+            self.0.insert(folder.into(), legend);
         }
         Ok(&self.0[folder])
     }
@@ -124,7 +130,7 @@ fn mark_of(line: &str, legend: &Legend, place: String) -> std::result::Result<Ma
         _ => return Err(FORM.into()),
     };
     // One number more than the box or the outline needs is a detector's confidence.
-    let is_outline = shares.len() >= 6 && !legend.has_keypoints;
+    let is_outline = shares.len() >= 6 && legend.has_keypoints != Some(true);
     let shares = &shares[..if is_outline { shares.len() / 2 * 2 } else { 4 }];
     if let Some(share) = shares.iter().find(|share| share.is_nan() || share.abs() > LARGEST_SHARE) {
         return Err(format!("{share} is not a share of the picture; {FORM}"));

@@ -69,9 +69,11 @@ pub(super) fn cut(whole: CellBox, repeats: &Repeats, proportions: f32) -> Vec<[f
     let mut layouts = choices
         .into_iter()
         .flat_map(|(across, down)| across.iter().flat_map(move |&across| down.iter().map(move |&down| [across, down])));
+    // A side of less than a cell could be rounded to nothing.
     let is_possible = |layout: &[Row; 2]| {
         layout[0].count * layout[1].count > 1
             && layout[0].side * layout[1].side >= MIN_AREA as f32
+            && layout.iter().all(|row| row.side >= 1.0)
             && distortion(layout) <= MAX_DISTORTION
     };
     let Some([across, down]) = layouts.find(is_possible) else { return Vec::new() };
