@@ -42,8 +42,7 @@ pub fn draw(image: &mut Image, listed: impl Iterator<Item = (Option<u64>, Detect
             Some(id) => canvas.labelled_box(rect, &id.to_string(), Colour::nth(id as usize - 1)),
             None => canvas.rect(rect, Colour::GREEN),
         }
-        let radius = (f64::from(rect.width) / 40.0).clamp(1.0, 2.0 * canvas.line_width);
-        landmarks.iter().flatten().for_each(|point| canvas.disc(point.map(f64::from), radius, Colour::YELLOW));
+        canvas.landmarks(rect, landmarks.iter().flatten().map(|point| point.map(f64::from)));
     }
 }
 

@@ -40,8 +40,7 @@ pub fn draw(
         for (sides, label, colour, landmarks) in boxes.iter().rev() {
             let rect = rect_of(*sides);
             canvas.labelled_box(rect, label, colour.map_or(Colour::GREY, Colour::nth));
-            let radius = (f64::from(rect.width) / 40.0).clamp(1.0, 2.0 * line_width);
-            landmarks.iter().for_each(|&point| canvas.disc(point, radius, Colour::YELLOW));
+            canvas.landmarks(rect, landmarks.iter().copied());
         }
         Ok(image)
     })?;

@@ -114,6 +114,12 @@ impl<'a> Canvas<'a> {
         }
     }
 
+    /// Dots on the landmarks of the face in `rect`.
+    pub fn landmarks(&mut self, rect: Rect, points: impl IntoIterator<Item = Point>) {
+        let radius = (f64::from(rect.width) / 40.0).clamp(1.0, 2.0 * self.line_width);
+        points.into_iter().for_each(|point| self.disc(point, radius, Colour::YELLOW));
+    }
+
     /// Paints a filled circle.
     pub fn disc(&mut self, centre: Point, radius: f64, colour: Colour) {
         self.ring(centre, -1.0, radius, colour);
