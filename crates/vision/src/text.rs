@@ -18,9 +18,7 @@ pub fn decode_text(bytes: &[u8]) -> Result<Cow<'_, str>> {
 
 /// As much of the text as can be made out. It tells what kind of file one is that [`decode_text`] may refuse.
 pub(crate) fn legible_text(bytes: &[u8]) -> Cow<'_, str> {
-    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
-    // UTF-16 without a byte-order mark has a zero beside each Latin letter.
-    if text.contains('\0') { text.replace('\0', "").into() } else { text }
+    encoding_rs::UTF_8.decode(bytes).0
 }
 
 /// Each line with its number from 1, whether lines end as on Unix, Windows or an old Mac.

@@ -5,6 +5,7 @@ use roxmltree::Node as Element;
 use super::model::{Child, Model, Node, Split, Stage, Tree};
 use crate::error::ensure;
 use crate::geometry::{Rect, Size};
+use crate::text::legible_text;
 use crate::xml::{check_depth, is_self_closing, parse_shallow_xml};
 use crate::{Error, Result};
 
@@ -12,8 +13,7 @@ const ROOT: &str = "opencv_storage";
 
 pub(super) fn parse(bytes: &[u8]) -> Result<Model> {
     // Bytes that are not UTF-8 are no error here: OpenCV passes over them in comments, such as a Latin-1 copyright sign.
-    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
-    let xml = strict_xml(&text)?;
+    let xml = strict_xml(&legible_text(bytes))?;
     let document = parse_shallow_xml(&xml)?;
     match items(document.root_element()).next() {
         Some(cascade) if find(cascade, "stageType").is_some() => current_format(cascade),

@@ -156,12 +156,9 @@ fn labels_that_cannot_be_read_are_not_taken_for_no_labels() {
         [("a.txt", format!("# é\n{YOLO_PLATE}")), ("a.xml", voc(9, 9, "é")), ("l.json", coco("é.jpg", ""))]
     {
         let latin1: Vec<_> = text.chars().map(|letter| letter as u8).collect();
-        let unmarked_utf16: Vec<_> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-        for content in [latin1, unmarked_utf16] {
-            let mut folder = Folder::with(&[("a.jpg", "")]);
-            folder.write(name, &content);
-            assert_fails(folder.set(), &format!("{name}: this is not text in UTF-8"));
-        }
+        let mut folder = Folder::with(&[("a.jpg", "")]);
+        folder.write(name, &latin1);
+        assert_fails(folder.set(), &format!("{name}: this is not text in UTF-8"));
     }
 
     let mut folder = Folder::with(&[("a.jpg", ""), ("log.txt", "")]);
