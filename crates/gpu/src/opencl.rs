@@ -2,6 +2,7 @@
 
 use std::ffi::{CString, c_void};
 use std::ptr::{null, null_mut};
+use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use cl3::types::{CL_BLOCKING, CL_NON_BLOCKING, cl_device_id, cl_event, cl_int};
@@ -141,6 +142,8 @@ pub(crate) struct OpenCl {
     options: CString,
     identity: String,
     is_nvidia: bool,
+    /// Only for PoCL, where each launch waits for this one: version 3.1 can abort if two queues run one kernel at once.
+    last_launch: Option<Mutex<Option<Handle>>>,
 }
 
 impl OpenCl {
@@ -159,15 +162,17 @@ impl OpenCl {
         if info.name.contains("Oclgrind") {
             options += " -DOCLGRIND";
         }
-        let versions = [property(id, device::CL_DEVICE_VERSION)?, property(id, device::CL_DRIVER_VERSION)?];
+        let versions =
+            [property(id, device::CL_DEVICE_VERSION)?, property(id, device::CL_DRIVER_VERSION)?].map(String::from);
         let context = context::create_context(&[id], null(), None, null_mut()).map_err(failed("clCreateContext"))?;
         let mut opencl = Self {
             device: id as Handle,
             context: context as Handle,
             service_queue: 0,
-            identity: format!("opencl {} {:?} {options}", info.name, versions.map(String::from)),
+            identity: format!("opencl {} {versions:?} {options}", info.name),
             options: CString::new(options).unwrap_or_default(),
             is_nvidia: info.is_nvidia,
+            last_launch: versions[0].to_ascii_lowercase().contains("pocl").then(Mutex::default),
         };
         opencl.service_queue = opencl.stream(false)?;
         Ok(opencl)
@@ -300,7 +305,16 @@ impl Driver for OpenCl {
         }
         let local = [threads as usize, 1, 1];
         let global = [groups[0] as usize * local[0], groups[1] as usize, groups[2] as usize];
-        enqueue!(clEnqueueNDRangeKernel(stream as _, kernel as _, 3, null(), global.as_ptr(), local.as_ptr()))
+        let launch =
+            || enqueue!(clEnqueueNDRangeKernel(stream as _, kernel as _, 3, null(), global.as_ptr(), local.as_ptr()));
+        let Some(last_launch) = &self.last_launch else { return launch() };
+        let mut last_launch = last_launch.lock().unwrap_or_else(PoisonError::into_inner);
+        last_launch.map_or(Ok(()), |event| self.follow(stream, event))?;
+        launch()?;
+        if let Some(event) = last_launch.replace(self.mark(stream, false)?) {
+            self.release(Object::Event, event);
+        }
+        Ok(())
     }
 
     unsafe fn flush(&self, stream: Handle) -> Result<()> {

@@ -96,6 +96,34 @@ fn an_upload_in_two_shows_its_head_midway_and_survives_what_is_done_there() {
 }
 
 #[test]
+fn several_streams_run_one_kernel_on_grids_of_different_sizes() {
+    const STEPPING: &str = "
+    KERNEL(64) take_steps(GLOBAL u32 *values, u32 steps) {
+        u32 value = 1;
+        for (u32 i = 0; i < steps; i++) value = value * value + 1;
+        values[GLOBAL_THREAD] = value;
+    }";
+    for gpu in gpus() {
+        let kernel = gpu.program("test", STEPPING).unwrap().kernel("take_steps", 64).unwrap();
+        // Each is still running when the next starts.
+        let runs = [(64, 500_000_u32), (128, 500_000), (192, 500_000), (256, 500_000)].map(|(threads, steps)| {
+            let (mut stream, values) = (gpu.stream().unwrap(), gpu.buffer::<u32>(threads).unwrap());
+            // SAFETY: each thread has a value.
+            unsafe { stream.launch(&kernel, kernel.groups_for(threads), &[&values, &steps]) }.unwrap();
+            stream.flush().unwrap();
+            (stream, values, steps)
+        });
+        for (mut stream, values, steps) in runs {
+            let expected = (0..steps).fold(1_u32, |value, _| value.wrapping_mul(value).wrapping_add(1));
+            assert!(
+                stream.read(&values, 0..values.capacity()).unwrap().iter().all(|&value| value == expected),
+                "{gpu:?}"
+            );
+        }
+    }
+}
+
+#[test]
 fn a_stream_that_follows_another_sees_its_work() {
     let input: Vec<u32> = (0..4_000_000).collect();
     for gpu in gpus() {
