@@ -20,8 +20,7 @@ DEVICE Window window_at(Level level, int column, int row, GLOBAL const u32 *sums
 
 // A window's depth is 0 if it is flat, and otherwise one more than the stages that it passes.
 KERNEL(64) judge_windows(Level level, GLOBAL const u32 *sums, GLOBAL const u32 *squares, GLOBAL const u32 *tilted,
-                         GLOBAL const u32 *RESTRICT nodes,
-                         GLOBAL const f32 *RESTRICT leaves, GLOBAL u16 *RESTRICT depths) {
+                         GLOBAL const u32 *RESTRICT nodes, GLOBAL const f32 *RESTRICT leaves, GLOBAL u16 *RESTRICT depths) {
     int column = GLOBAL_THREAD, row = GROUP_Y;
     if (column >= level.columns) return;
     Window window = window_at(level, column, row, sums, squares, tilted);
@@ -35,9 +34,8 @@ KERNEL(64) judge_windows(Level level, GLOBAL const u32 *sums, GLOBAL const u32 *
 
 // Walks each row as the reference does. `histograms` has the count of each depth for each level.
 KERNEL(64) visit_rows(Level level, GLOBAL const u32 *sums, GLOBAL const u32 *squares, GLOBAL const u32 *tilted,
-                      GLOBAL const u32 *RESTRICT nodes,
-                      GLOBAL const f32 *RESTRICT leaves, GLOBAL const u16 *RESTRICT depths, GLOBAL u32 *histograms,
-                      GLOBAL Candidate *candidates, u32 capacity) {
+                      GLOBAL const u32 *RESTRICT nodes, GLOBAL const f32 *RESTRICT leaves, GLOBAL const u16 *RESTRICT depths,
+                      GLOBAL u32 *histograms, GLOBAL Candidate *candidates, u32 capacity) {
     SHARED u32 histogram[STAGES + 2];
     for (int depth = THREAD; depth < STAGES + 2; depth += 64) histogram[depth] = 0;
     BARRIER();

@@ -27,7 +27,7 @@ pub(crate) const EXACT_HEADER: &str = include_str!("exact.h");
 const FIRST_CAPACITY: usize = 4096;
 const MAX_PIXELS_OF_SHORT_SCAN: usize = 1 << 23;
 
-/// What one picture in flight needs.
+/// What one picture in flight needs, or one part of a picture.
 struct Slot {
     stream: Stream,
     is_urgent: bool,
@@ -107,6 +107,7 @@ impl GpuScanner {
         self.finish(0, false).map(|candidates| take(&candidates))
     }
 
+    /// Makes slot `index` if it is new, and gives it the taps and tiles of `plan`.
     fn prepare(&mut self, index: usize, plan: &Arc<Plan>) -> Result<()> {
         if index == self.slots.len() {
             let (slot, picture) = (Slot::new(&self.gpu)?, GpuGrey::new(&self.gpu)?);

@@ -136,7 +136,8 @@ DEVICE void judge_early_stage(int step, int stage, LOCAL const u32 *table, GLOBA
         int corner = list_after(stage - 1, step, lists)[32 * depth + lane], votes;
         Window window = window_at(step, table, corner);
         WITH_STEP(votes = early_votes(step, stage, window, nodes));
-        if (passes(stage_at(stage), votes, nodes, leaves, window)) keep_early(corner, stage, list_after(stage, step, lists), lengths);
+        if (passes(stage_at(stage), votes, nodes, leaves, window))
+            keep_early(corner, stage, list_after(stage, step, lists), lengths);
     }
 }
 
@@ -153,9 +154,8 @@ DEVICE void share_votes(Stage stage, int windows, LOCAL const u16 *list, LOCAL i
 
 KERNEL_RESIDENT(GROUP_SIZE, RESIDENT_GROUPS)
 scan_tiles(GLOBAL const u8 *RESTRICT grey, int width, GLOBAL const Tile *RESTRICT tiles, u32 first_tile,
-           GLOBAL const u32 *RESTRICT taps, GLOBAL const u32 *RESTRICT nodes,
-           GLOBAL const f32 *RESTRICT leaves, GLOBAL const u32x4 *RESTRICT rounds, GLOBAL u32 *RESTRICT failures,
-           GLOBAL Candidate *candidates, u32 capacity) {
+           GLOBAL const u32 *RESTRICT taps, GLOBAL const u32 *RESTRICT nodes, GLOBAL const f32 *RESTRICT leaves,
+           GLOBAL const u32x4 *RESTRICT rounds, GLOBAL u32 *RESTRICT failures, GLOBAL Candidate *candidates, u32 capacity) {
     SHARED u32 table[ARENA_WORDS];
     SHARED u32 lengths[32 * EARLY_STAGES];
     SHARED int sums[GROUP_SIZE];
