@@ -225,9 +225,15 @@ impl Driver for Cuda {
         call!(cuMemcpyHtoDAsync_v2(to + offset as u64, from.cast(), bytes, stream as _))
     }
 
-    unsafe fn download(&self, stream: Handle, from: Handle, offset: usize, to: *mut u8, bytes: usize) -> Result<()> {
+    unsafe fn download(
+        &self,
+        stream: Handle,
+        from: (Handle, usize),
+        to: *mut u8,
+        bytes: usize,
+    ) -> Result<Option<Handle>> {
         let _current = self.enter()?;
-        call!(cuMemcpyDtoHAsync_v2(to.cast(), from + offset as u64, bytes, stream as _))
+        call!(cuMemcpyDtoHAsync_v2(to.cast(), from.0 + from.1 as u64, bytes, stream as _)).map(|()| None)
     }
 
     unsafe fn copy(&self, stream: Handle, from: (Handle, usize), to: (Handle, usize), bytes: usize) -> Result<()> {

@@ -66,7 +66,14 @@ pub(crate) trait Driver: Send + Sync {
         self.stream(timed)
     }
     unsafe fn upload(&self, stream: Handle, to: Handle, offset: usize, from: *const u8, bytes: usize) -> Result<()>;
-    unsafe fn download(&self, stream: Handle, from: Handle, offset: usize, to: *mut u8, bytes: usize) -> Result<()>;
+    /// Also does what `mark` does, if that costs less here than apart.
+    unsafe fn download(
+        &self,
+        stream: Handle,
+        from: (Handle, usize),
+        to: *mut u8,
+        bytes: usize,
+    ) -> Result<Option<Handle>>;
     unsafe fn copy(&self, stream: Handle, from: (Handle, usize), to: (Handle, usize), bytes: usize) -> Result<()>;
     unsafe fn zero(&self, stream: Handle, to: Handle, offset: usize, bytes: usize) -> Result<()>;
     unsafe fn launch(&self, stream: Handle, kernel: Handle, launch: Launch, args: &[&[u8]]) -> Result<()>;

@@ -178,6 +178,13 @@ impl OpenCl {
         Ok(opencl)
     }
 
+    /// Sends what is queued on `stream` to the device, and returns the new `event` that ends it.
+    unsafe fn started(&self, stream: Handle, event: cl_event) -> Result<Handle> {
+        // SAFETY: the caller's stream is alive, and nothing else holds the event.
+        unsafe { self.flush(stream).inspect_err(|_| self.release(Object::Event, event as Handle)) }?;
+        Ok(event as Handle)
+    }
+
     /// Builds `module`, or releases it and returns the compiler's log.
     fn build(&self, name: &str, module: *mut c_void) -> Result<Handle> {
         let Err(code) = program::build_program(module, &[self.device as _], &self.options, None, null_mut()) else {
@@ -284,8 +291,16 @@ impl Driver for OpenCl {
         if bytes < LEAST_FLUSHED_UPLOAD { Ok(()) } else { self.flush(stream) }
     }
 
-    unsafe fn download(&self, stream: Handle, from: Handle, offset: usize, to: *mut u8, bytes: usize) -> Result<()> {
-        enqueue!(clEnqueueReadBuffer(stream as _, from as _, CL_NON_BLOCKING, offset, bytes, to.cast()))
+    unsafe fn download(
+        &self,
+        stream: Handle,
+        from: (Handle, usize),
+        to: *mut u8,
+        bytes: usize,
+    ) -> Result<Option<Handle>> {
+        let read =
+            queue::enqueue_read_buffer(stream as _, from.0 as _, CL_NON_BLOCKING, from.1, bytes, to.cast(), 0, null());
+        self.started(stream, read.map_err(failed("clEnqueueReadBuffer"))?).map(Some)
     }
 
     unsafe fn copy(&self, stream: Handle, from: (Handle, usize), to: (Handle, usize), bytes: usize) -> Result<()> {
@@ -323,8 +338,7 @@ impl Driver for OpenCl {
 
     unsafe fn mark(&self, stream: Handle, _: bool) -> Result<Handle> {
         let marker = queue::enqueue_marker_with_wait_list(stream as _, 0, null()).map_err(failed("clEnqueueMarker"))?;
-        self.flush(stream).inspect_err(|_| self.release(Object::Event, marker as Handle))?;
-        Ok(marker as Handle)
+        self.started(stream, marker)
     }
 
     unsafe fn follow(&self, stream: Handle, event: Handle) -> Result<()> {

@@ -7,7 +7,7 @@ use bytemuck::Pod;
 
 use super::staging::{self, SharedCopy};
 use super::{Activity, Stream};
-use crate::driver::{Handle, check_process};
+use crate::driver::{Handle, Object, check_process};
 use crate::memory::Pinned;
 use crate::{Buffer, Error, Readback, Result};
 
@@ -146,10 +146,15 @@ impl Stream {
         };
         let address = pinned.address();
         self.in_flight.push(pinned);
-        // SAFETY: the range was checked, and `in_flight` keeps the block until the copy is done.
-        self.enqueue(Activity::Download, |driver, queue| unsafe {
-            driver.download(queue, from, offset, address, bytes)
+        let (gpu, mut end) = (self.gpu.clone(), None);
+        self.enqueue(Activity::Download, |driver, queue| {
+            // SAFETY: the range was checked, and `in_flight` keeps the block until the copy is done.
+            end =
+                unsafe { driver.download(queue, (from, offset), address, bytes) }?.map(|it| gpu.own(Object::Event, it));
+            Ok(())
         })?;
+        // With timers, another event follows it.
+        self.submitted = end.filter(|_| !gpu.timed);
         to.len = bytes / size_of::<T>();
         Ok(())
     }
