@@ -68,6 +68,17 @@ impl Gpu {
     }
 }
 
+impl Mailbox {
+    /// What [`Stream::collect`] last returned.
+    pub fn answers(&self) -> Result<Answers<'_>> {
+        let bytes = match &self.shared {
+            Some((block, _)) => &block.landed(self.room.end)?[self.room.start..],
+            None => self.readback.values()?,
+        };
+        Ok(Answers { start: self.room.start, bytes })
+    }
+}
+
 impl Arg for Mailbox {
     fn bytes(&self) -> &[u8] {
         self.shared.as_ref().map_or(self.buffer.bytes(), |(_, address)| address.bytes())
@@ -127,13 +138,10 @@ impl Stream {
         mailbox: &'a mut Mailbox,
         wait: fn(&mut Self) -> Result<()>,
     ) -> Result<Answers<'a>> {
-        let Mailbox { shared, buffer, readback, room } = mailbox;
-        let Some((block, _)) = shared else {
-            self.download(buffer, room.clone(), readback)?;
-            wait(self)?;
-            return Ok(Answers { start: room.start, bytes: readback.values()? });
-        };
+        if mailbox.shared.is_none() {
+            self.download(&mailbox.buffer, mailbox.room.clone(), &mut mailbox.readback)?;
+        }
         wait(self)?;
-        Ok(Answers { start: room.start, bytes: &block.landed(room.end)?[room.start..] })
+        mailbox.answers()
     }
 }

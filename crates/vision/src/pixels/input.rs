@@ -38,6 +38,15 @@ impl<'a> Input<'a> {
         }
     }
 
+    /// Whether a worker on `gpu` can take it.
+    pub(crate) fn can_reach(&self, gpu: &Gpu) -> bool {
+        match self {
+            Self::Host(_) => true,
+            Self::Cuda(view) => view.check_is_on(gpu).is_ok(),
+            Self::Frame(view) => view.frame.gpu().is_none_or(|holder| holder.info().id() == gpu.info().id()),
+        }
+    }
+
     /// A `part` that lies within the picture.
     pub(crate) fn crop(self, part: Rect) -> Self {
         match self {

@@ -65,6 +65,11 @@ impl<T: GpuHalf> Dispatch<T> {
         self.half.as_mut()
     }
 
+    /// Drops the GPU half after a failure outside [`run`](Self::run). The next call builds another.
+    pub(crate) fn drop_half(&mut self) {
+        self.half = None;
+    }
+
     /// Makes a `call` with the GPU half, or with `None` if it belongs on the CPU. It costs as much as detecting faces in
     /// `work` pixels.
     ///

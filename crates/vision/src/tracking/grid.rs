@@ -77,6 +77,10 @@ pub struct ScanGrid {
 }
 
 impl ScanGrid {
+    pub fn windows(&self) -> usize {
+        self.levels.iter().map(ScanLevel::windows).sum()
+    }
+
     pub fn peak_count(&self) -> usize {
         self.levels.last().map_or(0, |level| level.peaks().end)
     }

@@ -32,6 +32,7 @@
 //! # Ok::<(), kestrel_cv::Error>(())
 //! ```
 
+mod convoy;
 mod cpu;
 mod curves;
 mod engine;

@@ -89,8 +89,15 @@ pub struct Appearance {
     pub size: Size,
     /// The variance filter's threshold.
     pub min_spread: u32,
-    /// The words of `tables` that changed since an engine last took them, or `None` if it has to take them all.
-    pub changes: Option<Vec<u32>>,
+    /// Since an engine last took `tables`, if one has.
+    pub changes: Option<Changes>,
+}
+
+/// What one copy of a model's tables lacks.
+pub struct Changes {
+    /// Tells that copy from all others.
+    pub copy: u64,
+    pub words: Vec<u32>,
 }
 
 /// A copy is new to every engine, so it has no `changes`. Its tables are too large to pass through the stack.
@@ -170,7 +177,7 @@ impl Appearance {
 
     fn note_change(&mut self, offset: usize, bytes: usize) {
         if let Some(changes) = &mut self.changes {
-            changes.extend((offset / 4) as u32..(offset + bytes).div_ceil(4) as u32);
+            changes.words.extend((offset / 4) as u32..(offset + bytes).div_ceil(4) as u32);
         }
     }
 }

@@ -8,7 +8,7 @@ use super::cpu::CpuTracker;
 use super::engine::TrackingEngine;
 use super::gpu::GpuTracker;
 use super::video::Video;
-use super::{Object, Options, Sighting};
+use super::{Object, Options, Sighting, convoy};
 use crate::error::ensure;
 use crate::geometry::{Rect, Size};
 use crate::pixels::Input;
@@ -23,10 +23,10 @@ const PIXELS_PER_WORK: usize = 8;
 ///
 /// All objects share the upload, the pyramid, the integral image and each kernel launch.
 pub struct Tracker {
-    video: Video,
+    pub(super) video: Video,
     cpu: CpuTracker,
     /// The engine keeps the last frame, so the device is chosen once.
-    gpu: Dispatch<GpuTracker>,
+    pub(super) gpu: Dispatch<GpuTracker>,
 }
 
 impl Tracker {
@@ -63,11 +63,15 @@ impl Tracker {
 
     /// Gives each tracker its own video's next frame, side by side; read the results with [`Self::sightings`].
     ///
-    /// On a GPU their streams overlap. If some fail, the others still take their frames and the first error is returned.
+    /// Videos of one size on one GPU may share their launches, and then their [`Self::timings`] too. If some fail, the
+    /// others still take their frames and the first error is returned.
     pub fn update_all(trackers: &mut [Self], frames: &[Input]) -> Result<()> {
         let (wanted, given) = (trackers.len(), frames.len());
         ensure!(wanted == given, InvalidInput, "{wanted} trackers need as many frames, not {given}");
-        let updates = trackers.par_iter_mut().zip(frames).map(|(tracker, &frame)| tracker.update(frame).map(drop));
+        let updates = convoy::form(trackers, frames).into_par_iter().map(|mut members| match &mut members[..] {
+            [(tracker, frame)] => tracker.update(*frame).map(drop),
+            members => convoy::update(members),
+        });
         updates.reduce(|| Ok(()), Result::and)
     }
 
@@ -126,9 +130,8 @@ impl Tracker {
                 None => call(video, cpu),
             };
             if let Err(Error::Gpu(_)) = result {
-                // The engine is about to be dropped, with its frame and its copies of the models.
+                // The engine is about to be dropped, with its frame.
                 video.loaded = false;
-                video.models.iter_mut().for_each(|model| model.changes = None);
             }
             result
         })

@@ -13,6 +13,20 @@ use crate::geometry::{Rect, Size};
 use crate::pixels::Input;
 use crate::{Error, Result};
 
+/// What an engine does for a frame after loading it. The host decides between two of these.
+#[derive(Clone, Copy)]
+pub enum Stage {
+    /// The flow and the scan.
+    Search,
+    Examine(Round),
+}
+
+impl Stage {
+    pub fn all() -> impl Iterator<Item = Self> {
+        std::iter::once(Self::Search).chain(ROUNDS.map(Self::Examine))
+    }
+}
+
 /// What is known of the video and its objects, on whichever device.
 #[derive(Default)]
 pub struct Video {
@@ -25,7 +39,7 @@ pub struct Video {
     /// One for each target.
     pub models: Vec<Appearance>,
     next_id: usize,
-    work: Work,
+    pub work: Work,
     pub sightings: Vec<Sighting>,
     pub windows: usize,
 }
@@ -69,7 +83,6 @@ impl Video {
         self.targets.remove(index);
         self.models.remove(index);
         self.sightings.remove(index);
-        self.models[index..].iter_mut().for_each(|moved| moved.changes = None);
         Ok(())
     }
 
@@ -82,35 +95,80 @@ impl Video {
     }
 
     pub fn step(&mut self, engine: &mut dyn TrackingEngine, frame: Input) -> Result<()> {
-        let Self { targets, models, work, .. } = self;
-        let (size, before) = (frame.size(), self.size.unwrap_or(frame.size()));
-        ensure!(size == before, InvalidInput, "the frame size changed from {before} to {size}");
-        let windows = work.plan_scan(models, targets, 0, size, &self.options)?;
+        self.plan(frame.size())?;
         engine.load(frame)?;
         if !self.loaded {
-            targets.iter_mut().for_each(|target| target.track.lose());
+            self.targets.iter_mut().for_each(|target| target.track.lose());
         }
-        (self.size, self.loaded, self.windows) = (Some(size), true, windows);
+        (self.size, self.loaded) = (Some(frame.size()), true);
+        for stage in Stage::all() {
+            self.ask(stage);
+            let Self { models, work, .. } = self;
+            match stage {
+                Stage::Search => engine.search(models, &work.points, &mut work.motions, &mut work.grid),
+                Stage::Examine(_) => engine.examine(models, &work.probes, &mut work.readings),
+            }?;
+            self.take(stage);
+        }
+        self.end(engine)
+    }
 
-        targets.iter_mut().for_each(|target| target.ask_for_flow(size, &mut work.points));
-        engine.search(models, &work.points, &mut work.motions, &mut work.grid)?;
-        for (index, target) in targets.iter_mut().enumerate() {
-            target.take_flow(size, &work.points, &work.motions);
-            target.take_scan(index, &mut work.grid);
-        }
-        work.claims.clear();
-        work.claims.extend(targets.iter().filter_map(Target::claim));
-        targets.iter_mut().for_each(|target| target.meet(&work.claims));
-        for round in ROUNDS.into_iter().filter(|&round| self.options.learn || round != Round::Learn) {
-            work.probes.clear();
-            for (index, target) in targets.iter_mut().enumerate() {
-                target.ask(round, index, &models[index].look, size, &mut work.probes);
+    /// Lays out the scan of the next frame, or refuses that frame. Nothing that is known changes.
+    pub fn plan(&mut self, size: Size) -> Result<()> {
+        let before = self.size.unwrap_or(size);
+        ensure!(size == before, InvalidInput, "the frame size changed from {before} to {size}");
+        self.work.plan_scan(&self.models, &self.targets, 0, size, &self.options)
+    }
+
+    fn skips(&self, round: Round) -> bool {
+        round == Round::Learn && !self.options.learn
+    }
+
+    /// Puts the questions of `stage` in [`Self::work`].
+    pub fn ask(&mut self, stage: Stage) {
+        let size = self.size.unwrap_or_default();
+        self.work.probes.clear();
+        match stage {
+            Stage::Search => {
+                self.windows = self.work.grid.windows();
+                self.targets.iter_mut().for_each(|target| target.ask_for_flow(size, &mut self.work.points));
             }
-            engine.examine(models, &work.probes, &mut work.readings)?;
-            for (target, model) in targets.iter_mut().zip(&mut *models) {
-                target.take(round, model, size, &work.claims, &work.readings);
+            Stage::Examine(round) if self.skips(round) => {}
+            Stage::Examine(round) => {
+                for (index, target) in self.targets.iter_mut().enumerate() {
+                    target.ask(round, index, &self.models[index].look, size, &mut self.work.probes);
+                }
             }
         }
+    }
+
+    /// Acts on the answers to them.
+    pub fn take(&mut self, stage: Stage) {
+        let size = self.size.unwrap_or_default();
+        match stage {
+            Stage::Search => {
+                let Self { targets, work, .. } = self;
+                for (index, target) in targets.iter_mut().enumerate() {
+                    target.take_flow(size, &work.points, &work.motions);
+                    target.take_scan(index, &mut work.grid);
+                }
+                work.claims.clear();
+                work.claims.extend(targets.iter().filter_map(Target::claim));
+                targets.iter_mut().for_each(|target| target.meet(&work.claims));
+            }
+            Stage::Examine(round) if self.skips(round) => {}
+            Stage::Examine(round) => {
+                for (target, model) in self.targets.iter_mut().zip(&mut self.models) {
+                    target.take(round, model, size, &self.work.claims, &self.work.readings);
+                }
+            }
+        }
+    }
+
+    /// Learns the look of any object that lacks one, and notes where all are.
+    pub fn end(&mut self, engine: &mut dyn TrackingEngine) -> Result<()> {
+        let size = self.size.unwrap_or_default();
+        let Self { targets, models, work, .. } = self;
         for (index, target) in targets.iter().enumerate() {
             if let Some(claim) = target.claim().filter(|_| !models[index].look.is_known()) {
                 work.learn_look(engine, models, index, claim.region)?;

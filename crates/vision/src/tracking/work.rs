@@ -2,7 +2,7 @@
 
 use super::Options;
 use super::engine::{FlowPoint, PointMotion, Probes, Readings};
-use super::grid::{ScanGrid, ScanLevel};
+use super::grid::ScanGrid;
 use super::integrator::Track;
 use super::model::Appearance;
 use super::target::{Claim, Target};
@@ -24,7 +24,7 @@ pub struct Work {
 }
 
 impl Work {
-    /// Lays out the windows of the models from `first` on, without any flow, and returns their number.
+    /// Lays out the windows of the models from `first` on, without any flow.
     pub fn plan_scan(
         &mut self,
         models: &[Appearance],
@@ -32,7 +32,7 @@ impl Work {
         first: usize,
         frame: Size,
         options: &Options,
-    ) -> Result<usize> {
+    ) -> Result<()> {
         self.points.clear();
         self.grid.levels.clear();
         for (index, model) in models.iter().enumerate().skip(first) {
@@ -46,12 +46,12 @@ impl Work {
                 track.and_then(Track::focus),
             );
         }
-        let windows = self.grid.levels.iter().map(ScanLevel::windows).sum();
+        let windows = self.grid.windows();
         ensure!(
             windows <= MAX_WINDOWS,
             InvalidInput,
             "the scan has {windows} windows, over the limit of {MAX_WINDOWS}: raise the minimum size"
         );
-        Ok(windows)
+        Ok(())
     }
 }

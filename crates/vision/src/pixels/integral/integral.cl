@@ -1,13 +1,14 @@
-// Integral images of (width + 1) x (height + 1) words, which wrap.
+// Integral images of (width + 1) x (height + 1) words, which wrap. The grid's second side is the picture.
 
 #define PIXELS_PER_THREAD 8
 
 // One group to a row of the table: running sums of the pixels, or of their squares.
-KERNEL(256) sum_rows(GLOBAL const u8 *RESTRICT grey, int width, int squared, GLOBAL u32 *RESTRICT table) {
+KERNEL(256) sum_rows(EACH(GLOBAL const u8 *RESTRICT, grey), EACH(GLOBAL u32 *RESTRICT, table), int width, int squared) {
     SHARED u32 scratch[256];
     SHARED u32 sums[256 * (PIXELS_PER_THREAD + 1)];
     int y = GROUP_X - 1;
-    GLOBAL u32 *row = table + GROUP_X * (width + 1);
+    GLOBAL const u8 *grey = OWN(grey, GROUP_Y);
+    GLOBAL u32 *row = OWN(table, GROUP_Y) + GROUP_X * (width + 1);
     u32 carried = 0;
     for (int start = 0; start <= width; start += 256 * PIXELS_PER_THREAD) {
         u32 before[PIXELS_PER_THREAD], own = 0, total;
@@ -28,8 +29,9 @@ KERNEL(256) sum_rows(GLOBAL const u8 *RESTRICT grey, int width, int squared, GLO
 }
 
 // One group to 8 columns, cut into 32 runs of rows that are summed side by side.
-KERNEL(256) sum_columns(GLOBAL u32 *table, int columns, int rows) {
+KERNEL(256) sum_columns(EACH(GLOBAL u32 *, table), int columns, int rows) {
     SHARED u32 run_sums[256];
+    GLOBAL u32 *table = OWN(table, GROUP_Y);
     int x = GROUP_X * 8 + THREAD % 8, run = THREAD / 8, run_length = (rows + 31) / 32;
     int first = min(run * run_length, rows), end = x < columns ? min(first + run_length, rows) : first;
     u32 sum = 0;

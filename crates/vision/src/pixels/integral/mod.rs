@@ -7,7 +7,7 @@ use std::fmt;
 
 pub(crate) use cpu::running_sums;
 use cpu::{fill_tilted, fill_upright};
-pub(crate) use gpu::GpuIntegral;
+pub(crate) use gpu::{GpuIntegral, IntegralKernels};
 use kestrel_gpu::Gpu;
 
 use super::grey::{CpuGrey, GreyStream};

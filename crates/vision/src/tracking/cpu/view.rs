@@ -143,7 +143,7 @@ impl<const CELLS: usize, const WIDE: usize, const NARROW: usize> Viewer<CELLS, W
             for column in 0..WIDE {
                 let before =
                     |side: usize| between(pairs[side][column][0], pairs[side][column][1], edges[side][column] & 15);
-                let total = before(1).wrapping_sub(before(0)) as i32;
+                let total = before(1).wrapping_sub(before(0));
                 samples[0][column] = round(total as f32 / (widths[column] * height)) as i16;
                 samples[1][column] = i16::from(tints[column][0]) - 128;
                 samples[2][column] = i16::from(tints[column][1]) - 128;

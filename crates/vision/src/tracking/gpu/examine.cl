@@ -52,8 +52,8 @@ DEVICE int edge_root(LOCAL const int *cells, int direction, int place_x, int pla
 }
 
 // One group to a probe. A thread takes one cell, then one byte of the patch, then some of the model's patches.
-KERNEL(256) examine_patches(GLOBAL const u32 *RESTRICT integral, int width, int height, GLOBAL const Tables *RESTRICT models,
-                            GLOBAL u8 *RESTRICT mail, u32 samples_at) {
+KERNEL(256) examine_patches(EACH(GLOBAL const u32 *RESTRICT, integral), int width, int height, Shares model_shares,
+                            GLOBAL const Tables *RESTRICT models, GLOBAL u8 *RESTRICT mail, u32 samples_at) {
     SHARED int cells[256];
     SHARED u32 patch[64];
     SHARED u32 leaves[16];
@@ -64,7 +64,8 @@ KERNEL(256) examine_patches(GLOBAL const u32 *RESTRICT integral, int width, int 
     GLOBAL const Tables *model = models + probe.model;
     GLOBAL Sample *sample = LIST(Sample, mail, samples_at) + GROUP_X;
 
-    u32 cell = read_cell(integral, width, height, probe, THREAD % 16, THREAD / 16);
+    int seat = seat_of(model_shares, probe.model);
+    u32 cell = read_cell(OWN(integral, seat), width, height, probe, THREAD % 16, THREAD / 16);
     cells[THREAD] = cell;
     if (THREAD < 64) patch[THREAD] = 0;
     if (THREAD < 16) leaves[THREAD] = 0;

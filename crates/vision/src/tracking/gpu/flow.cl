@@ -29,8 +29,10 @@ DEVICE int halved(GLOBAL const u8 *pyramid, Plane from, int x, int y) {
 
 // Makes the two levels after `level` of `source`, as far as there are `levels`, and copies that one if it is the frame.
 // A group takes 8x8 pixels of the second, for which it needs 18x18 of the first.
-KERNEL(256) halve_twice(GLOBAL const u8 *source, GLOBAL u8 *pyramid, int width, int height, int level, int levels) {
+KERNEL(256) halve_twice(EACH(GLOBAL const u8 *, source), EACH(GLOBAL u8 *, pyramid), int width, int height, int level, int levels) {
     SHARED u8 near[18 * 18];
+    GLOBAL const u8 *source = OWN(source, GROUP_Z);
+    GLOBAL u8 *pyramid = OWN(pyramid, GROUP_Z);
     Plane from = plane_of(width, height, level), first = plane_of(width, height, level + 1);
     Plane second = plane_of(width, height, level + 2);
     for (int i = THREAD; i < (level == 0 ? 32 * 32 : 0); i += 256) {
@@ -80,9 +82,11 @@ DEVICE int corner_on(int level, int position) { return (position + (1 << level >
 DEVICE int limited_step(f32 step) { return (int)min(max(step, -MAX_STEP), MAX_STEP); }
 
 // One group to a point, and one thread to two pixels of its 8x8 window, four rows apart.
-KERNEL(32) follow_points(GLOBAL const u8 *previous, GLOBAL const u8 *current, int width, int height,
-                         GLOBAL u8 *mail, u32 motions_at) {
+KERNEL(32) follow_points(EACH(GLOBAL const u8 *, previous), EACH(GLOBAL const u8 *, current), int width, int height,
+                         Shares point_shares, GLOBAL u8 *mail, u32 motions_at) {
     SHARED int scratch[5 * 32];
+    int seat = seat_of(point_shares, GROUP_X);
+    GLOBAL const u8 *previous = OWN(previous, seat), *current = OWN(current, seat);
     FlowPoint point = LIST(FlowPoint, mail, 0)[GROUP_X];
     int column = THREAD % 8 - 4, row = THREAD / 8 - 4, sums[5];
     int found_x = 0, found_y = 0, motion_x = 0, motion_y = 0, unit = 1 << point.finest;

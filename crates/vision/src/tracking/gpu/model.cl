@@ -10,6 +10,15 @@ typedef struct {
     u8 features[FERNS * FEATURES_PER_FERN][2];
 } Tables;
 
+// Where each video's share of a list starts, and where the last ends.
+typedef struct { u32 starts[MOST_SEATS + 1]; } Shares;
+
+DEVICE int seat_of(Shares shares, u32 index) {
+    int seat = 0;
+    UNROLL for (int later = 1; later < SEATS; later++) seat += index >= shares.starts[later];
+    return seat;
+}
+
 // The list of `type` that starts `start` bytes into a letter.
 #define LIST(type, letter, start) ((GLOBAL type *)((letter) + (start)))
 

@@ -21,8 +21,9 @@ typedef struct {
 
 #define WINDOW_SUM(values, at) (values[at] - values[at + 16] - values[at + 16 * STRIDE] + values[at + 16 * STRIDE + 16])
 
-KERNEL(256) scan_windows(GLOBAL const u32 *RESTRICT integral, int width, int height, GLOBAL const Tables *RESTRICT models,
-                         GLOBAL const u8 *RESTRICT news, u32 levels_at, int level_count, GLOBAL u8 *RESTRICT mail, u32 peaks_at) {
+KERNEL(256) scan_windows(EACH(GLOBAL const u32 *RESTRICT, integral), int width, int height, Shares model_shares,
+                         GLOBAL const Tables *RESTRICT models, GLOBAL const u8 *RESTRICT news, u32 levels_at, int level_count,
+                         GLOBAL u8 *RESTRICT mail, u32 peaks_at) {
     // First the frame's sums at the cells' corners, and later the cells' patterns.
     SHARED u32 grid[CORNERS * STRIDE];
     SHARED u16 sums[CORNERS * STRIDE];
@@ -40,6 +41,8 @@ KERNEL(256) scan_windows(GLOBAL const u32 *RESTRICT integral, int width, int hei
     }
     Level level = levels[index];
     GLOBAL const Tables *model = models + level.model;
+    int seat = seat_of(model_shares, level.model);
+    GLOBAL const u32 *integral = OWN(integral, seat);
     int tile = GROUP_X - level.first_tile, tiles_across = (level.columns + TILE - 1) / TILE;
     int left = tile % tiles_across * TILE, top = tile / tiles_across * TILE;
 

@@ -77,10 +77,10 @@ DEVICE u32 make_cell(LOCAL const i16 *first, GLOBAL u16 *cell, int stride) {
 }
 
 // One group to a crop, and after those, one to each tile of that size of each survey. A thread takes some samples, and
-// then one cell.
-KERNEL(256) read_views(GLOBAL const u32 *RESTRICT integral, int width, int height, GLOBAL const u8 *RESTRICT chroma,
-                       int chroma_width, GLOBAL const ViewTables *RESTRICT models, GLOBAL u8 *RESTRICT mail, Contents contents,
-                       GLOBAL u16 *RESTRICT survey_cells) {
+// then one cell. `coloured` has a bit for each video that has chroma.
+KERNEL(256) read_views(EACH(GLOBAL const u32 *RESTRICT, integral), EACH(GLOBAL const u8 *RESTRICT, chroma), int width, int height,
+                       u32 coloured, Shares model_shares, GLOBAL const ViewTables *RESTRICT models, GLOBAL u8 *RESTRICT mail,
+                       Contents contents, GLOBAL u16 *RESTRICT survey_cells) {
     SHARED ViewProbe asked;
     SHARED i16 samples[4 * TILE_SAMPLES * TILE_SAMPLES];
     GLOBAL u16 *crops = LIST(u16, mail, contents.crops_at);
@@ -91,6 +91,9 @@ KERNEL(256) read_views(GLOBAL const u32 *RESTRICT integral, int width, int heigh
     u32 probe_at = contents.probes_at + (is_crop ? GROUP_X : crop_count + survey) * sizeof(ViewProbe);
     fetch_probe(mail + probe_at, sizeof(ViewProbe), (LOCAL u8 *)&asked);
     ViewProbe probe = asked;
+    int seat = seat_of(model_shares, probe.model), chroma_width = coloured >> seat & 1 ? (width + 1) / 2 : 0;
+    GLOBAL const u32 *integral = OWN(integral, seat);
+    GLOBAL const u8 *chroma = OWN(chroma, seat);
 
     for (int i = THREAD; i < TILE_SAMPLES * TILE_SAMPLES; i += 256) {
         int column = i % TILE_SAMPLES, row = i / TILE_SAMPLES, x = 2 * left + column, y = 2 * top + row;
@@ -98,7 +101,7 @@ KERNEL(256) read_views(GLOBAL const u32 *RESTRICT integral, int width, int heigh
         Span down = span_of(probe.centre[1], probe.step[1], min(y, 2 * cells + 3) - cells - 2, height);
         u32 total = sum_before(integral, width, across.end, down.end) - sum_before(integral, width, across.start, down.end) -
                     sum_before(integral, width, across.end, down.start) + sum_before(integral, width, across.start, down.start);
-        int brightness = (int)rint((f32)(int)total / ((f32)(across.end - across.start) * (f32)(down.end - down.start)));
+        int brightness = (int)rint((f32)total / ((f32)(across.end - across.start) * (f32)(down.end - down.start)));
         int at = 2 * (((down.start + down.end) >> 6) * chroma_width + ((across.start + across.end) >> 6));
         int blue = chroma_width ? chroma[at] : 128, red = chroma_width ? chroma[at + 1] : 128;
         int bin = (brightness & 0xf0) << 4 | CHROMA_LEVELS[blue] << 4 | CHROMA_LEVELS[red];

@@ -4,13 +4,15 @@ use fastrand::Rng;
 
 use super::super::cpu::CpuTracker;
 use super::super::engine::{FlowPoint, PointMotion, Probes, Readings, TrackingEngine, pyramid_sizes};
-use super::super::gpu::GpuTracker;
+use super::super::gpu::{GpuTracker, Seat};
 use super::super::grid::{BLOCK, PLACE_BITS, ScanGrid, VOTE_FLOORS};
 use super::super::model::{Appearance, FERNS, LEAVES, Label, MAX_NEGATIVES, MAX_POSITIVES};
 use super::super::patch::{PatchProbe, PatchSample};
 use super::super::region::Region;
 use super::super::view::{CROP_CELLS, SPOTS, ViewProbe};
+use super::super::work::Work;
 use super::*;
+use crate::pixels::Input;
 use crate::testing::{AWKWARD_SIZES, gpus, noise};
 
 const EVERYTHING: u32 = PatchProbe::LEAVES | PatchProbe::NEIGHBOURS;
@@ -34,9 +36,22 @@ fn stages(
     frames: [&Image; 2],
     items: usize,
 ) -> (Vec<PointMotion>, Vec<u32>, Readings) {
-    let (size, mut random) = (frames[0].size(), Rng::with_seed(1));
-    let mut models = [Size::new(24, 21), Size::new(13, 50)].map(|size| random_model(size, &mut random));
-    let (mut grid, mut motions, mut readings) = (ScanGrid::default(), Vec::new(), Readings::default());
+    let (mut models, Work { points, mut motions, mut grid, probes, mut readings, .. }) =
+        questions(frames[0].size(), items);
+    frames.into_iter().for_each(|frame| engine.load(frame.into()).unwrap());
+    engine.search(&mut models, &points, &mut motions, &mut grid).unwrap();
+    teach(&mut models[1]);
+    engine.examine(&mut models, &probes, &mut readings).unwrap();
+    (motions, grid.peaks, readings)
+}
+
+fn teach(model: &mut Appearance) {
+    model.remember(&std::array::from_fn(|index| index as u8), Label::Object, &mut Rng::with_seed(1));
+}
+
+fn questions(size: Size, items: usize) -> ([Appearance; 2], Work) {
+    let (mut random, mut grid) = (Rng::with_seed(items as u64), ScanGrid::default());
+    let models = [Size::new(24, 21), Size::new(13, 50)].map(|size| random_model(size, &mut random));
     models.iter().enumerate().for_each(|(index, model)| grid.add(index, model, None, size, Some(22), None));
     let coarsest = pyramid_sizes(size).count() as i32 - 1;
     let point = |_| {
@@ -53,12 +68,7 @@ fn stages(
         probes.crops.push(ViewProbe::new(region, index % 2));
         probes.surveys.extend((index % 5 == 1).then(|| ViewProbe::new(region, index % 2)));
     }
-
-    frames.into_iter().for_each(|frame| engine.load(frame.into()).unwrap());
-    engine.search(&mut models, &points, &mut motions, &mut grid).unwrap();
-    models[1].remember(&std::array::from_fn(|index| index as u8), Label::Object, &mut random);
-    engine.examine(&mut models, &probes, &mut readings).unwrap();
-    (motions, grid.peaks, readings)
+    (models, Work { points, grid, probes, ..Work::default() })
 }
 
 fn assert_gpus_agree(frames: [&Image; 2], items: usize) {
@@ -81,6 +91,58 @@ fn tiny_frames_pass_through_every_kernel() {
         assert_gpus_agree(frames.each_ref(), items);
     }
     assert_gpus_agree([1, 2].map(|seed| noise(5, 3, PixelFormat::Bgr, seed)).each_ref(), 2);
+}
+
+#[test]
+fn tiny_videos_that_share_launches_get_their_own_answers() {
+    let size = Size::new(37, 23);
+    let videos = [(PixelFormat::Grey, 2), (PixelFormat::Rgb, 3)]
+        .map(|(format, items)| ([0, 7].map(|seed| noise(size.width, size.height, format, seed + items as u64)), items));
+    for gpu in gpus().iter().map(|device| device.gpu().unwrap()) {
+        let mut engines = [(); 2].map(|()| GpuTracker::new(&gpu).unwrap());
+        let (mut rounds, mut asked) =
+            (engines[0].lend_rounds().unwrap(), videos.each_ref().map(|it| questions(size, it.1)));
+        for index in 0..2 {
+            let loads =
+                engines.iter_mut().zip(&videos).map(|(engine, it)| (&mut engine.frames, Input::from(&it.0[index])));
+            rounds.load(&mut Vec::from_iter(loads)).unwrap();
+        }
+        let seats = engines.iter().zip(&mut asked).map(|(engine, (models, work))| Seat {
+            frames: &engine.frames,
+            models,
+            asked: (&work.points[..], &work.grid),
+        });
+        rounds.search(&mut Vec::from_iter(seats)).unwrap();
+        for (seat, (models, work)) in asked.iter_mut().enumerate() {
+            rounds.take_search(seat, &mut work.motions, &mut work.grid);
+            teach(&mut models[1]);
+        }
+        let seats = engines.iter().zip(&mut asked).map(|(engine, (models, work))| Seat {
+            frames: &engine.frames,
+            models,
+            asked: &work.probes,
+        });
+        rounds.examine(&mut Vec::from_iter(seats)).unwrap();
+        for (seat, ((_, mut work), (frames, items))) in asked.into_iter().zip(&videos).enumerate() {
+            rounds.take_readings(seat, &mut work.readings);
+            let expected = stages(&mut CpuTracker::default(), frames.each_ref(), *items);
+            assert!((work.motions, work.grid.peaks, work.readings) == expected, "seat {seat} on {gpu:?}");
+        }
+    }
+}
+
+#[test]
+fn the_largest_white_box_is_seen_as_white() {
+    let white = Image::new(210, 210, PixelFormat::Grey, vec![255; 210 * 210]).unwrap();
+    let crops = [40.0, 4096.0].map(|side| ViewProbe::new(Region { x: 105.0, y: 105.0, width: side, height: side }, 0));
+    let on_gpus = gpus().into_iter().map(|device| Box::new(GpuTracker::new(&device.gpu().unwrap()).unwrap()) as _);
+    for mut engine in on_gpus.chain([Box::new(CpuTracker::default()) as Box<dyn TrackingEngine>]) {
+        let (mut models, mut readings) = ([Appearance::blank(Size::new(40, 40))], Readings::default());
+        models[0].look.tables.likelihoods.fill(0);
+        engine.load((&white).into()).unwrap();
+        engine.examine(&mut models, &Probes { crops: crops.into(), ..Probes::default() }, &mut readings).unwrap();
+        assert_eq!(readings.crops[0], readings.crops[1]);
+    }
 }
 
 #[test]

@@ -136,6 +136,61 @@ fn objects_and_streams_do_not_disturb_each_other() {
 }
 
 #[test]
+fn many_videos_side_by_side_give_what_each_gives_alone() {
+    // They differ in their scenes, colours, objects and options. One has another size, and one a convoy has no seat for.
+    let frame = |video: usize, step: i32| {
+        let frame = scene(video % 3, Rect { x: START.x + step * (video as i32 - 4), ..START });
+        let tinted = frame.pixels().iter().flat_map(|&pixel| [pixel, pixel / 2, 255 - pixel]).collect();
+        match video {
+            1 | 6 => Image::new(FRAME.width, FRAME.height, PixelFormat::Rgb, tinted).unwrap(),
+            3 => frame.view().crop(Rect::new(0, 0, 100, 90)).unwrap().to_image(),
+            _ => frame,
+        }
+    };
+    let start = |video: usize, device: &Device| {
+        let boxes = [START, Rect::new(60, 10, 30, 20)];
+        let mut tracker = Tracker::new(Options { learn: video != 5, ..Options::default() }, device).unwrap();
+        tracker.start(&frame(video, 0), &boxes[..[1, 2, 0].get(video).map_or(1, |&count| count)]).unwrap();
+        tracker
+    };
+    let learned = |tracker: &Tracker| tracker.object(0).ok().map(|object| object.to_bytes());
+    for device in crate::testing::devices() {
+        let [mut alone, mut together] =
+            [&Device::cpu(), &device].map(|device| Vec::from_iter((0..10).map(|video| (video, start(video, device)))));
+        for step in 1..5 {
+            // Seats and leaders change, and one frame is taken by each on its own.
+            together.rotate_left(usize::from(step == 4));
+            let (videos, mut trackers): (Vec<_>, Vec<_>) = together.into_iter().unzip();
+            let frames = Vec::from_iter(videos.iter().map(|&video| frame(video, step)));
+            if step == 2 {
+                trackers.iter_mut().zip(&frames).for_each(|(tracker, frame)| _ = tracker.update(frame).unwrap());
+            } else {
+                Tracker::update_all(&mut trackers, &Vec::from_iter(frames.iter().map(Input::from))).unwrap();
+            }
+            together = videos.into_iter().zip(trackers).collect();
+            for ((video, tracker), frame) in together.iter().zip(&frames) {
+                let expected = &mut alone[*video].1;
+                assert_eq!(tracker.sightings(), expected.update(frame).unwrap(), "{video}, {step} on {device:?}");
+                assert!(tracker.windows() == expected.windows() && learned(tracker) == learned(expected));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_refused_frame_does_not_hold_up_the_other_videos() {
+    let (moved, small) = (Rect { x: START.x + 3, ..START }, cutout(Rect::new(0, 0, 90, 90), Size::new(90, 90)));
+    for device in crate::testing::devices() {
+        let (mut trackers, next) = ([(); 3].map(|()| started(&device)), scene(0, moved));
+        let error = Tracker::update_all(&mut trackers, &[&next, &small, &next].map(Input::from)).unwrap_err();
+        assert!(error.to_string().contains("the frame size changed"), "{error}");
+        for (tracker, place) in trackers.iter().zip([moved, START, moved]) {
+            assert_near(tracker.sightings()[0], place, 0.9);
+        }
+    }
+}
+
+#[test]
 fn bad_input_is_refused_with_the_reason_and_does_no_harm() {
     let mut tracker = Tracker::new(Options::default(), &Device::cpu()).unwrap();
     assert!(tracker.add(START).unwrap_err().to_string().contains("needs a frame"));
