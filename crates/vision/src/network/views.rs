@@ -9,8 +9,6 @@ use nalgebra::{Matrix2, Matrix3, Vector2};
 
 use crate::geometry::Size;
 
-/// The fractional bits of a position in a [`Resampling`].
-pub const POSITION_BITS: u32 = 16;
 /// A picture's range of levels is measured at this many pixels each way.
 pub const LEVEL_SAMPLES: usize = 64;
 /// So many of those are left out at each end of the range, so that a lamp does not count.
@@ -24,14 +22,16 @@ const TURNS: [[f64; 2]; 3] = [[0.0, 1.0], [-1.0, 0.0], [0.0, -1.0]];
 /// Turned faces are rare, and turned scenery often looks like one.
 const DOUBT_OF_TURNED: f64 = 0.4;
 
-/// How a copy is made from its source by bilinear interpolation, laid out as in `resample.cl`.
+/// How a copy is made from its source, laid out as in `resample.cl`.
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
 #[repr(C)]
 pub struct Resampling {
-    /// From a pixel of the copy to its position in the source, row by row.
-    pub matrix: [i64; 6],
+    /// From a pixel of the copy to its first pixel in the source, row by row.
+    pub matrix: [i32; 6],
     pub width: i32,
     pub height: i32,
+    /// Whether it is the rounded mean of the 2x2 pixels from there on. The last column and row count again if need be.
+    pub halves: i32,
     /// Whether each level becomes the square root of its place in its colour's range, which also removes a cast.
     pub brightens: i32,
     /// On a GPU, where the copy starts among all copies.
@@ -114,10 +114,14 @@ fn about_centre(views: &[View], source: usize, linear: Matrix2<f64>, brightens: 
 fn copy(views: &[View], source: usize, size: Size, to_source: Matrix3<f64>, brightens: bool, doubt: f64) -> View {
     let half_pixel = Vector2::repeat(0.5);
     let between_centres = to_source.prepend_translation(&half_pixel).append_translation(&-half_pixel);
-    let fixed = |entry: usize| (between_centres[(entry / 3, entry % 3)] * f64::from(1 << POSITION_BITS)).round() as i64;
-    let (width, height) = (size.width as i32, size.height as i32);
-    let resampling =
-        Resampling { matrix: std::array::from_fn(fixed), width, height, brightens: brightens.into(), first_pixel: 0 };
+    let resampling = Resampling {
+        matrix: std::array::from_fn(|entry| between_centres[(entry / 3, entry % 3)].floor() as i32),
+        width: size.width as i32,
+        height: size.height as i32,
+        halves: (to_source[(0, 0)] == 2.0).into(),
+        brightens: brightens.into(),
+        first_pixel: 0,
+    };
     let to_picture = views[source].to_picture * to_source;
     View { source: Some(source), resampling: Some(resampling), size, to_picture, doubt }
 }

@@ -157,17 +157,27 @@ fn larger(a: f32, b: f32) -> f32 {
 
 /// Fills `levels` with red, green and blue from `(x - 1, y - 1)` rightwards. Outside the picture they are 0.
 fn read_pixels(picture: ImageView, y: usize, x: usize, levels: &mut [f32]) {
-    let (channels, offsets) = (picture.format().channels(), picture.format().rgb_offsets());
+    let channels = picture.format().channels();
     let row = y.checked_sub(1).filter(|&y| y < picture.height()).map_or(&[][..], |y| picture.row(y));
     let row = row.get(x.saturating_sub(1) * channels..).unwrap_or_default();
     let (padding, levels) = levels.split_at_mut(if x == 0 { 3 } else { 0 });
     let (inside, outside) = levels.split_at_mut(levels.len().min(row.len() / channels * 3));
     padding.fill(0.0);
     outside.fill(0.0);
-    if picture.format() == PixelFormat::Rgb {
-        return vectorized!({ inside.iter_mut().zip(row).for_each(|(level, &byte)| *level = byte.into()) });
-    }
-    for (levels, pixel) in inside.as_chunks_mut().0.iter_mut().zip(row.chunks_exact(channels)) {
-        *levels = offsets.map(|offset| pixel[offset].into());
+    vectorized!({
+        match picture.format() {
+            PixelFormat::Rgb => inside.iter_mut().zip(row).for_each(|(level, &byte)| *level = byte.into()),
+            PixelFormat::Grey => reorder::<1>(row, [0, 0, 0], inside),
+            PixelFormat::Bgr => reorder::<3>(row, [2, 1, 0], inside),
+            PixelFormat::Rgba => reorder::<4>(row, [0, 1, 2], inside),
+            PixelFormat::Bgra => reorder::<4>(row, [2, 1, 0], inside),
+        }
+    });
+}
+
+#[inline(always)]
+fn reorder<const CHANNELS: usize>(row: &[u8], [red, green, blue]: [usize; 3], levels: &mut [f32]) {
+    for (levels, pixel) in levels.as_chunks_mut().0.iter_mut().zip(row.as_chunks::<CHANNELS>().0) {
+        *levels = [pixel[red].into(), pixel[green].into(), pixel[blue].into()];
     }
 }

@@ -3,49 +3,62 @@
 use rayon::prelude::*;
 
 use crate::Result;
-use crate::network::views::{LEAST_RANGE, LEVEL_SAMPLES, OUTLIERS, POSITION_BITS, Resampling};
-use crate::pixels::{Image, ImageView, PixelFormat};
+use crate::network::views::{LEAST_RANGE, LEVEL_SAMPLES, OUTLIERS, Resampling};
+use crate::pixels::{Image, ImageView};
 
-/// The bits between the colours of a pixel that is spread over one word, so that one product scales all three.
-const SPACING: u32 = 20;
-const ONE_IN_EACH: u64 = 1 | 1 << SPACING | 1 << (2 * SPACING);
+const ROWS_PER_TASK: usize = 32;
 
+/// The copy keeps the format of `source`.
 pub fn resample(source: ImageView, resampling: &Resampling) -> Result<Image> {
-    let Resampling { matrix, width, height, brightens, .. } = *resampling;
-    let mut copy = Image::blank(width as usize, height as usize, PixelFormat::Rgb)?;
-    let curves = [0, 1, 2].map(|colour| match brightens {
-        0 => std::array::from_fn(|level| level as u8),
-        _ => brightening(source, colour),
-    });
-    let (channels, offsets) = (source.format().channels(), source.format().rgb_offsets());
-    let (pixels, last_column, last_row) = (source.pixels(), source.width() as i64 - 1, source.height() as i64 - 1);
-    let spread = |x: i64, y: i64| {
-        let at = y.clamp(0, last_row) as usize * source.stride() + x.clamp(0, last_column) as usize * channels;
-        let [red, green, blue] = offsets.map(|offset| u64::from(pixels[at + offset]));
-        red | green << SPACING | blue << (2 * SPACING)
-    };
-    copy.pixels_mut().par_chunks_mut(3 * width as usize).with_min_len(32).enumerate().for_each(|(y, row)| {
-        let (mut column, mut line) = (matrix[1] * y as i64 + matrix[2], matrix[4] * y as i64 + matrix[5]);
-        for pixel in row.as_chunks_mut::<3>().0 {
-            let (x, y) = (column >> POSITION_BITS, line >> POSITION_BITS);
-            if (-1..=last_column).contains(&x) && (-1..=last_row).contains(&y) {
-                let [across, down] = [column, line].map(|position| (position >> (POSITION_BITS - 6) & 63) as u64);
-                let [upper, lower] = [y, y + 1].map(|y| (64 - across) * spread(x, y) + across * spread(x + 1, y));
-                let sums = (64 - down) * upper + down * lower + 2048 * ONE_IN_EACH;
-                *pixel = [0, 1, 2]
-                    .map(|colour| curves[colour as usize][usize::from((sums >> (colour * SPACING + 12)) as u8)]);
-            }
-            (column, line) = (column + matrix[0], line + matrix[3]);
-        }
-    });
+    let mut copy = Image::blank(resampling.width as usize, resampling.height as usize, source.format())?;
+    match source.format().channels() {
+        1 => fill::<1>(source, resampling, copy.pixels_mut()),
+        3 => fill::<3>(source, resampling, copy.pixels_mut()),
+        _ => fill::<4>(source, resampling, copy.pixels_mut()),
+    }
     Ok(copy)
 }
 
-/// What each level of one colour becomes.
-fn brightening(picture: ImageView, colour: usize) -> [u8; 256] {
+fn fill<const CHANNELS: usize>(source: ImageView, resampling: &Resampling, copy: &mut [u8]) {
+    let curves: Option<[_; CHANNELS]> =
+        (resampling.brightens != 0).then(|| std::array::from_fn(|channel| brightening(source, channel)));
+    let rows = copy.as_chunks_mut::<CHANNELS>().0.par_chunks_mut(resampling.width as usize);
+    rows.with_min_len(ROWS_PER_TASK).enumerate().for_each(|(y, row)| {
+        match resampling.halves {
+            0 => pick_row(source, resampling.matrix, y, row),
+            _ => halve_row(source, y, row),
+        }
+        let Some(curves) = &curves else { return };
+        for pixel in row {
+            pixel.iter_mut().zip(curves).for_each(|(level, curve)| *level = curve[usize::from(*level)]);
+        }
+    });
+}
+
+fn pick_row<const CHANNELS: usize>(source: ImageView, matrix: [i32; 6], y: usize, row: &mut [[u8; CHANNELS]]) {
+    // The bytes that a step across the copy moves, a step down, and where its corner is.
+    let [across, down, corner] = [0, 1, 2]
+        .map(|part| matrix[part] as isize * CHANNELS as isize + matrix[3 + part] as isize * source.stride() as isize);
+    for (x, pixel) in (0..).zip(row) {
+        pixel.copy_from_slice(&source.pixels()[(corner + y as isize * down + x * across) as usize..][..CHANNELS]);
+    }
+}
+
+fn halve_row<const CHANNELS: usize>(source: ImageView, y: usize, row: &mut [[u8; CHANNELS]]) {
+    let [upper, lower] = [2 * y, (2 * y + 1).min(source.height() - 1)].map(|y| source.row(y).as_chunks::<CHANNELS>().0);
+    for ((pixel, upper), lower) in row.iter_mut().zip(upper.chunks(2)).zip(lower.chunks(2)) {
+        for (channel, level) in pixel.iter_mut().enumerate() {
+            let sum = |pair: &[[u8; CHANNELS]]| u32::from(pair[0][channel]) + u32::from(pair[pair.len() - 1][channel]);
+            *level = ((sum(upper) + sum(lower) + 2) >> 2) as u8;
+        }
+    }
+}
+
+/// What each level of one channel becomes.
+fn brightening(picture: ImageView, channel: usize) -> [u8; 256] {
     let along = |side: usize| (0..LEVEL_SAMPLES).map(move |sample| (2 * sample + 1) * side / (2 * LEVEL_SAMPLES));
-    let (channels, offset) = (picture.format().channels(), picture.format().rgb_offsets()[colour]);
-    let row = |y| along(picture.width()).map(move |x| usize::from(picture.row(y)[x * channels + offset]));
+    let channels = picture.format().channels();
+    let row = |y| along(picture.width()).map(move |x| usize::from(picture.row(y)[x * channels + channel]));
     let mut levels: Vec<usize> = along(picture.height()).flat_map(row).collect();
     let [lowest, highest] = [OUTLIERS, levels.len() - 1 - OUTLIERS].map(|rank| *levels.select_nth_unstable(rank).1);
     let range = (highest - lowest).max(LEAST_RANGE);

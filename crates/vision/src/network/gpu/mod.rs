@@ -1,4 +1,4 @@
-//! The network on a GPU: a launch for each unit, and one answer with the cells that may be faces.
+//! The network on a GPU: a launch for each unit or for all heads, and one answer with the cells that may be faces.
 
 mod plan;
 mod programs;

@@ -156,7 +156,6 @@ impl<'a> Places<'a> {
 
     /// For the view that follows those of sizes `before`. 0 if no such output is stored.
     fn start(&self, output: Output, before: &[Size]) -> usize {
-        let slot = self.steps.slots.iter().position(|slot| slot.contains(&output));
-        slot.map_or(0, |slot| self.slot_starts[slot] + self.runs(output, before))
+        self.steps.slot_of(output).map_or(0, |slot| self.slot_starts[slot] + self.runs(output, before))
     }
 }

@@ -9,7 +9,7 @@ use super::plan::RUN;
 use super::shape::{Shape, TILE_COLUMNS};
 use super::steps::{Output, Steps};
 use crate::network::graph::{FILTER_TERMS, Graph, LANES, STEM_TERMS, Source};
-use crate::network::views::{LEAST_RANGE, LEVEL_SAMPLES, OUTLIERS, POSITION_BITS};
+use crate::network::views::{LEAST_RANGE, LEVEL_SAMPLES, OUTLIERS};
 use crate::pixels::LAYOUT_HEADER;
 use crate::runtime::defines::defines;
 
@@ -32,8 +32,8 @@ impl Variant {
         Shape::ALL.into_iter().filter(|shape| shape.suits(unit)).map(move |shape| Self {
             reads_picture: unit.source == Source::Stem,
             merges: matches!(unit.source, Source::Merged(..)),
-            stores_full: steps.stores(Output { unit: index, is_pooled: false }),
-            stores_pooled: steps.stores(Output { unit: index, is_pooled: true }),
+            stores_full: steps.slot_of(Output { unit: index, is_pooled: false }).is_some(),
+            stores_pooled: steps.slot_of(Output { unit: index, is_pooled: true }).is_some(),
             shape,
         })
     }
@@ -62,18 +62,19 @@ impl Variant {
     }
 }
 
+const OTHERS: &str = concat!(include_str!("collect.cl"), include_str!("resample.cl"));
+
 /// A program for each variant, and under `None` one of the kernels that are no unit's.
 pub struct Programs(BTreeMap<Option<Variant>, Program>);
 
 impl Programs {
     pub fn new(gpu: &Gpu, graph: &Graph, steps: &Steps) -> Result<Self> {
         let widest = graph.units.iter().map(|unit| unit.input_channels).max().unwrap_or(LANES);
-        let mut header = defines!(LANES, STEM_TERMS, FILTER_TERMS, POSITION_BITS, MAX_INPUT_CHANNELS = widest)
+        let mut header = defines!(LANES, STEM_TERMS, FILTER_TERMS, MAX_INPUT_CHANNELS = widest)
             + &defines!(TILE_COLUMNS, RUN, UNIT_THREADS, LEVEL_SAMPLES, OUTLIERS, LEAST_RANGE);
         header.extend([LAYOUT_HEADER, include_str!("maps.h")]);
         let compile = |variant: Option<Variant>| {
-            let others = [include_str!("collect.cl"), include_str!("resample.cl")].concat();
-            Ok((variant, gpu.program("network", &(header.clone() + &variant.map_or(others, Variant::source)))?))
+            Ok((variant, gpu.program("network", &(header.clone() + &variant.map_or(OTHERS.into(), Variant::source)))?))
         };
         let variants = (0..graph.units.len()).flat_map(|index| Variant::of(graph, steps, index));
         let needed = BTreeSet::from_iter(variants.map(Some).chain([None]));

@@ -1,8 +1,7 @@
 // Makes a view's copy of the picture: red, green, blue and a spare byte for each pixel.
 
 typedef struct {
-    i64 matrix[6];
-    int width, height, brightens;
+    int matrix[6], width, height, halves, brightens;
     u32 first_pixel;
 } Resampling;
 
@@ -29,23 +28,17 @@ KERNEL(256) plan_brightening(GLOBAL const u8 *pixels, PixelLayout layout, GLOBAL
 KERNEL(256) resample(GLOBAL const u8 *source, PixelLayout layout, Resampling copy, GLOBAL const u8 *curves, GLOBAL u32 *pixels) {
     int x = GLOBAL_THREAD, y = GROUP_Y;
     if (x >= copy.width) return;
-    i64 column = copy.matrix[0] * x + copy.matrix[1] * y + copy.matrix[2];
-    i64 line = copy.matrix[3] * x + copy.matrix[4] * y + copy.matrix[5];
-    int left = column >> POSITION_BITS, top = line >> POSITION_BITS;
-    int across = column >> (POSITION_BITS - 6) & 63, down = line >> (POSITION_BITS - 6) & 63;
+    int left = copy.matrix[0] * x + copy.matrix[1] * y + copy.matrix[2];
+    int top = copy.matrix[3] * x + copy.matrix[4] * y + copy.matrix[5];
+    GLOBAL const u8 *first = source + layout.start + top * layout.row_step + left * layout.pixel_step;
+    i64 across = left + 1 < layout.width ? layout.pixel_step : 0, down = top + 1 < layout.height ? layout.row_step : 0;
     u32 pixel = 0;
-    if (left >= -1 && left < layout.width && top >= -1 && top < layout.height) {
-        GLOBAL const u8 *upper = source + layout.start + max(top, 0) * layout.row_step;
-        GLOBAL const u8 *lower = source + layout.start + min(top + 1, layout.height - 1) * layout.row_step;
-        UNROLL for (int colour = 0; colour < 3; colour++) {
-            i64 first = max(left, 0) * layout.pixel_step + layout.channels[colour];
-            i64 second = min(left + 1, layout.width - 1) * layout.pixel_step + layout.channels[colour];
-            int above = (64 - across) * upper[first] + across * upper[second];
-            int below = (64 - across) * lower[first] + across * lower[second];
-            int level = ((64 - down) * above + down * below + 2048) >> 12;
-            if (copy.brightens) level = curves[256 * colour + level];
-            pixel |= level << 8 * colour;
-        }
+    UNROLL for (int colour = 0; colour < 3; colour++) {
+        GLOBAL const u8 *sample = first + layout.channels[colour];
+        int level = sample[0];
+        if (copy.halves) level = (level + sample[across] + sample[down] + sample[across + down] + 2) >> 2;
+        if (copy.brightens) level = curves[256 * colour + level];
+        pixel |= level << 8 * colour;
     }
     pixels[copy.first_pixel + y * copy.width + x] = pixel;
 }

@@ -40,8 +40,9 @@ impl Steps {
         Self { list: launches(graph), slots: slots(graph), weights, first_weights }
     }
 
-    pub fn stores(&self, output: Output) -> bool {
-        self.slots.iter().any(|slot| slot.contains(&output))
+    /// The slot that `output` is stored in, if it is stored.
+    pub fn slot_of(&self, output: Output) -> Option<usize> {
+        self.slots.iter().position(|slot| slot.contains(&output))
     }
 }
 
