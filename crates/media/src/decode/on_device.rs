@@ -1,5 +1,6 @@
 //! Decoding pictures straight into a GPU's memory.
 
+use std::borrow::Cow;
 use std::path::Path;
 
 use kestrel_cv::pixels::Frame;
@@ -7,6 +8,7 @@ use kestrel_cv::{Device, Dispatch, Timings};
 use rayon::prelude::*;
 
 use super::format::Format;
+use super::jpeg::baseline::has_baseline_frame;
 use super::jpeg::gpu::{Decoded, JpegKernels, Packed, Request};
 use super::orientation::Orientation;
 use super::raster::Raster;
@@ -62,7 +64,7 @@ impl DeviceDecoder {
     {
         let has_gpu = self.gpu.device.gpu().is_some();
         let pack_all = |files: &[(N, C)]| -> Vec<_> {
-            files.par_iter().map(|(_, content)| has_gpu.then(|| pack(content.as_ref()))?).collect()
+            files.par_iter().map(|(_, content)| has_gpu.then(|| pack(content.as_ref().into()))?).collect()
         };
         // The next files are taken apart while the device decodes these.
         let mut parts = files.chunks(FILES_AT_A_TIME);
@@ -144,15 +146,21 @@ impl DeviceDecoder {
     }
 }
 
-/// The content of a file, ready for a GPU if it is one baseline JPEG.
-pub(crate) fn pack(content: &[u8]) -> Option<Packed> {
+/// Whether [`pack`] is likely to take `content`, by its headers.
+pub(crate) fn may_pack(content: &[u8]) -> bool {
+    Format::of(content) == Some(Format::Jpeg)
+        && super::format::unreadable(content).is_none()
+        && has_baseline_frame(content)
+}
+
+/// The content of a file, ready for a GPU if it is one baseline JPEG. Owned content saves a copy.
+pub(crate) fn pack(content: Cow<[u8]>) -> Option<Packed> {
     pack_turned(content, None)
 }
 
 /// As [`pack`], with `orientation` in place of the file's own.
-pub(crate) fn pack_turned(content: &[u8], orientation: Option<Orientation>) -> Option<Packed> {
-    let is_jpeg = Format::of(content) == Some(Format::Jpeg) && super::format::unreadable(content).is_none();
-    is_jpeg.then(|| guarded(|| Ok(jpeg::pack(content, orientation))).ok()?)?
+pub(crate) fn pack_turned(content: Cow<[u8]>, orientation: Option<Orientation>) -> Option<Packed> {
+    may_pack(&content).then(|| guarded(|| Ok(jpeg::pack(content, orientation))).ok()?)?
 }
 
 /// The picture that the CPU would have made of `content`, from the `pixels` that a GPU has.

@@ -1,5 +1,6 @@
 //! Picture files, each of which is decoded, worked on and written by one lane of the pipeline.
 
+use std::borrow::Cow;
 use std::path::Path;
 use std::time::Instant;
 
@@ -119,13 +120,22 @@ impl<H: Host, J: Job<H::Error>> File<'_, H, J> {
         let Self { run, lane, source, is_drawn, paints } = *self;
         // This takes less time than handing it to another thread would.
         let (start, content) = (Instant::now(), source.content()?);
-        let Some(packed) = on_device::pack(&content) else { return self.work_on_host(Some(&content)) };
-        let stamp = Stamp { decode: start.elapsed(), ..Stamp::of_file(source.name()) };
-        let Some(OnGpu { stamp, mut found, pixels }) = run.work_on_gpu(&packed, stamp, is_drawn, lane)? else {
+        if !on_device::may_pack(&content) {
             return self.work_on_host(Some(&content));
+        }
+        // Unless drawing needs the content, packing uses it up, and a file that is left to the CPU is read again.
+        let (packed, content) = if is_drawn {
+            (on_device::pack(Cow::Borrowed(&content)), Some(content))
+        } else {
+            (on_device::pack(content), None)
         };
-        let on_host = |pixels| lane.on_cpu(|| on_device::picture_of(&content, source.name(), pixels));
-        let mut picture = pixels.map(on_host).transpose()?;
+        let stamp = Stamp { decode: start.elapsed(), ..Stamp::of_file(source.name()) };
+        let worked = packed.map(|packed| run.work_on_gpu(&packed, stamp, is_drawn, lane)).transpose()?;
+        let Some(OnGpu { stamp, mut found, pixels }) = worked.flatten() else {
+            return self.work_on_host(content.as_deref());
+        };
+        let on_host = |(pixels, content)| lane.on_cpu(|| on_device::picture_of(content, source.name(), pixels));
+        let mut picture = pixels.zip(content.as_deref()).map(on_host).transpose()?;
         if let Some(picture) = picture.as_mut().filter(|_| paints) {
             found = run.paint(found, picture, lane).map_err(|error| run.host.locate(error, &stamp))?;
         }

@@ -1,5 +1,7 @@
 //! The one scan of a baseline JPEG, taken apart for the GPU's decoder and for rewriting single blocks.
 
+use std::borrow::Cow;
+
 use kestrel_cv::geometry::Size;
 use libjpeg_turbo_rs::ColorSpace;
 use libjpeg_turbo_rs::common::huffman_table::std_huffman_tables;
@@ -46,21 +48,23 @@ impl Baseline {
     /// `None` for any other kind of JPEG, and for one with anything unusual about it.
     ///
     /// `file` is from a [`Stream`](super::segments::Stream): it has its end marker, and its components' names differ.
-    pub fn of(file: &[u8], space: ColorSpace) -> Option<Self> {
-        let is_huffman_coded = matches!(headers(file).find(|segment| segment.is_frame())?.marker, 0xc0 | 0xc1);
-        if !is_huffman_coded || !matches!(space, ColorSpace::YCbCr | ColorSpace::Grayscale) || file.len() > MAX_BYTES {
+    pub fn of(file: Cow<[u8]>, space: ColorSpace) -> Option<Self> {
+        if !has_baseline_frame(&file)
+            || !matches!(space, ColorSpace::YCbCr | ColorSpace::Grayscale)
+            || file.len() > MAX_BYTES
+        {
             return None;
         }
-        let markers = MarkerReader::new(file).read_markers().ok()?;
+        let markers = MarkerReader::new(&file).read_markers().ok()?;
         let (size, components) =
             (Size::new(markers.frame.width.into(), markers.frame.height.into()), components(&markers)?);
         let ([across, down], blocks) = (components[0].factors, components[0].blocks);
         let mcus =
             Size::new(size.width.div_ceil(8 * across * blocks.width), size.height.div_ceil(8 * down * blocks.height));
         let interval_mcus = if markers.restart_interval > 0 { markers.restart_interval.into() } else { mcus.area() };
-        let (bytes, intervals) = unstuffed(file.get(markers.entropy_data_offset..)?)?;
-        let scan =
-            Self { size, components, mcus, interval_mcus, bytes, intervals, offset: markers.entropy_data_offset };
+        let (offset, mut bytes) = (markers.entropy_data_offset, file.into_owned());
+        let intervals = unstuff(&mut bytes, offset)?;
+        let scan = Self { size, components, mcus, interval_mcus, bytes, intervals, offset };
         // A block takes at least two bits, so a small file cannot ask for much memory.
         let has_room = 4 * scan.bytes.len() >= mcus.area() * scan.blocks_in_mcu();
         let has_all = mcus.area() > 0 && scan.intervals.len() - 1 == mcus.area().div_ceil(interval_mcus);
@@ -76,6 +80,11 @@ impl Baseline {
     pub fn window(&self, at: usize) -> Option<u64> {
         Some(u64::from_be_bytes(*self.bytes.get(at / 8..)?.first_chunk()?) << (at % 8))
     }
+}
+
+/// Whether the frame is sequential and Huffman coded. Most such files make a [`Baseline`].
+pub(crate) fn has_baseline_frame(file: &[u8]) -> bool {
+    headers(file).find(|segment| segment.is_frame()).is_some_and(|frame| matches!(frame.marker, 0xc0 | 0xc1))
 }
 
 fn components(markers: &JpegMetadata) -> Option<Vec<Component>> {
@@ -108,26 +117,30 @@ fn components(markers: &JpegMetadata) -> Option<Vec<Component>> {
     (0..samplings.len()).map(component).collect()
 }
 
+/// Turns a file whose coded data starts at `offset` into [`Baseline::bytes`], and returns [`Baseline::intervals`]. The
+/// file is still in the cache, so doing that in place is several times quicker than filling other memory.
+///
 /// In coded data, 0xff is followed by a stuffed 0, or else starts a marker. Restart markers count from 0 to 7.
-fn unstuffed(data: &[u8]) -> Option<(Vec<u8>, Vec<usize>)> {
-    let (mut bytes, mut intervals, mut from) = (Vec::with_capacity(data.len() + SPARE_BYTES), vec![0], 0);
-    for at in memchr::memchr_iter(0xff, data) {
-        bytes.extend_from_slice(&data[from..at]);
-        from = at + 2;
-        let marker = *data.get(at + 1)?;
+fn unstuff(file: &mut Vec<u8>, offset: usize) -> Option<Vec<usize>> {
+    let (mut intervals, mut from, mut length) = (vec![0], offset, 0);
+    loop {
+        let at = from + memchr::memchr(0xff, file.get(from..)?)?;
+        let marker = *file.get(at + 1)?;
+        let end = at + usize::from(marker == 0);
+        file.copy_within(from..end, length);
+        (from, length) = (at + 2, length + end - from);
         if marker == 0 {
-            bytes.push(0xff);
             continue;
         }
         let restart = FIRST_RESTART + ((intervals.len() - 1) % 8) as u8;
-        if intervals.last() == Some(&bytes.len()) || ![restart, END_OF_IMAGE].contains(&marker) {
+        if intervals.last() == Some(&length) || ![restart, END_OF_IMAGE].contains(&marker) {
             return None;
         }
-        intervals.push(bytes.len());
+        intervals.push(length);
         if marker == END_OF_IMAGE {
-            bytes.extend([0; SPARE_BYTES]);
-            return Some((bytes, intervals));
+            file.truncate(length);
+            file.extend([0; SPARE_BYTES]);
+            return Some(intervals);
         }
     }
-    None
 }

@@ -7,6 +7,7 @@ pub(crate) mod mpo;
 pub(crate) mod planes;
 pub(crate) mod segments;
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use baseline::Baseline;
@@ -130,14 +131,16 @@ impl<'a> Description<'a> {
 }
 
 /// A file that is one baseline JPEG, ready for a GPU. Whatever the CPU would refuse gives `None`.
-pub(super) fn pack(bytes: &[u8], orientation: Option<Orientation>) -> Option<gpu::Packed> {
-    let stream = Stream::of(bytes).ok().filter(|stream| stream.scans == 1)?;
-    let is_one_picture = mpo::further_pictures(bytes).ok()?.is_empty();
+pub(super) fn pack(bytes: Cow<[u8]>, orientation: Option<Orientation>) -> Option<gpu::Packed> {
+    let stream = Stream::of(&bytes).ok().filter(|stream| stream.scans == 1)?;
+    let is_one_picture = mpo::further_pictures(&bytes).ok()?.is_empty();
     let space = open(&stream).ok().filter(|_| is_one_picture)?.jpeg_color_space();
-    Some(gpu::Packed::new(
-        Baseline::of(&stream.bytes, space)?,
-        orientation.unwrap_or_else(|| metadata_of(bytes).orientation()),
-    ))
+    let orientation = orientation.unwrap_or_else(|| metadata_of(&bytes).orientation());
+    let file = match stream.bytes {
+        Cow::Owned(mended) => mended.into(),
+        Cow::Borrowed(_) => bytes,
+    };
+    Some(gpu::Packed::new(Baseline::of(file, space)?, orientation))
 }
 
 /// What the CPU would have made of a [`pack`]ed file, from the pixels that a GPU has made.

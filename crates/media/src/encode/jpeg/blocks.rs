@@ -46,7 +46,7 @@ pub(super) fn rewrite(stored: &StoredJpeg, upright: &Raster, is_progressive: boo
     }
     let cells = &Cells::of(painted, &stored.pixels);
     let plane = |index, factors, steps| Plane { painted, cells, space: stored.space, index, factors, steps };
-    let spliced = Baseline::of(&stored.bytes, stored.space).and_then(|scan| {
+    let spliced = Baseline::of((&stored.bytes).into(), stored.space).and_then(|scan| {
         let planes =
             Vec::from_iter((0..).zip(&scan.components).map(|(index, it)| plane(index, it.factors, it.steps.values)));
         splice(&stored.bytes, &scan, |index, place| planes[index].change(place))

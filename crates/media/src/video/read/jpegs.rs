@@ -61,6 +61,6 @@ impl JpegFrame {
     /// Ready for a GPU, if its grey is what a viewer sees of it.
     pub fn pack(&self) -> Option<Packed> {
         let is_seen_as_it_is = self.target.pixel_shape == 1.0 && size_of(&self.bytes) == Some(self.target.size);
-        is_seen_as_it_is.then(|| on_device::pack_turned(&self.bytes, Some(Orientation::UPRIGHT)))?
+        is_seen_as_it_is.then(|| on_device::pack_turned((&self.bytes).into(), Some(Orientation::UPRIGHT)))?
     }
 }

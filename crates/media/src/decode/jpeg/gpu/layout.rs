@@ -13,6 +13,10 @@ pub const STRETCH_BYTES: usize = 64;
 /// A stretch that only repeats a flat MCU may be this long, since it is stepped over in one go.
 const FLAT_STRETCH_BYTES: usize = 2048;
 
+const STRETCHES_AT: usize = size_of::<Header>().next_multiple_of(16);
+/// The code tables of most files fit in this.
+const USUAL_CODE_BYTES: usize = 32 << 10;
+
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 struct LongCodes {
@@ -91,27 +95,29 @@ pub(crate) struct Packed {
 impl Packed {
     pub fn new(scan: Baseline, orientation: Orientation) -> Self {
         let (size, flat) = (orientation.upright_size(scan.size), flat_code(&scan));
-        let (stretches, intervals) = cut(&scan, flat);
+        // The header and the list of stretches, which is too long to copy lightly.
+        let mut tables = vec![0; STRETCHES_AT];
+        let intervals = cut(&scan, flat, &mut tables);
+        let stretches = intervals[intervals.len() - 1] as usize;
         let mut header = Header {
             mcus: scan.mcus.area() as u32,
             mcus_across: scan.mcus.width as u32,
             interval_mcus: scan.interval_mcus as u32,
             blocks_in_mcu: scan.blocks_in_mcu() as u32,
-            stretch_count: stretches.len() as u32 - 1,
+            stretch_count: stretches as u32,
+            stretches: (STRETCHES_AT / 4) as u32,
             flat: flat.map_or([0; 2], |(code, bits)| [code as u32, bits as u32]),
             component_count: scan.components.len() as u32,
             size: sides(size),
             walk: orientation.walk(scan.size).map(|pair| pair.map(|step| step as i32)),
             ..Header::zeroed()
         };
-        let mut tables = vec![0; size_of::<Header>().next_multiple_of(16)];
         let mut add = |bytes: &[u8]| {
-            let start = tables.len();
+            let start = tables.len().next_multiple_of(16);
+            tables.resize(start, 0);
             tables.extend_from_slice(bytes);
-            tables.resize(tables.len().next_multiple_of(16), 0);
             (start / 4) as u32
         };
-        header.stretches = add(bytemuck::cast_slice(&stretches));
         header.intervals = add(bytemuck::cast_slice(&intervals));
         header.short_codes = add(&[]);
         let codes = || scan.components.iter().flat_map(|component| &component.codes);
@@ -132,7 +138,7 @@ impl Packed {
 
         let (blocks, mut data) = ([scan.components[0].blocks.area(), first_block], scan.bytes);
         data.truncate(data.len() / 16 * 16);
-        let (is_grey, stretches) = (scan.components.len() == 1, stretches.len() - 1);
+        let is_grey = scan.components.len() == 1;
         Self { size, is_grey, stretches, mcus: scan.mcus.area(), blocks, parts: [tables, data] }
     }
 
@@ -168,16 +174,20 @@ fn flat_code(scan: &Baseline) -> Option<(u64, usize)> {
     })
 }
 
-/// Each stretch's first byte and interval, and each interval's first stretch. Both lists have one more to end the last.
-fn cut(scan: &Baseline, flat: Option<(u64, usize)>) -> (Vec<[u32; 2]>, Vec<u32>) {
-    let mut stretches = Vec::with_capacity(scan.bytes.len() / STRETCH_BYTES + scan.intervals.len());
-    let mut firsts = Vec::with_capacity(scan.intervals.len());
+/// Adds each stretch's first byte and interval to `tables`, and returns each interval's first stretch. Both lists have one
+/// more to end the last.
+fn cut(scan: &Baseline, flat: Option<(u64, usize)>, tables: &mut Vec<u8>) -> Vec<u32> {
+    const ENTRY_BYTES: usize = size_of::<[u32; 2]>();
+    tables.reserve(ENTRY_BYTES * (scan.bytes.len() / STRETCH_BYTES + 2 * scan.intervals.len()) + USUAL_CODE_BYTES);
+    let (mut firsts, mut count) = (Vec::with_capacity(scan.intervals.len()), 0);
+    let mut add = |start: usize, interval: u32| tables.extend_from_slice(bytemuck::bytes_of(&[start as u32, interval]));
     for (interval, bounds) in (0..).zip(scan.intervals.windows(2)) {
-        firsts.push(stretches.len() as u32);
+        firsts.push(count);
         let (mut start, end) = (bounds[0], bounds[1]);
         let mut follows_flat = false;
         while start < end {
-            stretches.push([start as u32, interval]);
+            add(start, interval);
+            count += 1;
             // The first bytes of a run may still belong to the MCU before it.
             let most = (end - start).min(if follows_flat { FLAT_STRETCH_BYTES } else { STRETCH_BYTES });
             let may_be_flat = |&(_, bits): &(u64, usize)| repeats_after(bits, scan, start);
@@ -186,9 +196,9 @@ fn cut(scan: &Baseline, flat: Option<(u64, usize)>) -> (Vec<[u32; 2]>, Vec<u32>)
             start += run.max(STRETCH_BYTES);
         }
     }
-    firsts.push(stretches.len() as u32);
-    stretches.push([scan.intervals[scan.intervals.len() - 1] as u32, firsts.len() as u32 - 1]);
-    (stretches, firsts)
+    add(scan.intervals[scan.intervals.len() - 1], firsts.len() as u32);
+    firsts.push(count);
+    firsts
 }
 
 /// Whether the 32 bits from `byte` on come again `bits` later.
