@@ -1,7 +1,7 @@
 //! Single files that a command writes: never over an input, and whole or not at all.
 
 use std::collections::HashSet;
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 
 use anyhow::Result;
 use kestrel_cv::pixels::ImageView;
@@ -14,11 +14,22 @@ use crate::session::{Session, usage};
 pub fn check_distinct<'a>(outputs: impl IntoIterator<Item = &'a PathBuf>) -> Result<()> {
     let mut names = HashSet::new();
     for output in outputs {
-        if std::path::absolute(output).is_ok_and(|name| !names.insert(name)) {
+        if std::path::absolute(output).is_ok_and(|name| !names.insert(real_place(&name))) {
             return Err(usage(format!("{}: two outputs have this name", output.display())));
         }
     }
     Ok(())
+}
+
+/// Where an absolute path leads, through any links, even if its last folders are yet to be made.
+fn real_place(path: &Path) -> PathBuf {
+    path.components().fold(PathBuf::new(), |mut place, part| {
+        match part {
+            Component::ParentDir => _ = place.pop(),
+            _ => place.push(part),
+        }
+        place.canonicalize().unwrap_or(place)
+    })
 }
 
 impl Session {
@@ -42,14 +53,14 @@ impl Session {
         Ok(self.guard.check_picture_output(path)?)
     }
 
-    /// Checks the path, makes its folder, and writes a picture whole or not at all.
+    /// Checks the path, makes its folder, and writes a picture as the flags say, whole or not at all.
     pub fn write_picture(&self, path: &Path, picture: ImageView) -> Result<()> {
         self.check_picture_output(path)?;
         make_parent(path)?;
-        Ok(kestrel_media::write_picture(path, picture)?)
+        Ok(self.run_options().picture.write(path, picture)?)
     }
 
-    /// As [`write_picture`](Self::write_picture), with the depth and colours of its input, and as the flags say.
+    /// As [`write_picture`](Self::write_picture), with the depth and colours of its input.
     pub fn write_like_input(&self, path: &Path, picture: &Picture) -> Result<()> {
         self.check_picture_output(path)?;
         make_parent(path)?;

@@ -203,6 +203,17 @@ fn evaluation_agrees_with_detection_and_is_plotted() {
     let labels = "a.bmp 1 75 65 98 98\nc.bmp\nc.bmp 1 900 0 5 5\nb.bmp 0\n./a.bmp 1 0 200 40 40\na.bmp 1 75 65 98 98\n";
     fs::write(sandbox.path("labels.txt"), labels).unwrap();
     sandbox.run("evaluate labels.txt -o plot.png --sheet ./plot.png").expect(2, "two outputs");
+    sandbox.run("evaluate labels.txt -o plot.png --sheet new/../plot.png").expect(2, "two outputs");
+    #[cfg(unix)]
+    {
+        std::os::unix::fs::symlink(".", sandbox.path("here")).unwrap();
+        sandbox.run("evaluate labels.txt -o plot.png --sheet here/plot.png").expect(2, "two outputs");
+    }
+    let [low, high] = [10, 95].map(|quality| {
+        sandbox.run(&format!("evaluate labels.txt -o plot.jpg --quality {quality}")).expect(1, "line 3");
+        fs::metadata(sandbox.path("plot.jpg")).unwrap().len()
+    });
+    assert!(2 * low < high, "{low} and {high} bytes");
     let records = sandbox.run("evaluate labels.txt -o plot.png --json").expect(1, "line 3: the box 900").records();
     for record in &records {
         let found = sandbox.records(&format!("detect a.bmp --min-neighbors {}", record["neighbors"]));

@@ -38,14 +38,30 @@ pub struct PictureEncoding {
     pub keep_metadata: bool,
 }
 
+impl PictureEncoding {
+    /// As [`write_picture`], at this quality.
+    pub fn write<'a>(&self, path: impl AsRef<Path>, picture: impl Into<ImageView<'a>>) -> Result<()> {
+        let path = path.as_ref();
+        write(path, vec![Sheet::of_view(picture.into(), &Origin::default())], self.quality_for(path)?)
+    }
+
+    fn quality_for(&self, path: &Path) -> Result<Option<u8>> {
+        if let Some(quality) = self.quality.filter(|quality| !(1.0..=100.0).contains(quality)) {
+            return Err(Error::usage(format!(
+                "{}: a picture's quality is from 1 to 100, not {quality}",
+                path.display()
+            )));
+        }
+        Ok(self.quality.map(|quality| quality.round() as u8))
+    }
+}
+
 /// Writes the pictures of one file, whole or not at all, as much like that file as the suffix of `path` allows.
 ///
 /// Several pictures become pages or frames. A format that cannot hold them is refused.
 pub fn write_pages(path: impl AsRef<Path>, pages: &[Picture], encoding: &PictureEncoding) -> Result<()> {
     let path = path.as_ref();
-    if let Some(quality) = encoding.quality.filter(|quality| !(1.0..=100.0).contains(quality)) {
-        return Err(Error::usage(format!("{}: a picture's quality is from 1 to 100, not {quality}", path.display())));
-    }
+    let quality = encoding.quality_for(path)?;
     let plain = Origin::default();
     let holds_codes = matches!(format_of_suffix(&suffix_of(path)), Some(Format::Png | Format::Heic | Format::Avif));
     let sheets = pages.iter().map(|page| {
@@ -54,7 +70,7 @@ pub fn write_pages(path: impl AsRef<Path>, pages: &[Picture], encoding: &Picture
         let is_untold = origin.is_pq() && !holds_codes && origin.profile.is_none();
         Sheet::of_picture(if is_untold { page.as_seen() } else { page }, origin, encoding.keep_metadata)
     });
-    write(path, sheets.collect(), encoding.quality.map(|quality| quality.round() as u8))
+    write(path, sheets.collect(), quality)
 }
 
 /// Writes a picture whole or not at all, in the format that the suffix of `path` names.
