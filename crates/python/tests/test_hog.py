@@ -80,6 +80,7 @@ def test_mistakes_raise_opencvs_error(cv2, tmp_path):
         (lambda: detector.setSVMDetector([1, 2]), "has 2 numbers"),
         (lambda: detector.compute(grey.astype(float)), "float64"),
         (lambda: detector.compute(grey, (0, 8)), "stride"),
+        (lambda: detector.compute(grey, (8, 8), (0, 0), [1, 2, 3]), "locations must have the shape"),
         (lambda: detector.load(tmp_path / "absent.xml"), "absent.xml"),
         (lambda: compat.HOGDescriptor((64, 64), (16, 16), (7, 7), (8, 8), 9), "do not fill"),
     ]:

@@ -209,7 +209,8 @@ class HOGDescriptor:
         self, img: Any, grid: tuple[_Size, _Size], locations: ArrayLike
     ) -> tuple[NDArray[np.int32], NDArray[np.bool_]]:
         """The locations, and whether the window at each fits the padded picture."""
-        corners = as_array("locations", np.reshape(locations, (-1, 2)), np.int32, (-1, 2))
+        pairs = locations if np.size(locations) % 2 else np.reshape(locations, (-1, 2))
+        corners = as_array("locations", pairs, np.int32, (-1, 2))
         steps = np.array([math.gcd(*strides) for strides in zip(grid[0], self._fields[2], strict=True)])
         padding = -(-np.array(grid[1]) // steps) * steps
         last = np.array(getattr(img, "shape", (0, 0))[1::-1]) + padding - self._fields[0]
