@@ -2,12 +2,14 @@
 """From JPEG files to boxes, as whole processes; and decoding alone, beside nvJPEG through torchvision."""
 
 import argparse
+import os
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from typing import Literal
@@ -15,9 +17,21 @@ from typing import Literal
 from whole_jobs import HEADINGS, KESTREL, copies, report
 
 BATCH = 112
+FEW_CORES = 3
 DETECT_FILES = (
     "import sys, kestrel_cv; sum(1 for _ in kestrel_cv.Detector(device=sys.argv[2]).detect_files(sys.argv[1]))"
 )
+
+
+@contextmanager
+def held_to_cores(count: int) -> Iterator[None]:
+    """The processes that start within it may use only this many cores."""
+    cores = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, sorted(cores)[:count])
+    try:
+        yield
+    finally:
+        os.sched_setaffinity(0, cores)
 
 
 def jobs(kestrel: Path, source: Path, count: int, device: str) -> None:
@@ -28,6 +42,8 @@ def jobs(kestrel: Path, source: Path, count: int, device: str) -> None:
             # The first run compiles the kernels.
             subprocess.run([kestrel, job, files[0], *flags], check=True, capture_output=True)
         report(f"detect, {source.name}", count, [kestrel, "detect", folder, *flags])
+        with held_to_cores(FEW_CORES):
+            report(f"detect on {FEW_CORES} cores, {source.name}", count, [kestrel, "detect", folder, *flags])
         report(f"detect_files, {source.name}", count, [sys.executable, "-c", DETECT_FILES, folder, device])
         report(f"redact, {source.name}", count, [kestrel, "redact", folder, *flags, "-o", Path(scratch, "out")])
 

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use cudarc::driver::sys::{self, CUdevice_attribute as Attribute, CUfunction_attribute, CUresult};
 
-use crate::driver::{Driver, Handle, HostBlock, KernelNeeds, Launch, Object};
+use crate::driver::{Driver, Handle, HostBlock, KernelNeeds, Launch, Object, Purpose};
 use crate::nvrtc::Nvrtc;
 use crate::{Backend, Error, GpuInfo, Result};
 
@@ -273,10 +273,15 @@ impl Driver for Cuda {
         call!(cuLaunchKernelEx(&config, kernel as _, pointers, null_mut()))
     }
 
-    unsafe fn mark(&self, stream: Handle, timed: bool) -> Result<Handle> {
+    unsafe fn mark(&self, stream: Handle, purpose: Purpose) -> Result<Handle> {
+        use sys::CUevent_flags::{CU_EVENT_BLOCKING_SYNC, CU_EVENT_DISABLE_TIMING};
+        let flags = match purpose {
+            Purpose::Order => CU_EVENT_DISABLE_TIMING as u32,
+            Purpose::Waking => CU_EVENT_DISABLE_TIMING as u32 | CU_EVENT_BLOCKING_SYNC as u32,
+            Purpose::Timing => 0,
+        };
         let _current = self.enter()?;
-        let untimed = if timed { 0 } else { sys::CUevent_flags::CU_EVENT_DISABLE_TIMING as u32 };
-        let event: sys::CUevent = get!(cuEventCreate(sys::CUevent_flags::CU_EVENT_BLOCKING_SYNC as u32 | untimed))?;
+        let event: sys::CUevent = get!(cuEventCreate(flags))?;
         call!(cuEventRecord(event, stream as _)).inspect_err(|_| self.release(Object::Event, event as Handle))?;
         Ok(event as Handle)
     }

@@ -39,6 +39,16 @@ pub(crate) struct Launch {
     pub starts_early: bool,
 }
 
+/// What an event is for. On CUDA, only one for `Order` is cheap.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Purpose {
+    /// Other streams follow it.
+    Order,
+    /// A thread sleeps until it.
+    Waking,
+    Timing,
+}
+
 /// One device's driver.
 ///
 /// The `unsafe` methods take live handles made by the same driver, ranges inside their allocations, and host memory
@@ -83,7 +93,7 @@ pub(crate) trait Driver: Send + Sync {
         Ok(())
     }
     /// An event that completes when all that is queued so far has; also sends that work to the device.
-    unsafe fn mark(&self, stream: Handle, timed: bool) -> Result<Handle>;
+    unsafe fn mark(&self, stream: Handle, purpose: Purpose) -> Result<Handle>;
     /// Holds back what is queued on `stream` from now on until `event` has completed.
     unsafe fn follow(&self, stream: Handle, event: Handle) -> Result<()>;
     unsafe fn is_complete(&self, event: Handle) -> Result<bool>;

@@ -112,6 +112,11 @@ impl Gpu {
         self
     }
 
+    /// Whether it was made [`with_timers`](Self::with_timers).
+    pub fn has_timers(&self) -> bool {
+        self.timed
+    }
+
     /// The same device, held to the limits of the smallest supported GPUs: 32 KB of local memory and 256 threads.
     pub fn with_small_limits(mut self) -> Self {
         let info = Arc::make_mut(&mut self.info);

@@ -8,7 +8,7 @@ use std::time::Duration;
 use cl3::types::{CL_BLOCKING, CL_NON_BLOCKING, cl_device_id, cl_event, cl_int};
 use cl3::{command_queue as queue, context, device, error_codes as codes, event, kernel, memory, platform, program};
 
-use crate::driver::{Driver, Handle, HostBlock, KernelNeeds, Launch, Object};
+use crate::driver::{Driver, Handle, HostBlock, KernelNeeds, Launch, Object, Purpose};
 use crate::info::{LEAST_LOCAL_MEMORY, LEAST_THREADS};
 use crate::{Backend, Error, GpuInfo, Result};
 
@@ -326,7 +326,7 @@ impl Driver for OpenCl {
         let mut last_launch = last_launch.lock().unwrap_or_else(PoisonError::into_inner);
         last_launch.map_or(Ok(()), |event| self.follow(stream, event))?;
         launch()?;
-        if let Some(event) = last_launch.replace(self.mark(stream, false)?) {
+        if let Some(event) = last_launch.replace(self.mark(stream, Purpose::Order)?) {
             self.release(Object::Event, event);
         }
         Ok(())
@@ -336,7 +336,7 @@ impl Driver for OpenCl {
         queue::flush(stream as _).map_err(failed("clFlush"))
     }
 
-    unsafe fn mark(&self, stream: Handle, _: bool) -> Result<Handle> {
+    unsafe fn mark(&self, stream: Handle, _: Purpose) -> Result<Handle> {
         let marker = queue::enqueue_marker_with_wait_list(stream as _, 0, null()).map_err(failed("clEnqueueMarker"))?;
         self.started(stream, marker)
     }

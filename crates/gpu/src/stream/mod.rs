@@ -12,15 +12,13 @@ use std::time::Duration;
 use bytemuck::Pod;
 
 pub use self::mailbox::{Answers, Letter, Mailbox};
-use self::polling::poll;
+use self::polling::{doze, poll};
 pub use self::staging::copy_past_cache;
-use crate::driver::{Driver, Handle, Launch, Object, check_process};
+use crate::driver::{Driver, Handle, Launch, Object, Purpose, check_process};
 use crate::gpu::Owned;
 use crate::memory::Pinned;
 use crate::{Arg, Buffer, Error, Gpu, Kernel, Readback, Result};
 
-/// Waking from sleep takes tens of microseconds, which matters only for work shorter than this.
-const POLLING_TIME: Duration = Duration::from_millis(3);
 const MAX_ARGS: usize = 32;
 /// CUDA's limit on a grid's second and third sides.
 const MAX_GRID_SIDE: usize = 65_535;
@@ -58,7 +56,7 @@ pub struct Stream {
     staged: usize,
     /// Host memory that queued operations use.
     in_flight: Vec<Arc<Pinned>>,
-    /// Marks the end of all that is queued, if nothing was queued after [`Self::submit`].
+    /// Marks the end of all that is queued, if anything does.
     submitted: Option<Owned>,
     idle: bool,
     timers: Vec<(Activity, Owned, Owned)>,
@@ -143,27 +141,47 @@ impl Stream {
     fn enqueue(&mut self, activity: Activity, operation: impl FnOnce(&dyn Driver, Handle) -> Result<()>) -> Result<()> {
         check_process()?;
         (self.idle, self.submitted) = (false, None);
-        let start = self.gpu.timed.then(|| self.mark()).transpose()?;
+        let start = self.gpu.timed.then(|| self.mark(Purpose::Timing)).transpose()?;
         operation(&*self.gpu.context.driver, self.queue.handle)?;
         if let Some(start) = start {
-            self.timers.push((activity, start, self.mark()?));
+            self.timers.push((activity, start, self.mark(Purpose::Timing)?));
         }
         Ok(())
     }
 
-    fn mark(&self) -> Result<Owned> {
+    fn mark(&self, purpose: Purpose) -> Result<Owned> {
         // SAFETY: the queue is alive.
-        let event = unsafe { self.gpu.context.driver.mark(self.queue.handle, self.gpu.timed) }?;
+        let event = unsafe { self.gpu.context.driver.mark(self.queue.handle, purpose) }?;
         Ok(self.gpu.own(Object::Event, event))
     }
 
-    /// Makes sure that the device starts on what is queued. Call it before turning to another stream.
+    /// Makes sure that the device starts on what is queued. Call it before turning to another stream, whose work could
+    /// otherwise hold up the next wait for this one.
     pub fn submit(&mut self) -> Result<()> {
         check_process()?;
         if !self.idle && self.submitted.is_none() {
-            self.submitted = Some(self.mark()?);
+            self.submitted = Some(self.mark(Purpose::Waking)?);
         }
         Ok(())
+    }
+
+    fn is_queue_idle(&self) -> Result<Option<bool>> {
+        // SAFETY: the queue is alive.
+        unsafe { self.gpu.context.driver.is_idle(self.queue.handle) }
+    }
+
+    fn is_done(&self) -> Result<bool> {
+        match &self.submitted {
+            // SAFETY: the event is alive.
+            Some(end) => unsafe { self.gpu.context.driver.is_complete(end.handle) },
+            None => Ok(self.idle || self.is_queue_idle()? == Some(true)),
+        }
+    }
+
+    fn sleep(&self) -> Result<()> {
+        // SAFETY: the event is alive.
+        let sleep_until = |end: &Owned| unsafe { self.gpu.context.driver.sleep_until(end.handle) };
+        self.submitted.as_ref().map_or_else(|| sleep_until(&self.mark(Purpose::Waking)?), sleep_until)
     }
 
     /// As [`Self::submit`], but quicker if more will be queued before the next wait.
@@ -176,7 +194,7 @@ impl Stream {
     /// Marks the end of what is queued so far, and makes sure that the device starts on it.
     pub fn fence(&mut self) -> Result<Fence> {
         check_process()?;
-        self.mark().map(Fence)
+        self.mark(Purpose::Order).map(Fence)
     }
 
     /// Makes what is queued here from now on run after `fence` is passed. The host does not wait.
@@ -192,36 +210,31 @@ impl Stream {
 
     /// Waits for all that is queued, with the least delay: it polls for a few milliseconds, then sleeps.
     pub fn wait(&mut self) -> Result<()> {
-        self.finish(if self.gpu.info().is_cpu { Duration::ZERO } else { POLLING_TIME })
+        self.finish(!self.gpu.info().is_cpu)
     }
 
     /// Waits for all that is queued, leaving the CPU free. For pipelines, where other work hides the delay.
     pub fn sleep_until_done(&mut self) -> Result<()> {
-        self.finish(Duration::ZERO)
+        self.finish(false)
     }
 
-    fn finish(&mut self, polling_time: Duration) -> Result<()> {
+    fn finish(&mut self, polls: bool) -> Result<()> {
         check_process()?;
-        let (driver, mut polling_time) = (&self.gpu.context.driver, polling_time);
-        // SAFETY: the queue is alive.
-        let is_idle = || unsafe { driver.is_idle(self.queue.handle) };
         // Events are slow when many threads make them, so the queue itself is asked if nothing marks its end.
-        if !self.idle && self.submitted.is_none() && !polling_time.is_zero() && is_idle()?.is_some() {
-            self.idle = poll(std::mem::take(&mut polling_time), || Ok(is_idle()? == Some(true)))?;
-        }
-        self.submit()?;
-        if let Some(end) = &self.submitted {
-            // SAFETY: the event is alive.
-            if !poll(polling_time, || unsafe { driver.is_complete(end.handle) })? {
-                // SAFETY: as above.
-                unsafe { driver.sleep_until(end.handle) }?;
+        if !self.idle && self.submitted.is_none() {
+            match self.is_queue_idle()? {
+                Some(is_idle) => self.idle = is_idle,
+                None => self.submit()?,
             }
+        }
+        if !(polls && poll(|| self.is_done())?) {
+            doze(|| self.is_done(), || self.sleep())?;
         }
         (self.idle, self.submitted, self.staged) = (true, None, 0);
         self.in_flight.clear();
         for (activity, start, end) in self.timers.drain(..) {
             // SAFETY: both events are alive and complete.
-            let time = unsafe { driver.elapsed(start.handle, end.handle) }?;
+            let time = unsafe { self.gpu.context.driver.elapsed(start.handle, end.handle) }?;
             match self.spans.iter_mut().find(|span| span.activity == activity) {
                 Some(span) => span.time += time,
                 None => self.spans.push(Span { activity, time }),

@@ -9,7 +9,7 @@ use rayon::prelude::*;
 
 use super::format::Format;
 use super::jpeg::baseline::has_baseline_frame;
-use super::jpeg::gpu::{Decoded, JpegKernels, Packed, Request};
+use super::jpeg::gpu::{Decoded, JpegKernels, Packed, Request, Waiting};
 use super::orientation::Orientation;
 use super::raster::Raster;
 use super::{decode_picture, guarded, jpeg};
@@ -72,7 +72,7 @@ impl DeviceDecoder {
         while let Some(packed) = next.take() {
             on_gpu.extend(rayon::in_place_scope(|scope| {
                 scope.spawn(|_| next = parts.next().map(pack_all));
-                self.run_all(&packed, Request { wants_colour: want != Want::Grey, sleeps: false })
+                self.run_all(&packed, Request { wants_colour: want != Want::Grey, waiting: Waiting::Polls })
             })?);
         }
 
@@ -128,15 +128,36 @@ impl DeviceDecoder {
         Ok(DecodedFrame { frame, ..decoded })
     }
 
-    /// For a job: the picture on the GPU, and its pixels on the host too if it `is_drawn`. `None` leaves it to the CPU.
-    pub(crate) fn decode_packed(
+    /// For a job: what `work` makes of the picture on the GPU, and its pixels on the host too if it `is_drawn`. `None` leaves
+    /// it to the CPU. `work` also gets the id of the device, and may be called twice.
+    pub(crate) fn work_on_packed<R>(
         &mut self,
         packed: &Packed,
         want: Want,
         is_drawn: bool,
+        mut work: impl FnMut(&Picture, &str) -> R,
+    ) -> Result<Option<(R, Option<Raster>)>> {
+        // Queuing the work right behind the decoding saves a wait, which costs the host a tenth of a file's time.
+        let assumes = !is_drawn && self.gpu.half().is_some_and(|gpu| gpu.was_quick && !gpu.stream.gpu().has_timers());
+        if assumes && let Some((picture, _)) = self.decode_packed(packed, want, false, Waiting::Assumes)? {
+            let result = work(&picture, &self.timings().device);
+            if self.gpu.run_untimed(0, JpegKernels::new, |gpu| gpu.map_or(Ok(false), JpegKernels::confirm))? {
+                return Ok(Some((result, None)));
+            }
+        }
+        let decoded = self.decode_packed(packed, want, is_drawn, Waiting::Sleeps)?;
+        Ok(decoded.map(|(picture, pixels)| (work(&picture, &self.timings().device), pixels)))
+    }
+
+    fn decode_packed(
+        &mut self,
+        packed: &Packed,
+        want: Want,
+        is_drawn: bool,
+        waiting: Waiting,
     ) -> Result<Option<(Picture, Option<Raster>)>> {
         let wants_colour = want != Want::Grey || is_drawn && !packed.is_grey;
-        let decoded = self.run(&[packed], Request { wants_colour, sleeps: true })?.pop().flatten();
+        let decoded = self.run(&[packed], Request { wants_colour, waiting })?.pop().flatten();
         let (Some(Decoded { grey, colour }), Some(gpu)) = (decoded, self.gpu.half()) else { return Ok(None) };
         let own = colour.as_ref().filter(|_| !packed.is_grey).unwrap_or(&grey);
         let raster =

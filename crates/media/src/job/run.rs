@@ -68,13 +68,12 @@ impl<H: Host, J: Job<H::Error>> Run<'_, H, J> {
         lane: &JobLane<H, J>,
     ) -> Result<Option<OnGpu<J::Found>>, H::Error> {
         let worked = lane.on_device(packed.size, |Decoding { worker, decoder }| {
-            let start = Instant::now();
-            let Some((picture, pixels)) = decoder.decode_packed(packed, self.job.want(), is_drawn)? else {
-                return Ok(None);
-            };
-            stamp.decode += start.elapsed();
-            stamp.decoded_on = Some(decoder.timings().device.as_str().into());
-            Ok(Some((self.job.work(worker, &picture, &stamp)?, pixels)))
+            let (start, on_host) = (Instant::now(), stamp.decode);
+            let worked = decoder.work_on_packed(packed, self.job.want(), is_drawn, |picture, device| {
+                (stamp.decode, stamp.decoded_on) = (on_host + start.elapsed(), Some(device.into()));
+                self.job.work(worker, picture, &stamp)
+            })?;
+            worked.map(|(found, pixels)| Ok((found?, pixels))).transpose()
         });
         match worked {
             Ok(worked) => Ok(worked.map(|(found, pixels)| OnGpu { stamp, found, pixels })),

@@ -117,6 +117,9 @@ impl Detector {
                 if let Some(picture) = rest.get(turn).map(|&picture| picture.into()) {
                     replan(plan, picture.size(), cascade, options);
                     scanner.start(turn % slots, picture, plan, options.equalize)?;
+                    if turn + 1 < rest.len() {
+                        scanner.mark_end(turn % slots)?;
+                    }
                     plans.push(plan.clone());
                 }
             }

@@ -171,7 +171,12 @@ impl GpuScanner {
             unsafe { scan.drop_skipped(stream, candidates, tiles) }?;
         }
         stream.download(candidates, 0..FIRST_CAPACITY, readback)?;
-        Ok(stream.submit()?)
+        Ok(stream.flush()?)
+    }
+
+    /// Marks the end of the scan in slot `index`, so that the wait for it is not also a wait for later pictures.
+    pub fn mark_end(&mut self, index: usize) -> Result<()> {
+        Ok(self.slots[index].stream.submit()?)
     }
 
     /// Waits for slot `index`, asleep if `sleep`, and returns its candidates in any order.

@@ -28,6 +28,8 @@ const THREADS: usize = 256;
 const LEAD_IN: usize = 32;
 /// How often the groups settle in each attempt. Each time, one more group in a row gets its true state.
 const ATTEMPTS: [usize; 4] = [1, 3, 12, 48];
+/// An `Outcome` that is neither unsettled nor irregular.
+const DECODED: [u32; 2] = [0, 0];
 
 /// An upright picture on the GPU.
 pub(crate) struct Decoded {
@@ -40,8 +42,17 @@ pub(crate) struct Decoded {
 #[derive(Clone, Copy)]
 pub(crate) struct Request {
     pub wants_colour: bool,
-    /// Leaves the core to other threads while the device works, at the price of waking a little late.
-    pub sleeps: bool,
+    pub waiting: Waiting,
+}
+
+/// What the host does while the device decodes.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Waiting {
+    Polls,
+    /// Leaves the core to other threads, at the price of waking a little late.
+    Sleeps,
+    /// Goes on as if the first attempt will do. The pixels count only once [`JpegKernels::confirm`] says so.
+    Assumes,
 }
 
 pub(crate) struct JpegKernels {
@@ -61,6 +72,8 @@ pub(crate) struct JpegKernels {
     read_outcomes: Readback<[u32; 2]>,
     read_pixels: Readback<u8>,
     frames: FramePool,
+    /// Whether the first attempt did for the last pictures. The next are likely to be like them.
+    pub was_quick: bool,
 }
 
 /// The most that any picture of a launch has, and the blocks of all.
@@ -99,6 +112,7 @@ impl JpegKernels {
             read_outcomes: Readback::default(),
             read_pixels: Readback::default(),
             frames: FramePool::default(),
+            was_quick: false,
         })
     }
 
@@ -111,7 +125,7 @@ impl JpegKernels {
                 |channels: usize| self.frames.buffer(&gpu, channels * picture.size.area().next_multiple_of(4));
             outputs.push((buffer(1)?, request.wants_colour.then(|| buffer(3)).transpose()?));
         }
-        let extent = self.upload(pictures, request.wants_colour)?;
+        let (extent, mut outcomes) = (self.upload(pictures, request.wants_colour)?, vec![DECODED; pictures.len()]);
         for (attempt, launches) in ATTEMPTS.into_iter().enumerate() {
             (0..launches).try_for_each(|_| self.queue_settling(pictures.len(), &extent, attempt == 0))?;
             self.queue_samples(pictures.len(), &extent)?;
@@ -123,20 +137,34 @@ impl JpegKernels {
                 unsafe { self.stream.launch(&self.to_pixels, groups, &args) }?;
             }
             self.stream.download(&self.outcomes, 0..pictures.len(), &mut self.read_outcomes)?;
-            if request.sleeps { self.stream.sleep_until_done() } else { self.stream.wait() }?;
-            if self.read_outcomes.values()?.iter().all(|&[is_unsettled, _]| is_unsettled == 0) {
+            match request.waiting {
+                Waiting::Polls => self.stream.wait()?,
+                Waiting::Sleeps => self.stream.sleep_until_done()?,
+                Waiting::Assumes => break,
+            }
+            self.read_outcomes.values()?.clone_into(&mut outcomes);
+            self.was_quick = attempt == 0 && outcomes.iter().all(|&outcome| outcome == DECODED);
+            if outcomes.iter().all(|&[is_unsettled, _]| is_unsettled == 0) {
                 break;
             }
         }
-        let finish = |((picture, (grey, colour)), outcome): ((&&Packed, _), &[u32; 2])| {
+        let finish = |((picture, (grey, colour)), outcome): ((&&Packed, _), [u32; 2])| {
             let mut frame = |bytes, format: PixelFormat| {
                 Frame::on_gpu(picture.size, format.into(), bytes, &mut self.stream).inspect(|it| self.frames.watch(it))
             };
             let grey = frame(grey, PixelFormat::Grey)?;
             let colour = Option::map(colour, |bytes| frame(bytes, PixelFormat::Rgb)).transpose()?;
-            Ok((*outcome == [0, 0]).then_some(Decoded { grey, colour }))
+            Ok((outcome == DECODED).then_some(Decoded { grey, colour }))
         };
-        pictures.iter().zip(outputs).zip(self.read_outcomes.values()?).map(finish).collect()
+        pictures.iter().zip(outputs).zip(outcomes).map(finish).collect()
+    }
+
+    /// Whether the pictures that were [assumed](Waiting::Assumes) to be decoded are.
+    pub fn confirm(&mut self) -> Result<bool> {
+        self.was_quick = false;
+        self.stream.sleep_until_done()?;
+        self.was_quick = self.read_outcomes.values()?.iter().all(|&outcome| outcome == DECODED);
+        Ok(self.was_quick)
     }
 
     /// The bytes of a frame that it has made.

@@ -2,6 +2,7 @@ use kestrel_cv::Device;
 use kestrel_cv::gpu::{Backend, Gpu};
 use libjpeg_turbo_rs::{Encoder, PixelFormat, Subsampling};
 
+use crate::decode::on_device::pack;
 use crate::{DeviceDecoder, Want, decode_picture, read_picture};
 
 const SAMPLINGS: [Subsampling; 6] =
@@ -104,6 +105,29 @@ fn every_size_sampling_quality_and_orientation_gives_the_cpus_pixels() {
 fn a_damaged_file_gets_the_cpus_answer_or_refusal() {
     assert_damaged_files_agree(1000, 60);
     assert_damaged_files_agree(40, 500);
+}
+
+#[test]
+fn work_that_starts_before_the_decoding_is_checked_counts_only_if_that_was_right() {
+    let mut random = fastrand::Rng::with_seed(3);
+    let files = Vec::from_iter((0..200).map(|index| match random_jpeg(&mut random, 90) {
+        file if index % 3 == 2 => damaged(file, &mut random),
+        file => file,
+    }));
+    for device in gpus() {
+        let (mut decoder, mut checker, mut dropped) = (DeviceDecoder::new(&device), DeviceDecoder::new(&device), 0);
+        for (file, packed) in files.iter().filter_map(|file| Some((file, pack(file.into())?))) {
+            let worked = decoder.work_on_packed(&packed, Want::Grey, false, |picture, _| {
+                dropped += 1;
+                picture.frame().clone().download().unwrap().into_image().unwrap()
+            });
+            let grey = worked.unwrap().map(|(grey, _)| grey).inspect(|_| dropped -= 1);
+            let checked = checker.decode(&[("a.jpg", file)], Want::Grey).ok().map(|mut frames| frames.remove(0));
+            let expected = checked.filter(|it| it.decoded_on != "cpu").map(|it| it.frame.download().unwrap());
+            assert!(grey == expected.map(|frame| frame.into_image().unwrap()));
+        }
+        assert!(dropped > 5, "{dropped}");
+    }
 }
 
 #[test]
