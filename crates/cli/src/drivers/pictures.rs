@@ -36,6 +36,8 @@ pub trait Job: Sync {
     fn worker(&self, device: &Device) -> Result<Self::Worker>;
 
     /// Does the work, and adds its fields, rows and timings to `record`.
+    ///
+    /// It changes nothing but `record`, since it [may be repeated](job::Job::can_repeat_work).
     fn work(&self, worker: &mut Self::Worker, picture: &Picture, record: &mut Record) -> Result<Self::Found>;
 
     /// Draws on `image`, which is RGB or RGBA, or replaces it. Called only for `-o` and `--show`.
@@ -94,6 +96,10 @@ impl<'a> job::Job<anyhow::Error> for Recorded<'a> {
 
     fn takes_pixels_on_gpu(&self) -> bool {
         self.takes_pixels_on_gpu
+    }
+
+    fn can_repeat_work(&self) -> bool {
+        true
     }
 
     fn work(&self, work: &mut Work<'a>, picture: &Picture, stamp: &Stamp) -> Result<Self::Found> {

@@ -129,16 +129,18 @@ impl DeviceDecoder {
     }
 
     /// For a job: what `work` makes of the picture on the GPU, and its pixels on the host too if it `is_drawn`. `None` leaves
-    /// it to the CPU. `work` also gets the id of the device, and may be called twice.
+    /// it to the CPU. `work` also gets the id of the device, and may be called twice if it `can_repeat`.
     pub(crate) fn work_on_packed<R>(
         &mut self,
         packed: &Packed,
         want: Want,
         is_drawn: bool,
+        can_repeat: bool,
         mut work: impl FnMut(&Picture, &str) -> R,
     ) -> Result<Option<(R, Option<Raster>)>> {
-        // Queuing the work right behind the decoding saves a wait, which costs the host a tenth of a file's time.
-        let assumes = !is_drawn && self.gpu.half().is_some_and(|gpu| gpu.was_quick && !gpu.stream.gpu().has_timers());
+        // Queuing the work right behind the decoding saves a wait, but leaves the decoding untimed.
+        let may_assume = |gpu: &mut JpegKernels| gpu.was_quick && !gpu.stream.gpu().has_timers();
+        let assumes = can_repeat && !is_drawn && self.gpu.half().is_some_and(may_assume);
         if assumes && let Some((picture, _)) = self.decode_packed(packed, want, false, Waiting::Assumes)? {
             let result = work(&picture, &self.timings().device);
             if self.gpu.run_untimed(0, JpegKernels::new, |gpu| gpu.map_or(Ok(false), JpegKernels::confirm))? {

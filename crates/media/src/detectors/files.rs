@@ -158,6 +158,10 @@ impl<E: From<Error>> Job<E> for Detectors {
         true
     }
 
+    fn can_repeat_work(&self) -> bool {
+        true
+    }
+
     fn work(&self, detector: &mut PictureDetector, picture: &Picture, _: &Stamp) -> std::result::Result<Findings, E> {
         Ok(detector.search(picture).map_err(Error::from)?)
     }

@@ -117,9 +117,14 @@ pub trait Job<E>: Sync {
 
     /// Whether [`work`](Self::work) needs no more of a picture than its size and its [`input`](Picture::input). A GPU
     /// then decodes JPEGs itself, and their pixels stay there. [`prepare`](Self::prepare) is not called for those, and
-    /// asking for their pixels on the host panics. Work may start before the decoding is known to be right. If it was not,
-    /// the result is dropped and the work is done again.
+    /// asking for their pixels on the host panics.
     fn takes_pixels_on_gpu(&self) -> bool {
+        false
+    }
+
+    /// Whether [`work`](Self::work) has no effect but its result. It may then start before a GPU's decoding is known to
+    /// be right, which is quicker, and is done again if that was wrong.
+    fn can_repeat_work(&self) -> bool {
         false
     }
 

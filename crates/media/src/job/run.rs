@@ -69,10 +69,16 @@ impl<H: Host, J: Job<H::Error>> Run<'_, H, J> {
     ) -> Result<Option<OnGpu<J::Found>>, H::Error> {
         let worked = lane.on_device(packed.size, |Decoding { worker, decoder }| {
             let (start, on_host) = (Instant::now(), stamp.decode);
-            let worked = decoder.work_on_packed(packed, self.job.want(), is_drawn, |picture, device| {
-                (stamp.decode, stamp.decoded_on) = (on_host + start.elapsed(), Some(device.into()));
-                self.job.work(worker, picture, &stamp)
-            })?;
+            let worked = decoder.work_on_packed(
+                packed,
+                self.job.want(),
+                is_drawn,
+                self.job.can_repeat_work(),
+                |picture, device| {
+                    (stamp.decode, stamp.decoded_on) = (on_host + start.elapsed(), Some(device.into()));
+                    self.job.work(worker, picture, &stamp)
+                },
+            )?;
             worked.map(|(found, pixels)| Ok((found?, pixels))).transpose()
         });
         match worked {

@@ -178,6 +178,10 @@ impl<E: From<Error>> Job<E> for Search<'_> {
         self.options.sheet.is_none() && self.given.is_none()
     }
 
+    fn can_repeat_work(&self) -> bool {
+        true
+    }
+
     fn work(&self, detector: &mut PictureDetector, picture: &Picture, stamp: &Stamp) -> std::result::Result<Found, E> {
         let findings = detector.search(picture).map_err(Error::from)?;
         let boxes = match self.given {

@@ -34,6 +34,10 @@ impl Job<anyhow::Error> for Search {
         !self.passes_pictures_on
     }
 
+    fn can_repeat_work(&self) -> bool {
+        true
+    }
+
     fn work(&self, detector: &mut PictureDetector, picture: &Picture, _: &Stamp) -> Result<Findings> {
         Ok(detector.search(picture)?)
     }

@@ -117,7 +117,7 @@ fn work_that_starts_before_the_decoding_is_checked_counts_only_if_that_was_right
     for device in gpus() {
         let (mut decoder, mut checker, mut dropped) = (DeviceDecoder::new(&device), DeviceDecoder::new(&device), 0);
         for (file, packed) in files.iter().filter_map(|file| Some((file, pack(file.into())?))) {
-            let worked = decoder.work_on_packed(&packed, Want::Grey, false, |picture, _| {
+            let worked = decoder.work_on_packed(&packed, Want::Grey, false, true, |picture, _| {
                 dropped += 1;
                 picture.frame().clone().download().unwrap().into_image().unwrap()
             });
