@@ -40,7 +40,7 @@ pub(crate) struct Launch {
 }
 
 /// What an event is for. On CUDA, only one for `Order` is cheap.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub(crate) enum Purpose {
     /// Other streams follow it.
     Order,

@@ -136,8 +136,8 @@ fn convert_row<const CHANNELS: usize, const PAIR: usize>(pixels: &[u8], is_red_f
 /// A GPU worker's chroma.
 pub(crate) struct GpuChroma {
     pub entries: Buffer<[u8; 2]>,
-    /// The entries in a row, or 0 if the picture was grey.
-    pub width: usize,
+    /// A grey picture leaves the entries as they were.
+    pub has_colour: bool,
     uploaded: Buffer<u8>,
     /// For planes and for pixels; compiled for the first input in colour.
     kernels: Option<[Kernel; 2]>,
@@ -145,12 +145,12 @@ pub(crate) struct GpuChroma {
 
 impl GpuChroma {
     pub fn new(gpu: &Gpu) -> Result<Self> {
-        Ok(Self { entries: gpu.buffer(0)?, width: 0, uploaded: gpu.buffer(0)?, kernels: None })
+        Ok(Self { entries: gpu.buffer(0)?, has_colour: false, uploaded: gpu.buffer(0)?, kernels: None })
     }
 
     /// Queues the conversion of `picture`, which `grey` has just loaded.
     pub fn load(&mut self, stream: &mut Stream, grey: &GpuGrey, picture: Input) -> Result<()> {
-        self.width = 0;
+        self.has_colour = false;
         if picture.format() == PixelFormat::Grey {
             return Ok(());
         }
@@ -183,7 +183,7 @@ impl GpuChroma {
             // SAFETY: the layout is the uploader's, and the output was just reserved.
             unsafe { stream.launch(of_pixels, groups, &[source, &layout, &width, &self.entries]) }?;
         }
-        self.width = size.width;
+        self.has_colour = true;
         Ok(())
     }
 }

@@ -2,7 +2,7 @@ use std::marker::PhantomData;
 
 use kestrel_gpu::{Backend, Gpu};
 
-use super::frame::{Decoding, Frame, Tones, is_elsewhere};
+use super::frame::{Decoding, Frame, Memory, Tones, is_elsewhere};
 use super::image::{Image, ImageView, PixelFormat, check_size};
 use crate::Result;
 use crate::geometry::{Rect, Size};
@@ -43,7 +43,10 @@ impl<'a> Input<'a> {
         match self {
             Self::Host(_) => true,
             Self::Cuda(view) => view.check_is_on(gpu).is_ok(),
-            Self::Frame(view) => view.frame.gpu().is_none_or(|holder| holder.info().id() == gpu.info().id()),
+            Self::Frame(view) => match &view.frame.memory {
+                Memory::Host(_) => true,
+                Memory::Gpu(memory) => memory.bytes.is_on(gpu),
+            },
         }
     }
 

@@ -27,6 +27,6 @@ pub(crate) use equalize::{GpuEqualizer, equalize_in_place};
 pub(crate) use fit::{fit, fit_into};
 pub(crate) use frame::Tones;
 pub(crate) use grey::{CpuGrey, GpuGrey};
-pub(crate) use integral::{GpuIntegral, IntegralKernels, running_sums};
+pub(crate) use integral::{GpuIntegral, IntegralKernels, running_sums, table_length};
 pub(crate) use resize::{GpuResizer, RESIZE_HEADER, Tap, taps};
 pub(crate) use upload::{LAYOUT_HEADER, PixelLayout, Uploader, upload_rows};

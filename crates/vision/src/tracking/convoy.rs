@@ -21,17 +21,16 @@ type Member<'a, 'f> = (&'a mut Tracker, Input<'f>);
 struct Route {
     gpu: (Backend, usize),
     size: Size,
+    seats: usize,
 }
 
 /// Sorts `trackers` into convoys, which may be of one.
 pub fn form<'a, 'f>(trackers: &'a mut [Tracker], frames: &[Input<'f>]) -> Vec<Vec<Member<'a, 'f>>> {
-    // CUDA takes launches from many threads at once, which is quicker still. NVIDIA's OpenCL makes them queue.
     let per_thread = trackers.len().div_ceil(rayon::current_num_threads()).min(Seats::MOST.0);
-    let seats = |route: Route| if route.gpu.0 == Backend::Cuda { per_thread } else { Seats::MOST.0 };
     let mut convoys: Vec<(Option<Route>, Vec<Member>)> = Vec::new();
     for (tracker, &frame) in trackers.iter_mut().zip(frames) {
-        let route = route_of(tracker, frame);
-        let has_room = |members: &[Member]| route.is_some_and(|route| members.len() < seats(route));
+        let route = route_of(tracker, frame, per_thread);
+        let has_room = |members: &[Member]| route.is_some_and(|route| members.len() < route.seats);
         match convoys.iter_mut().rfind(|(other, members)| *other == route && has_room(members)) {
             Some((_, members)) => members.push((tracker, frame)),
             None => convoys.push((route, vec![(tracker, frame)])),
@@ -40,13 +39,15 @@ pub fn form<'a, 'f>(trackers: &'a mut [Tracker], frames: &[Input<'f>]) -> Vec<Ve
     convoys.into_iter().map(|(_, members)| members).collect()
 }
 
-/// Plans for `frame`. A tracker has no route unless it is under way on a GPU, and only a fault of that can fail it.
-fn route_of(tracker: &mut Tracker, frame: Input) -> Option<Route> {
+/// Plans for `frame`. A tracker has a route only if it may share a GPU, and nothing but a fault of that can fail it.
+fn route_of(tracker: &mut Tracker, frame: Input, per_thread: usize) -> Option<Route> {
     let Tracker { video, gpu: dispatch, .. } = tracker;
     dispatch.device.check_stop().ok()?;
     let gpu = dispatch.half().map(|engine| engine.gpu()).filter(|gpu| video.loaded && frame.can_reach(gpu))?;
-    video.plan(frame.size()).ok()?;
-    Some(Route { gpu: (gpu.info().backend, gpu.info().index), size: frame.size() })
+    // CUDA takes launches from many threads at once, which is quicker still. NVIDIA's OpenCL makes them queue.
+    let seats = if gpu.info().backend == Backend::Cuda { per_thread } else { Seats::MOST.0 };
+    let route = Route { gpu: (gpu.info().backend, gpu.info().index), size: frame.size(), seats };
+    (seats > 1 && video.plan(frame.size()).is_ok()).then_some(route)
 }
 
 /// As [`Tracker::update`], for each of the `members` of one convoy.

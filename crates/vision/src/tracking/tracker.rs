@@ -63,8 +63,8 @@ impl Tracker {
 
     /// Gives each tracker its own video's next frame, side by side; read the results with [`Self::sightings`].
     ///
-    /// Videos of one size on one GPU may share their launches, and then their [`Self::timings`] too. If some fail, the
-    /// others still take their frames and the first error is returned.
+    /// Videos of one size on one GPU may share their launches, and then their [`Self::timings`] and any fault of that GPU
+    /// too. If some fail, the others still take their frames and the first error is returned.
     pub fn update_all(trackers: &mut [Self], frames: &[Input]) -> Result<()> {
         let (wanted, given) = (trackers.len(), frames.len());
         ensure!(wanted == given, InvalidInput, "{wanted} trackers need as many frames, not {given}");

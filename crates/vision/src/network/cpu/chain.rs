@@ -167,16 +167,18 @@ fn read_pixels(picture: ImageView, y: usize, x: usize, levels: &mut [f32]) {
     vectorized!({
         match picture.format() {
             PixelFormat::Rgb => inside.iter_mut().zip(row).for_each(|(level, &byte)| *level = byte.into()),
-            PixelFormat::Grey => reorder::<1>(row, [0, 0, 0], inside),
-            PixelFormat::Bgr => reorder::<3>(row, [2, 1, 0], inside),
-            PixelFormat::Rgba => reorder::<4>(row, [0, 1, 2], inside),
-            PixelFormat::Bgra => reorder::<4>(row, [2, 1, 0], inside),
+            PixelFormat::Grey => reorder::<1>(row, PixelFormat::Grey, inside),
+            PixelFormat::Bgr => reorder::<3>(row, PixelFormat::Bgr, inside),
+            PixelFormat::Rgba => reorder::<4>(row, PixelFormat::Rgba, inside),
+            PixelFormat::Bgra => reorder::<4>(row, PixelFormat::Bgra, inside),
         }
     });
 }
 
+/// With a constant `format`, the loop is made of vectors.
 #[inline(always)]
-fn reorder<const CHANNELS: usize>(row: &[u8], [red, green, blue]: [usize; 3], levels: &mut [f32]) {
+fn reorder<const CHANNELS: usize>(row: &[u8], format: PixelFormat, levels: &mut [f32]) {
+    let [red, green, blue] = format.rgb_offsets();
     for (levels, pixel) in levels.as_chunks_mut().0.iter_mut().zip(row.as_chunks::<CHANNELS>().0) {
         *levels = [pixel[red].into(), pixel[green].into(), pixel[blue].into()];
     }

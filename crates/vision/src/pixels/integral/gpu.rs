@@ -38,7 +38,8 @@ impl GpuIntegral {
     }
 }
 
-fn table_length(size: Size) -> usize {
+/// The words in the integral image of a picture of `size`.
+pub(crate) fn table_length(size: Size) -> usize {
     (size.width + 1) * (size.height + 1)
 }
 

@@ -7,7 +7,7 @@ use std::fmt;
 
 pub(crate) use cpu::running_sums;
 use cpu::{fill_tilted, fill_upright};
-pub(crate) use gpu::{GpuIntegral, IntegralKernels};
+pub(crate) use gpu::{GpuIntegral, IntegralKernels, table_length};
 use kestrel_gpu::Gpu;
 
 use super::grey::{CpuGrey, GreyStream};

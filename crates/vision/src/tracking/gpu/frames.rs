@@ -5,7 +5,7 @@ use kestrel_gpu::{Arg, Buffer, Gpu, Kernel, Program, Stream};
 use super::super::engine::pyramid_sizes;
 use crate::Result;
 use crate::geometry::Size;
-use crate::pixels::{GpuChroma, GpuGrey, Input, IntegralKernels};
+use crate::pixels::{GpuChroma, GpuGrey, Input, IntegralKernels, table_length};
 use crate::runtime::seats::Seats;
 
 /// The latest frame, and the pyramid of the one before.
@@ -38,7 +38,7 @@ impl GpuFrames {
         let pyramid_pixels = pyramid_sizes(size).map(Size::area).sum();
         self.previous.reserve(pyramid_pixels)?;
         self.current.reserve(pyramid_pixels)?;
-        self.integral.reserve((size.width + 1) * (size.height + 1))?;
+        self.integral.reserve(table_length(size))?;
         self.size = size;
         std::mem::swap(&mut self.previous, &mut self.current);
         Ok(())

@@ -74,7 +74,7 @@ impl GpuViewer {
         let (crop_count, crops_at, surveys_at) = (crops as u32, order.crops.start(), order.surveys.start());
         let contents = Contents { probes_at: order.probes_at, crop_count, crops_at, surveys_at };
         let (width, height) = sides(videos);
-        let coloured = videos.iter().rfold(0, |bits, video| bits << 1 | u32::from(video.chroma.width > 0));
+        let coloured = videos.iter().rfold(0, |bits, video| bits << 1 | u32::from(video.chroma.has_colour));
         let tiles = crops + surveys * SURVEY_CELLS.div_ceil(CROP_CELLS).pow(2);
         let mut frame =
             [self.seats.each(videos, |it| &it.integral), self.seats.each(videos, |it| &it.chroma.entries)].concat();

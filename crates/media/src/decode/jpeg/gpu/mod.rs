@@ -46,7 +46,7 @@ pub(crate) struct Request {
 }
 
 /// What the host does while the device decodes.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub(crate) enum Waiting {
     Polls,
     /// Leaves the core to other threads, at the price of waking a little late.
