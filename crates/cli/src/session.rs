@@ -315,13 +315,25 @@ fn catch_signals() {
             // `timeout` and some supervisors send one signal twice.
             if HAS_SIGNAL.swap(true, Relaxed) && first.is_some_and(|first: Instant| first.elapsed() > ECHO) {
                 kestrel_media::discard_unfinished_videos();
-                std::process::exit(INTERRUPTED.into());
+                exit_at_once(INTERRUPTED);
             }
             first.get_or_insert_with(Instant::now);
         };
         // Without the handler, Ctrl-C still ends the process.
         ctrlc::set_handler(on_signal).ok();
     });
+}
+
+/// Runs no exit handlers: they would destroy a GPU driver's globals under the threads that are still inside it.
+fn exit_at_once(status: u8) -> ! {
+    #[cfg(unix)]
+    // SAFETY: it has no conditions.
+    unsafe {
+        libc::_exit(status.into())
+    }
+    // Windows ends the other threads before it runs a library's handlers.
+    #[cfg(not(unix))]
+    std::process::exit(status.into())
 }
 
 /// Locks, whatever became of another thread: a panic there is reported when that thread is joined.

@@ -2,7 +2,6 @@
 
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
 
 use kestrel_cv::Device;
 use kestrel_cv::detection::DetectorSpec;
@@ -37,7 +36,7 @@ model_class! {
 
     fn without(&self, py: Python<'_>, names: Vec<String>) -> Result<Self> {
         let names: Vec<_> = names.iter().map(String::as_str).collect();
-        interruptible(py, &AtomicBool::default(), |caller| Ok(Self(self.0.without(&names, |_| caller.keep_going())?)))
+        interruptible(py, &Arc::default(), |caller| Ok(Self(self.0.without(&names, |_| caller.keep_going())?)))
     }
 
     fn sheet<'py>(&self, py: Python<'py>) -> Result<Array<'py>> {
@@ -111,7 +110,7 @@ impl Enrolment {
     /// Learns the gallery, which leaves the enrolment empty.
     fn learn(&mut self, py: Python<'_>) -> Result<FaceModel> {
         let enrolment = std::mem::replace(&mut self.enrolment, faces::Enrolment::new(None, self.framing));
-        interruptible(py, &AtomicBool::default(), |caller| Ok(FaceModel(enrolment.learn(|_| caller.keep_going())?)))
+        interruptible(py, &Arc::default(), |caller| Ok(FaceModel(enrolment.learn(|_| caller.keep_going())?)))
     }
 }
 

@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 
 use crate::detection::{model_of, take_options};
 use crate::errors::Result;
-use crate::interrupt::POLL;
+use crate::interrupt::{Caller, POLL};
 use crate::options::Given;
 use crate::worker::Worker;
 
@@ -45,13 +45,15 @@ impl FileSearch {
             (path, None) if are_pictures => FileInput::Picture(path),
             (name, None) => FileInput::Named(name),
         });
-        let report = |stamp: Stamp, found: kestrel_media::Result<Findings>| {
-            let mut record = record_of(&stamp, found.as_ref().ok(), None);
-            record["error"] = json!(found.err().map(|error| error.to_string()));
-            queue.0.push(record.to_string());
-        };
         let shared = queue.0.clone();
-        self.0.run_long(py, |search, _| Ok(search.run(inputs, Arc::new(move || shared.lock().is_closed), report)?))
+        self.0.run_long(py, |search, caller| {
+            let report = |stamp: Stamp, found: kestrel_media::Result<Findings>| {
+                let mut record = record_of(&stamp, found.as_ref().ok(), None);
+                record["error"] = json!(found.err().map(|error| error.to_string()));
+                queue.0.push(record.to_string(), caller);
+            };
+            Ok(search.run(inputs, Arc::new(move || shared.lock().is_closed), report)?)
+        })
     }
 }
 
@@ -93,10 +95,10 @@ impl Queue {
         waited.unwrap_or_else(PoisonError::into_inner).0
     }
 
-    fn push(&self, record: String) {
+    fn push(&self, record: String, caller: &Caller<'_>) {
         loop {
             let mut waiting = self.wait(POLL / 10, |it| it.records.len() >= MAX_WAITING);
-            if waiting.records.len() < MAX_WAITING || waiting.is_closed {
+            if waiting.records.len() < MAX_WAITING || waiting.is_closed || caller.keep_going().is_break() {
                 waiting.records.push(record);
                 return self.changed.notify_all();
             }

@@ -1,6 +1,7 @@
 //! Long jobs, which run on a thread of their own while the caller's thread watches for Ctrl-C.
 
 use std::ops::ControlFlow;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::time::Duration;
@@ -34,7 +35,10 @@ impl<'a> Caller<'a> {
         let (done, wait) = channel();
         if self.errands.send((Box::new(errand), done)).is_ok() {
             // The errand may call the library, and this may be the only thread of the pool.
-            while wait.recv_timeout(Duration::from_millis(1)) == Err(RecvTimeoutError::Timeout) {
+            // At exit the caller's thread never comes back, and only `stop` ends the wait.
+            while wait.recv_timeout(Duration::from_millis(1)) == Err(RecvTimeoutError::Timeout)
+                && !self.stop.load(Relaxed)
+            {
                 rayon::yield_now();
             }
         }
@@ -44,7 +48,7 @@ impl<'a> Caller<'a> {
 /// Runs `job` without the interpreter lock. A signal handler that raises sets `stop`, and the job is waited for.
 pub fn interruptible<'a, R: Send>(
     py: Python<'_>,
-    stop: &'a AtomicBool,
+    stop: &'a Arc<AtomicBool>,
     job: impl FnOnce(&Caller<'a>) -> Result<R> + Send,
 ) -> Result<R> {
     let (mut job, mut result) = (Some(job), None);
@@ -52,13 +56,13 @@ pub fn interruptible<'a, R: Send>(
     result.expect("the job has run")
 }
 
-fn supervise<'a>(py: Python<'_>, stop: &'a AtomicBool, job: &mut (dyn FnMut(&Caller<'a>) + Send)) -> PyResult<()> {
-    let (call, (errands, inbox)) = (Call::begin(py)?, channel());
-    let (threads, caller) = (&call.threads, Caller { errands, stop });
+fn supervise<'a>(py: Python<'_>, stop: &'a Arc<AtomicBool>, job: &mut (dyn FnMut(&Caller<'a>) + Send)) -> PyResult<()> {
+    let (call, (errands, inbox)) = (Call::begin(py, Some(stop.clone()))?, channel());
+    let (task, caller) = (&call.task, Caller { errands, stop });
     let outcome = py.detach(move || {
         std::thread::scope(|scope| {
             let thread = std::thread::Builder::new().name("kestrel-call".into()).stack_size(STACK_BYTES);
-            let thread = thread.spawn_scoped(scope, move || threads.install(&mut || job(&caller)))?;
+            let thread = thread.spawn_scoped(scope, move || task.run(&mut || job(&caller)))?;
             let outcome = serve(inbox, stop);
             thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
             outcome

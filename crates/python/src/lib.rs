@@ -15,6 +15,7 @@ mod dlpack;
 mod drawing;
 mod errors;
 mod evaluation;
+mod exit;
 mod faces;
 mod features;
 mod file_search;
@@ -76,9 +77,10 @@ mod _native {
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");
 
-    /// Nothing here is public.
     #[pymodule_init]
-    fn forget_exports(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    fn init(module: &Bound<'_, PyModule>) -> PyResult<()> {
+        crate::exit::wind_up_at_exit(module.py());
+        // Nothing here is public.
         module.delattr("__all__")
     }
 

@@ -1,5 +1,6 @@
 //! What one process shares, its threads and its `auto` device, and what becomes of them after `fork`.
 
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use kestrel_cv::Device;
@@ -18,7 +19,8 @@ struct Process {
     /// 0 leaves the number to rayon.
     threads: usize,
     pool: Pool,
-    calls_under_way: usize,
+    /// Of the calls under way.
+    tasks: Vec<Arc<Task>>,
     /// Whether it was forked during a call, whose locks nobody will release.
     is_torn: bool,
 }
@@ -34,14 +36,23 @@ enum Pool {
 
 /// The lock is taken only under the interpreter's, which `os.fork` holds too. So no child finds it taken.
 fn with_process<R>(_py: Python<'_>, look: impl FnOnce(&mut Process) -> R) -> R {
+    with_process_unguarded(look)
+}
+
+/// The tasks of the calls that are left once the interpreter has ended, and its lock with it.
+pub fn last_tasks() -> Vec<Arc<Task>> {
+    with_process_unguarded(|process| process.tasks.clone())
+}
+
+fn with_process_unguarded<R>(look: impl FnOnce(&mut Process) -> R) -> R {
     static PROCESS: Mutex<Option<Process>> = Mutex::new(None);
     let (mut process, id) = (PROCESS.lock().unwrap_or_else(PoisonError::into_inner), std::process::id());
     let fresh =
-        || Process { id, auto: Device::auto(), threads: 0, pool: Pool::Unstarted, calls_under_way: 0, is_torn: false };
+        || Process { id, auto: Device::auto(), threads: 0, pool: Pool::Unstarted, tasks: Vec::new(), is_torn: false };
     let process = process.get_or_insert_with(fresh);
     if process.id != id {
         let pool = if matches!(process.pool, Pool::Unstarted) { Pool::Unstarted } else { Pool::NeedsOwn };
-        let is_torn = process.is_torn || process.calls_under_way > 0;
+        let is_torn = process.is_torn || !process.tasks.is_empty();
         let child = Process { threads: process.threads, pool, is_torn, ..fresh() };
         // Dropping the parent's pool would wake threads that are not there.
         std::mem::forget(std::mem::replace(process, child));
@@ -50,7 +61,7 @@ fn with_process<R>(_py: Python<'_>, look: impl FnOnce(&mut Process) -> R) -> R {
 }
 
 impl Process {
-    fn begin_call(&mut self) -> PyResult<Option<Arc<ThreadPool>>> {
+    fn begin_call(&mut self, stop: Option<Arc<AtomicBool>>) -> PyResult<Arc<Task>> {
         if self.is_torn {
             return Err(ForkError::new_err(
                 "this process was forked while another thread was in a call to Kestrel; start workers with `spawn`",
@@ -64,46 +75,65 @@ impl Process {
             let pool = builder().build().map_err(|cause| Error::new_err(format!("cannot start threads: {cause}")))?;
             self.pool = Pool::Own(Arc::new(pool));
         }
-        self.calls_under_way += 1;
-        Ok(if let Pool::Own(pool) = &self.pool { Some(pool.clone()) } else { None })
+        let pool = if let Pool::Own(pool) = &self.pool { Some(pool.clone()) } else { None };
+        let task = Arc::new(Task { pool, stop, is_over: false.into() });
+        self.tasks.push(task.clone());
+        Ok(task)
     }
 }
 
 /// One call into the library.
 pub struct Call<'py> {
     py: Python<'py>,
-    pub threads: Threads,
+    pub task: Arc<Task>,
 }
 
-/// The pool that a call has to enter, unless the global one serves.
-pub struct Threads(Option<Arc<ThreadPool>>);
+/// The part of a call that runs without the interpreter lock.
+pub struct Task {
+    /// The pool that it has to enter, unless the global one serves.
+    pool: Option<Arc<ThreadPool>>,
+    /// A short task has none.
+    stop: Option<Arc<AtomicBool>>,
+    is_over: AtomicBool,
+}
 
 impl<'py> Call<'py> {
-    pub fn begin(py: Python<'py>) -> PyResult<Self> {
-        Ok(Self { py, threads: Threads(with_process(py, Process::begin_call)?) })
+    pub fn begin(py: Python<'py>, stop: Option<Arc<AtomicBool>>) -> PyResult<Self> {
+        Ok(Self { py, task: with_process(py, |process| process.begin_call(stop))? })
     }
 }
 
 impl Drop for Call<'_> {
     fn drop(&mut self) {
-        with_process(self.py, |process| process.calls_under_way = process.calls_under_way.saturating_sub(1));
+        with_process(self.py, |process| process.tasks.retain(|task| !Arc::ptr_eq(task, &self.task)));
     }
 }
 
-impl Threads {
-    pub fn install(&self, job: &mut (dyn FnMut() + Send)) {
-        match &self.0 {
+impl Task {
+    pub fn run(&self, job: &mut (dyn FnMut() + Send)) {
+        match &self.pool {
             Some(pool) => pool.install(job),
             None => job(),
         }
+        self.is_over.store(true, Ordering::Release);
+    }
+
+    pub fn stop(&self) {
+        if let Some(stop) = &self.stop {
+            stop.store(true, Ordering::Relaxed);
+        }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.is_over.load(Ordering::Acquire)
     }
 }
 
 /// Runs a job of bounded length without the interpreter lock.
 pub fn detached<R: Send>(py: Python<'_>, job: impl FnOnce() -> Result<R> + Send) -> Result<R> {
-    let (call, mut job, mut result) = (Call::begin(py)?, Some(job), None);
-    let threads = &call.threads;
-    py.detach(|| threads.install(&mut || result = job.take().map(|job| job())));
+    let (call, mut job, mut result) = (Call::begin(py, None)?, Some(job), None);
+    let task = &call.task;
+    py.detach(|| task.run(&mut || result = job.take().map(|job| job())));
     result.expect("the job has run")
 }
 

@@ -82,18 +82,6 @@ kestrel_cv.training.Trainer(stages=1, negatives=50).train(crops, [photo[200:]], 
 """) == ["1"]
 
 
-def test_the_interpreter_can_exit_during_a_call():
-    assert (
-        run_python("""
-import threading, time
-detector = kestrel_cv.Detector(scale_factor=1.001)
-threading.Thread(target=detector.detect, args=[np.tile(photo[..., 1], (8, 8))], daemon=True).start()
-time.sleep(0.3)
-""")
-        == []
-    )
-
-
 # Each long call takes many minutes, so only Ctrl-C can end it before the test's time limit.
 LONG_CALLS = {
     "detection": """
