@@ -57,7 +57,7 @@ pub(super) struct StageSteps {
 pub(super) struct Program {
     /// The cascade's, then the last again with remainders for votes, if that makes its sum exact.
     pub stages: Vec<StageSteps>,
-    /// For the stages from 1 on, or empty if the cascade has none.
+    /// In [`sieve_order`], or empty if the cascade has none.
     pub sieves: Vec<Sieve>,
     pub pieces: Vec<[u32; 4]>,
     pub subsets: Vec<[u32; 8]>,
@@ -114,7 +114,7 @@ impl Programs {
             let break_even = (lanes as f32 * cost / (cost + patch_blocks.len() as f32)).ceil() as u32;
             Hurdle { stage, is_sieve, break_even }
         };
-        let sieves = (1..=in_patches.sieves.len()).map(|stage| hurdle(stage, true, 0.45));
+        let sieves = sieve_order(cascade).take(in_patches.sieves.len()).map(|stage| hurdle(stage, true, 0.4));
         let node_cost = if cascade.model().is_lbp() { 2.5 } else { 1.0 };
         let course = sieves.chain((1..cascade.stages()).map(|stage| hurdle(stage, false, node_cost))).collect();
         Self {
@@ -127,6 +127,12 @@ impl Programs {
             course,
         }
     }
+}
+
+/// The stages after the first: the odd ones, then the even. A stage rejects most of what the one before it would, so
+/// longer strides leave fewer half-empty vectors to run and to repack.
+fn sieve_order(cascade: &Cascade) -> impl Iterator<Item = usize> {
+    (1..cascade.stages()).step_by(2).chain((2..cascade.stages()).step_by(2))
 }
 
 fn lane_count<S: Simd>(_: S) -> usize {
@@ -151,7 +157,7 @@ impl Program {
         program.inner_box = program.add_pieces(inner_box(cascade.window()), Plane::Sum, position);
         program.stages = stages.iter().map(|branches| program.steps(branches, position)).collect();
         let sieves =
-            stages[1..cascade.stages()].iter().map(|stage| Sieve::new(stage, cascade.window(), &mut program, position));
+            sieve_order(cascade).map(|stage| Sieve::new(&stages[stage], cascade.window(), &mut program, position));
         program.sieves = sieves.collect::<Option<_>>().unwrap_or_default();
         program
     }

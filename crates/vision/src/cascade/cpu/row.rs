@@ -11,8 +11,8 @@ use crate::cascade::plan::Candidate;
 use crate::geometry::Rect;
 use crate::runtime::simd::lanes_of;
 
-/// Vectors of a tile that go through a sieve side by side.
-pub(super) const TOGETHER: usize = 4;
+/// Vectors of a tile that go through a sieve side by side. With only 16 registers, one fewer is quicker.
+const TOGETHER: usize = 4;
 
 /// Runs are gathered from as many rows as have this many, so that few go through a sieve alone.
 const RUNS_AT_ONCE: usize = 256;
@@ -42,8 +42,7 @@ pub(super) struct Scratch<S: Simd> {
     /// The runs that go on in the tile.
     live: Vec<usize>,
     taken: Vec<[S::mask32s; 2]>,
-    notes: Vec<[S::i16s; TOGETHER]>,
-    lone_notes: Vec<[S::i16s; 1]>,
+    notes: Vec<S::i16s>,
 }
 
 impl<S: Simd> Scratch<S> {
@@ -54,8 +53,7 @@ impl<S: Simd> Scratch<S> {
             runs: Vec::new(),
             live: Vec::new(),
             taken: vec![[S::mask32s::splat(simd, true); 2]; most_steps + 1],
-            notes: vec![[S::i16s::splat(simd, -1); TOGETHER]; most_steps + 2],
-            lone_notes: vec![[S::i16s::splat(simd, -1)]; most_steps + 2],
+            notes: vec![S::i16s::splat(simd, 0); TOGETHER * most_steps],
         }
     }
 }
@@ -176,13 +174,16 @@ impl<'a, S: Simd> RowScan<'a, S> {
     #[inline(always)]
     pub fn go_on(&mut self, scratch: &mut Scratch<S>, patches: &mut Aligned, is_last_row: bool) {
         if scratch.runs.len() >= RUNS_AT_ONCE || is_last_row {
-            self.run_in_tile(scratch);
+            match cfg!(target_arch = "x86_64") && S::u16s::LEN < MAX_LANES {
+                true => self.run_in_tile::<{ TOGETHER - 1 }>(scratch),
+                false => self.run_in_tile::<TOGETHER>(scratch),
+            }
             self.run_queues(scratch, patches, is_last_row);
         }
     }
 
     #[inline(always)]
-    fn run_in_tile(&mut self, scratch: &mut Scratch<S>) {
+    fn run_in_tile<const N: usize>(&mut self, scratch: &mut Scratch<S>) {
         let (mut runs, mut hurdle) = (std::mem::take(&mut scratch.runs), self.first_hurdle);
         let Scratch { live, notes, .. } = scratch;
         while let Some(sieve) = self.programs.in_tile[self.step - 1].sieves.get(hurdle).filter(|_| live.len() > 1) {
@@ -196,9 +197,8 @@ impl<'a, S: Simd> RowScan<'a, S> {
             for index in live.drain(staying..) {
                 self.pack_of(&mut runs[index]).join(&mut self.queues[hurdle]);
             }
-            for some in live.chunks(TOGETHER) {
-                let (mut windows, mut scales) =
-                    ([self.windows_of(&runs[some[0]]); TOGETHER], [runs[some[0]].scales; TOGETHER]);
+            for some in live.chunks(N) {
+                let (mut windows, mut scales) = ([self.windows_of(&runs[some[0]]); N], [runs[some[0]].scales; N]);
                 for (place, &index) in some.iter().enumerate().skip(1) {
                     (windows[place], scales[place]) = (self.windows_of(&runs[index]), runs[index].scales);
                 }
@@ -267,8 +267,7 @@ impl<'a, S: Simd> RowScan<'a, S> {
                 return pack.join(&mut self.queues[index]);
             }
             if is_sieve {
-                let notes = &mut scratch.lone_notes;
-                pack.alive &= sieves[stage - 1].run([pack.windows], [scales], notes)[0];
+                pack.alive &= sieves[index].run([pack.windows], [scales], &mut scratch.notes)[0];
             } else {
                 pack.alive = self.passing(&mut pack, stage, &mut scratch.taken);
                 self.counts[stage + 2] += u64::from(pack.alive.count_ones());

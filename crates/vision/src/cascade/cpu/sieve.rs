@@ -36,18 +36,27 @@ impl Twin {
     }
 }
 
+type Question<Feature> = (Feature, Stakes);
+
 /// A window gains if it took the parent, and its value is at most its scaled limit.
-struct Question<Feature> {
-    feature: Feature,
+struct Stakes {
     limit: Twin,
     gain: Twin,
-    /// Where the lanes that took it, and those that took its parent, are noted. Note 0 has all lanes.
+    /// A branch with others below it may end in a gain or a loss. Only a window that is sure to take it risks the loss.
+    sure_limit: Twin,
+    loss: Twin,
+    /// Where the lanes that took it, and those that took its parent, are noted.
     note: u16,
     parent: u16,
 }
 
 /// A feature that is too large for 16 bits, divided by some unit: a start, and a share of each piece's sum.
-type Reduced = (Twin, Vec<([u32; 4], Twin)>);
+struct Reduced {
+    start: Twin,
+    /// How much too low its value may come out.
+    doubt: Twin,
+    pieces: Vec<([u32; 4], Twin)>,
+}
 
 /// The questions at one depth of the trees, by the kind of their [`Test`].
 #[derive(Default)]
@@ -60,8 +69,8 @@ struct Layer {
 
 pub(super) struct Sieve {
     layers: Vec<Layer>,
-    /// One more than the last note.
-    pub notes: usize,
+    /// One for each branch.
+    notes: usize,
     /// See [`Contrast::scaling`].
     scaling: f32,
     least_votes: i16,
@@ -89,24 +98,14 @@ impl Sieve {
         let unit = (reaches.map(|(_, [least, most])| least.abs().max(most.abs())).sum::<f64>() / REACH).max(1.0);
         let mut sieve = Self {
             layers: (0..=list.iter().map(|branch| branch.depth).max()?).map(|_| Layer::default()).collect(),
-            notes: list.len() + 2,
+            notes: list.len(),
             scaling: Contrast::new(window).scaling,
             least_votes: ((f64::from(stage.votes.least_unsure) - f64::from(stage.base)) / unit).floor() as i16,
         };
         for (index, (branch, [least, most])) in list.iter().zip(bounds).enumerate() {
-            let mut ask = |leaning, gain: f64, note: usize| {
-                sieve.add(branch, leaning, Twin::new((gain / unit).ceil()), note as u16, program, position)
-            };
-            let gain = f64::from(branch.gain);
-            if most <= 0.0 {
-                ask(Leaning::NotTaken, gain, index + 1)?;
-            } else {
-                ask(Leaning::Taken, gain - least.min(0.0), index + 1)?;
-                // A branch that may gain or lose is asked twice, once for each.
-                if least < 0.0 {
-                    ask(Leaning::NotTaken, least, list.len() + 1)?;
-                }
-            }
+            let (leaning, loss) = if most <= 0.0 { (Leaning::NotTaken, 0.0) } else { (Leaning::Taken, least.min(0.0)) };
+            let votes = [f64::from(branch.gain) - loss, loss].map(|votes| Twin::new((votes / unit).ceil()));
+            sieve.add(branch, leaning, votes, index as u16, program, position)?;
         }
         Some(sieve)
     }
@@ -115,27 +114,29 @@ impl Sieve {
         &mut self,
         branch: &Branch,
         leaning: Leaning,
-        gain: Twin,
+        [gain, loss]: [Twin; 2],
         note: u16,
         program: &mut Program,
         position: Position,
     ) -> Option<()> {
         let Split::Haar { rects, tilted, threshold } = &branch.split else { return None };
-        let (layer, parent) = (&mut self.layers[branch.depth], branch.parent.map_or(0, |parent| parent as u16 + 1));
+        let layer = &mut self.layers[branch.depth];
         let exact_limit = f64::from(threshold.min(f32::MAX)) * 65536.0 / f64::from(self.scaling);
-        let limit_in = |unit: f64| {
+        let limit_in = |unit: f64, leaning| {
             // A scale is rounded by a half. The rest is room for the rounding of floats.
             let (limit, slack) = (exact_limit / unit, (exact_limit / unit).abs() * 0.55 / SCALES.start + 1e-3);
             Twin::new(if leaning == Leaning::Taken { (limit + slack).ceil() } else { (limit - slack).floor() })
         };
-        let (limit, twin) = (limit_in(1.0), |k: u16| Twin::new(k.into()));
+        let stakes_in = |unit: f64| {
+            let (limit, sure_limit) = (limit_in(unit, leaning), limit_in(unit, Leaning::NotTaken));
+            Stakes { limit, gain, sure_limit, loss, note, parent: branch.parent.unwrap_or(0) as u16 }
+        };
+        let twin = |k: u16| Twin::new(k.into());
         let terms = if exact_limit.abs() <= REACH { &branch.terms[..] } else { &[] };
         match program.test(&branch.split, terms, position) {
-            Test::Edge { at } => layer.edges.push(Question { feature: at, limit, gain, note, parent }),
-            Test::Line { at, k } => layer.lines.push(Question { feature: (at, twin(k)), limit, gain, note, parent }),
-            Test::Checker { at, k } => {
-                layer.checkers.push(Question { feature: (at, twin(k)), limit, gain, note, parent })
-            }
+            Test::Edge { at } => layer.edges.push((at, stakes_in(1.0))),
+            Test::Line { at, k } => layer.lines.push(((at, twin(k)), stakes_in(1.0))),
+            Test::Checker { at, k } => layer.checkers.push(((at, twin(k)), stakes_in(1.0))),
             Test::Boxes { boxes, .. } => {
                 let pieces = boxes.iter().flat_map(|(pieces, weight)| {
                     program.pieces[pieces.start as usize..pieces.end as usize]
@@ -143,8 +144,7 @@ impl Sieve {
                         .map(|&at| (at, f64::from(*weight)))
                 });
                 let unit = unit_for(rects, *tilted).max(exact_limit.abs() / REACH);
-                let feature = reduced(&Vec::from_iter(pieces), unit, leaning);
-                layer.reduced.push(Question { feature, limit: limit_in(unit), gain, note, parent });
+                layer.reduced.push((Reduced::new(&Vec::from_iter(pieces), unit, leaning), stakes_in(unit)));
             }
             Test::Pattern { .. } | Test::LargePattern { .. } => return None,
         }
@@ -152,55 +152,22 @@ impl Sieve {
     }
 
     /// For each of several vectors, the lanes that may pass the stage. They share the reading of the questions.
-    ///
-    /// The first of `notes` has all lanes.
     #[inline(always)]
     pub fn run<S: Simd, const N: usize>(
         &self,
         windows: [Windows<S>; N],
         scales: [S::i16s; N],
-        notes: &mut [[S::i16s; N]],
+        notes: &mut [S::i16s],
     ) -> [u64; N] {
-        let notes = &mut notes[..self.notes];
-        let (simd, zero) = (windows[0].simd, S::i16s::splat(windows[0].simd, 0));
-        let mut votes = [zero; N];
-        macro_rules! each {
-            ($index:ident => $value:expr) => {{
-                let mut values = [zero; N];
-                for ($index, value) in values.iter_mut().enumerate() {
-                    *value = $value.bitcast();
-                }
-                values
-            }};
-        }
-        macro_rules! ask {
-            ($questions:expr, ($has_parents:expr, $has_children:expr), $feature:pat => $values:expr) => {
-                for Question { feature: $feature, limit, gain, note, parent } in &$questions {
-                    let (values, limit, gain) = ($values, limit.splat(simd), gain.splat(simd));
-                    // SAFETY: there are as many notes as `new` numbered.
-                    let open = if $has_parents { unsafe { *notes.get_unchecked(usize::from(*parent)) } } else { [!zero; N] };
-                    let takes = each!(i => values[i].simd_gt(high_product::<S>(scales[i], limit)).select(zero, open[i]));
-                    if $has_children {
-                        // SAFETY: as above.
-                        unsafe { *notes.get_unchecked_mut(usize::from(*note)) = takes };
-                    }
-                    votes = each!(i => votes[i] + (takes[i] & gain));
-                }
-            };
-        }
+        let notes = &mut notes.as_chunks_mut().0[..self.notes];
+        let mut votes = [S::i16s::splat(windows[0].simd, 0); N];
         for (depth, layer) in self.layers.iter().enumerate() {
-            let (parents, children) = (depth > 0, depth + 1 < self.layers.len());
-            ask!(layer.edges, (parents, children), at => each!(i => windows[i].edge(at)));
-            ask!(layer.lines, (parents, children), (at, k) => each!(i => windows[i].line(at, k.splat(simd).bitcast())));
-            ask!(layer.checkers, (parents, children), (at, k) => each!(i => windows[i].checker(at).bitcast::<S::i16s>() * k.splat(simd)));
-            ask!(layer.reduced, (parents, children), (start, pieces) => {
-                let mut values = [start.splat(simd); N];
-                for (piece, share) in pieces {
-                    let sums = each!(i => windows[i].piece(piece) ^ 0x8000);
-                    values = each!(i => values[i] + high_product::<S>(sums[i], share.splat(simd)));
-                }
-                values
-            });
+            votes = match (depth > 0, depth + 1 < self.layers.len()) {
+                (false, false) => layer.ask::<S, N, false, false>(windows, scales, notes, votes),
+                (false, true) => layer.ask::<S, N, false, true>(windows, scales, notes, votes),
+                (true, false) => layer.ask::<S, N, true, false>(windows, scales, notes, votes),
+                (true, true) => layer.ask::<S, N, true, true>(windows, scales, notes, votes),
+            };
         }
         let mut passing = [0; N];
         for (passing, votes) in passing.iter_mut().zip(votes) {
@@ -208,6 +175,63 @@ impl Sieve {
         }
         passing
     }
+}
+
+impl Layer {
+    /// Adds each window's gains to its `votes`.
+    #[inline(always)]
+    fn ask<S: Simd, const N: usize, const HAS_PARENTS: bool, const HAS_CHILDREN: bool>(
+        &self,
+        windows: [Windows<S>; N],
+        scales: [S::i16s; N],
+        notes: &mut [[S::i16s; N]],
+        mut votes: [S::i16s; N],
+    ) -> [S::i16s; N] {
+        let (simd, zero) = (windows[0].simd, S::i16s::splat(windows[0].simd, 0));
+        macro_rules! ask {
+            ($questions:expr, |$windows:ident, $feature:pat_param| $value:expr $(, $doubt:expr)?) => {
+                for ($feature, Stakes { limit, gain, sure_limit, loss, note, parent }) in &$questions {
+                    let (limit, gain) = (limit.splat(simd), gain.splat(simd));
+                    let (sure_limit, loss) = (sure_limit.splat(simd), loss.splat(simd));
+                    let (note, parent) = (usize::from(*note), usize::from(*parent));
+                    for i in 0..N {
+                        let $windows = windows[i];
+                        let value: S::i16s = $value.bitcast();
+                        // SAFETY: there are as many notes as `Sieve::new` numbered.
+                        let open = if HAS_PARENTS { unsafe { notes.get_unchecked(parent)[i] } } else { !zero };
+                        let takes = open & at_most::<S>(value, scales[i], limit);
+                        votes[i] += takes & gain;
+                        if HAS_CHILDREN {
+                            votes[i] += open & at_most::<S>(value $(+ $doubt)?, scales[i], sure_limit) & loss;
+                            // SAFETY: as above.
+                            unsafe { notes.get_unchecked_mut(note)[i] = takes };
+                        }
+                    }
+                }
+            };
+        }
+        ask!(self.edges, |windows, at| windows.edge(at));
+        ask!(self.lines, |windows, (at, k)| windows.line(at, k.splat(simd).bitcast()));
+        ask!(self.checkers, |windows, (at, k)| windows.checker(at).bitcast::<S::i16s>() * k.splat(simd));
+        ask!(
+            self.reduced,
+            |windows, Reduced { start, doubt, pieces }| {
+                let mut value = start.splat(simd);
+                for (piece, share) in pieces {
+                    value += high_product::<S>((windows.piece(piece) ^ 0x8000).bitcast(), share.splat(simd));
+                }
+                value
+            },
+            doubt.splat(simd)
+        );
+        votes
+    }
+}
+
+/// All ones in the lanes whose value is at most the scaled limit.
+#[inline(always)]
+fn at_most<S: Simd>(values: S::i16s, scales: S::i16s, limit: S::i16s) -> S::i16s {
+    !values.simd_gt(high_product::<S>(scales, limit)).to_vector()
 }
 
 /// A unit in which a feature's value fits 16 bits, and in which each weight is under a half.
@@ -222,12 +246,14 @@ fn unit_for(rects: &[(Rect, f32)], tilted: bool) -> f64 {
     (reach(1.0).max(reach(-1.0)) / REACH).max(2.001 * f64::from(heaviest))
 }
 
-/// Sums are taken less 32,768, to make them signed. Each piece then comes out up to 1.25 too low, or 0.25 too high.
-fn reduced(pieces: &[([u32; 4], f64)], unit: f64, leaning: Leaning) -> Reduced {
-    let (start, count) = (pieces.iter().map(|(_, weight)| 32768.0 * weight / unit).sum::<f64>(), pieces.len() as f64);
-    let start = match leaning {
-        Leaning::Taken => (start - 0.25 * count - 0.1).floor(),
-        Leaning::NotTaken => (start + 1.25 * count + 0.1).ceil(),
-    };
-    (Twin::new(start), pieces.iter().map(|&(at, weight)| (at, Twin::new((65536.0 * weight / unit).round()))).collect())
+impl Reduced {
+    /// Sums are taken less 32,768, to make them signed. Each piece then comes out up to 1.25 too low, or 0.25 too high.
+    fn new(pieces: &[([u32; 4], f64)], unit: f64, leaning: Leaning) -> Self {
+        let (start, count) =
+            (pieces.iter().map(|(_, weight)| 32768.0 * weight / unit).sum::<f64>(), pieces.len() as f64);
+        let highest = (start + 1.25 * count + 0.1).ceil();
+        let start = if leaning == Leaning::Taken { (start - 0.25 * count - 0.1).floor() } else { highest };
+        let pieces = pieces.iter().map(|&(at, weight)| (at, Twin::new((65536.0 * weight / unit).round()))).collect();
+        Self { start: Twin::new(start), doubt: Twin::new(highest - start), pieces }
+    }
 }
