@@ -87,9 +87,14 @@ impl Sieve {
     /// `None` for a stage that cannot have one.
     pub fn new(stage: &Branches, window: Size, program: &mut Program, position: Position) -> Option<Self> {
         let list = Some(&stage.list).filter(|list| list.len() <= MAX_BRANCHES)?;
-        // The least and the most that a window may gain from each branch and those below it.
+        // The least and the most that a window may gain from each branch and those below it. The most includes the
+        // losses that a window is spared when it is not sure to take a branch.
         let mut bounds: Vec<_> = list.iter().map(|branch| [f64::from(branch.gain); 2]).collect();
         for (index, branch) in list.iter().enumerate().rev() {
+            let [least, most] = &mut bounds[index];
+            if *most > 0.0 {
+                *most -= least.min(0.0);
+            }
             if let (Some(parent), [least, most]) = (branch.parent, bounds[index]) {
                 bounds[parent] = [bounds[parent][0] + least.min(0.0), bounds[parent][1] + most.max(0.0)];
             }

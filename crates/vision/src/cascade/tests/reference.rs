@@ -140,6 +140,40 @@ fn random_cascades_follow_the_rules_on_the_cpu() {
     assert!(candidates > 5000, "{candidates}");
 }
 
+/// Stages of a few trees with extreme thresholds, and a picture of flat blocks, where features are often exactly 0.
+fn case_of_ties(seed: u64) -> (Cascade, Image) {
+    const THRESHOLDS: [f32; 7] = [0.0, 1e-9, 0.3, 1e9, f32::MAX, f32::INFINITY, f32::NAN];
+    let mut random = Rng::with_seed(seed);
+    let longest = if seed.is_multiple_of(4) { 90 } else { 26 };
+    let window = Size::new(random.usize(3..longest), random.usize(3..longest));
+    let kind = [Kind::Upright, Kind::Tilted, Kind::Stock][seed as usize % 3];
+    let mut model = random_cascade(seed, kind, window, random.usize(2..5), false).model().clone();
+    for stage in &mut model.stages {
+        stage.trees.truncate(random.usize(1..4));
+        for node in stage.trees.iter_mut().flat_map(|tree| &mut tree.nodes) {
+            if let (Split::Haar { threshold, .. }, true) = (&mut node.split, random.bool()) {
+                *threshold = random.choice(THRESHOLDS).unwrap().copysign(*threshold);
+            }
+        }
+    }
+    let (width, height, block) = (window.width + 60, window.height + 8, random.usize(1..30));
+    let level = |at: usize| 127 * Rng::with_seed((at / width / block * width + at % width / block) as u64).u8(..3);
+    let picture = Image::new(width, height, PixelFormat::Grey, (0..width * height).map(level).collect()).unwrap();
+    (Cascade::from_model(model).unwrap(), picture)
+}
+
+#[test]
+fn ties_and_extreme_thresholds_follow_the_rules_on_the_cpu() {
+    let mut candidates = 0;
+    for seed in 0..1000 {
+        let ((cascade, picture), options) = (case_of_ties(seed), ungrouped(1.5));
+        let (expected, _) = scan(&cascade, &options, &picture);
+        assert!(detect(&cascade, &options, &picture, &Device::cpu()) == expected, "seed {seed}: {cascade:?}");
+        candidates += expected.len();
+    }
+    assert!(candidates > 5000, "{candidates}");
+}
+
 #[test]
 fn every_kind_of_cascade_follows_the_rules_on_the_gpu() {
     let cases = [

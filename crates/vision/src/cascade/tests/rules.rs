@@ -54,20 +54,46 @@ fn stages_are_summed_in_f64_against_a_lowered_threshold() {
     }
 }
 
+/// One window of noise, and what [`edge`] compares with its threshold there.
+fn window_and_edge_value(side: usize, seed: u64) -> (Image, f32) {
+    let picture = noise(side, side, PixelFormat::Grey, seed);
+    let sum = |x: std::ops::Range<usize>, y: std::ops::Range<usize>, power| {
+        y.flat_map(|y| &picture.view().row(y)[x.clone()]).map(|&pixel| i64::from(pixel).pow(power)).sum::<i64>()
+    };
+    let inner = |power| sum(1..side - 1, 1..side - 1, power);
+    let spread = (side as i64 - 2).pow(2) * inner(2) - inner(1).pow(2);
+    let difference = sum(0..side / 2, 0..side, 1) - sum(side / 2..side, 0..side, 1);
+    let value = difference as f32 * (1.0 / (spread as f64).sqrt()) as f32;
+    (picture, value)
+}
+
 #[test]
 fn a_node_compares_the_f32_product_with_a_normaliser_made_in_f64() {
     for seed in 0..200 {
-        let picture = noise(20, 20, PixelFormat::Grey, seed);
-        let sum = |x: std::ops::Range<usize>, y: std::ops::Range<usize>, power| {
-            y.flat_map(|y| &picture.view().row(y)[x.clone()]).map(|&pixel| i64::from(pixel).pow(power)).sum::<i64>()
-        };
-        let spread = 324 * sum(1..19, 1..19, 2) - sum(1..19, 1..19, 1).pow(2);
-        let value = (sum(0..10, 0..20, 1) - sum(10..20, 0..20, 1)) as f32 * (1.0 / (spread as f64).sqrt()) as f32;
+        let (picture, value) = window_and_edge_value(20, seed);
         let goes_left = |threshold| {
             let cascade = cascade_of(20, [(0.0, vec![stump(edge(20, threshold), [1.0, -1.0])])]);
             !corners_found(&cascade, &picture, &Device::cpu()).is_empty()
         };
         assert_eq!((goes_left(value), goes_left(value.next_up())), (false, true), "seed {seed}");
+    }
+}
+
+#[test]
+fn a_sieve_keeps_a_window_on_the_brink_of_a_branch_that_may_gain_or_lose() {
+    // The edge of the smaller window fits 16 bits, and that of the larger does not.
+    for (side, seed) in [12, 40].into_iter().flat_map(|side| (0..50).map(move |seed| (side, seed))) {
+        let (picture, value) = window_and_edge_value(side, seed);
+        let always_left = || edge(side as i32, ALWAYS_LEFT);
+        let passes = |threshold, [left, right]: [f32; 2]| {
+            let root = Node { split: edge(side as i32, threshold), children: [Child::Node(1), Child::Leaf(1)] };
+            let below = Node { split: always_left(), children: [Child::Leaf(0), Child::Leaf(2)] };
+            let tree = Tree { nodes: vec![root, below], leaves: vec![left, right, 2.0 * right] };
+            let cascade = cascade_of(side, [(0.0, vec![stump(always_left(), [1.0, -1.0])]), (0.0, vec![tree])]);
+            !corners_found(&cascade, &picture, &Device::cpu()).is_empty()
+        };
+        let verdicts = [[1.0, -1.0], [-1.0, 1.0]].map(|leaves| [value, value.next_up()].map(|at| passes(at, leaves)));
+        assert_eq!(verdicts, [[false, true], [true, false]], "side {side}, seed {seed}");
     }
 }
 
