@@ -1,5 +1,7 @@
 //! From the heads' numbers to faces.
 
+use std::ops::Range;
+
 use bytemuck::{Pod, Zeroable};
 
 use super::graph::{HEAD_STRIDES, LANES};
@@ -14,6 +16,8 @@ const MAX_OVERLAP: f32 = 0.3;
 /// `SURE_SCORE`. A large face is plain to see, while a large false box would spoil the picture.
 const SCORE_PER_SIDE: f64 = 1.2;
 const SURE_SCORE: f64 = 0.6;
+/// About half of a face that a reflection completes lies within the picture. With less, it is a whole face's reflection.
+const SHARE_OF_CUT_FACE: Range<f32> = 0.33..0.8;
 
 /// What a head gives for one cell, laid out as in `collect.cl`.
 #[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
@@ -47,10 +51,22 @@ struct Face<'a> {
 }
 
 impl Face<'_> {
-    fn min_score(&self, picture: Size, options: &Options) -> f64 {
+    fn min_score(&self, view: &View, picture: Size, options: &Options) -> f64 {
+        // Any reflection is symmetrical, as a face is.
+        if view.is_reflected() {
+            return options.min_score.max(SURE_SCORE);
+        }
         let side = (f64::from(self.bounds[2] * self.bounds[3]) / picture.area() as f64).sqrt();
         let for_size = if options.thorough { (options.min_score + SCORE_PER_SIDE * side).min(SURE_SCORE) } else { 0.0 };
-        options.min_score.max(for_size)
+        view.min_score(options.min_score.max(for_size))
+    }
+
+    /// What lies within the picture, if an edge cuts it.
+    fn cut_part(mut self, picture: Size) -> Option<Self> {
+        let (whole, part) = (self.whole, self.whole.clipped_to(picture)?);
+        let share = (part.width as f32 / whole.width as f32).min(part.height as f32 / whole.height as f32);
+        (self.whole, self.bounds) = (part, <[i32; 4]>::from(part).map(|value| value as f32));
+        SHARE_OF_CUT_FACE.contains(&share).then_some(self)
     }
 
     /// Grows the box over those of `others` that show the same face.
@@ -96,8 +112,11 @@ pub fn faces(cells: &[Cell], views: &[View], picture: Size, options: &Options) -
     let view_of = |cell: &Cell| &views[cell.view as usize];
     let scored = cells.iter().map(|cell| (cell, cell.score())).filter(|&(_, score)| score >= options.min_score as f32);
     let faces = scored.map(|(cell, score)| cell.face(view_of(cell), score));
-    let is_sure = |face: &Face| face.score > view_of(face.cell).min_score(face.min_score(picture, options)) as f32;
-    let mut faces: Vec<Face> = faces.filter(is_sure).collect();
+    let is_sure = |face: &Face| face.score > face.min_score(view_of(face.cell), picture, options) as f32;
+    let mut faces: Vec<Face> = faces
+        .filter(is_sure)
+        .filter_map(|face| if view_of(face.cell).is_reflected() { face.cut_part(picture) } else { Some(face) })
+        .collect();
     // A GPU lists cells in any order, so their places decide between equal scores.
     let place = |Face { cell, .. }: &Face| (cell.view, cell.head, cell.row, cell.column);
     faces.sort_unstable_by(|a, b| b.score.total_cmp(&a.score).then_with(|| place(a).cmp(&place(b))));

@@ -15,9 +15,9 @@ pub struct Options {
     pub min_size: Size,
     /// The largest box to report.
     pub max_size: Option<Size>,
-    /// Also searches reduced, brightened and turned copies of the picture, for faces of any size, light and tilt.
-    /// Each box then holds all that were found for its face, and a large one needs a score of up to 0.6.
-    /// Without it, the network finds upright faces of about 10 to 300 pixels.
+    /// Also searches reduced, brightened, turned and reflected copies of the picture, for faces of any size, light and
+    /// tilt, and those that an edge cuts. Each box then holds all that were found for its face, and a large one needs a
+    /// score of up to 0.6. Without it, the network finds upright faces of about 10 to 300 pixels.
     pub thorough: bool,
 }
 

@@ -2,12 +2,14 @@
 //!
 //! The network finds upright faces of about 10 to 300 pixels in fair light. Halved copies bring larger faces into that
 //! range, turned ones make tilted faces upright, and a brightened mirror image with its own halves gives dark and
-//! doubtful faces a second chance. Copies are made with integer arithmetic, so they are the same on every device.
+//! doubtful faces a second chance. Reflecting those halves at their edges completes a face that is cut.
+//! Copies are made with integer arithmetic, so they are the same on every device.
 
 use bytemuck::{Pod, Zeroable};
 use nalgebra::{Matrix2, Matrix3, Vector2};
 
 use crate::geometry::Size;
+use crate::pixels::check_size;
 
 /// A picture's range of levels is measured at this many pixels each way.
 pub const LEVEL_SAMPLES: usize = 64;
@@ -21,15 +23,19 @@ const SMALLEST_SIDE: usize = 200;
 const TURNS: [[f64; 2]; 3] = [[0.0, 1.0], [-1.0, 0.0], [0.0, -1.0]];
 /// Turned faces are rare, and turned scenery often looks like one.
 const DOUBT_OF_TURNED: f64 = 0.4;
+/// The pixels that are reflected at each edge: one cell of the coarsest head.
+const BORDER: usize = 32;
 
 /// How a copy is made from its source, laid out as in `resample.cl`.
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
 #[repr(C)]
 pub struct Resampling {
-    /// From a pixel of the copy to its first pixel in the source, row by row.
+    /// From a pixel within the copy's border to its first pixel in the source, row by row.
     pub matrix: [i32; 6],
     pub width: i32,
     pub height: i32,
+    /// So many of the pixels at each edge are a reflection of those within.
+    pub border: i32,
     /// Whether it is the rounded mean of the 2x2 pixels from there on. The last column and row count again if need be.
     pub halves: i32,
     /// Whether each level becomes the square root of its place in its colour's range, which also removes a cast.
@@ -54,6 +60,10 @@ pub struct View {
 impl View {
     pub fn size(&self) -> Size {
         self.size
+    }
+
+    pub fn is_reflected(&self) -> bool {
+        self.resampling.is_some_and(|resampling| resampling.border > 0)
     }
 
     pub fn min_score(&self, min_score: f64) -> f64 {
@@ -92,6 +102,10 @@ pub fn plan(size: Size, thorough: bool) -> Vec<View> {
             views.push(about_centre(&views, level, Matrix2::new(cosine, -sine, sine, cosine), false, DOUBT_OF_TURNED));
         }
     }
+    // Reflecting the largest copy too would add a third to the work, for few more faces.
+    for level in usize::from(levels > 1)..levels {
+        views.extend(reflected(&views, levels + level));
+    }
     views
 }
 
@@ -101,6 +115,16 @@ fn add_halves(views: &mut Vec<View>) {
         let half = Size::new(size.width.div_ceil(2), size.height.div_ceil(2));
         views.push(copy(views, views.len() - 1, half, Matrix3::new_scaling(2.0), false, 0.0));
     }
+}
+
+/// A copy with a border, unless that makes it larger than a picture can be.
+fn reflected(views: &[View], source: usize) -> Option<View> {
+    let size = Size::new(views[source].size.width + 2 * BORDER, views[source].size.height + 2 * BORDER);
+    check_size(size).ok()?;
+    let mut view = copy(views, source, size, Matrix3::identity(), false, 0.0);
+    view.resampling.as_mut()?.border = BORDER as i32;
+    view.to_picture.prepend_translation_mut(&Vector2::repeat(-(BORDER as f64)));
+    Some(view)
 }
 
 /// A copy that `linear` mirrors or turns by right angles.
@@ -118,6 +142,7 @@ fn copy(views: &[View], source: usize, size: Size, to_source: Matrix3<f64>, brig
         matrix: std::array::from_fn(|entry| between_centres[(entry / 3, entry % 3)].floor() as i32),
         width: size.width as i32,
         height: size.height as i32,
+        border: 0,
         halves: (to_source[(0, 0)] == 2.0).into(),
         brightens: brightens.into(),
         first_pixel: 0,

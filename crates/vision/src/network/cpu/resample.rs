@@ -23,16 +23,30 @@ fn fill<const CHANNELS: usize>(source: ImageView, resampling: &Resampling, copy:
     let curves: Option<[_; CHANNELS]> =
         (resampling.brightens != 0).then(|| std::array::from_fn(|channel| brightening(source, channel)));
     let rows = copy.as_chunks_mut::<CHANNELS>().0.par_chunks_mut(resampling.width as usize);
+    let [width, height, border] = [resampling.width, resampling.height, resampling.border].map(|it| it as usize);
     rows.with_min_len(ROWS_PER_TASK).enumerate().for_each(|(y, row)| {
+        let (y, within) = (within_border(y, height, border), &mut row[border..width - border]);
         match resampling.halves {
-            0 => pick_row(source, resampling.matrix, y, row),
-            _ => halve_row(source, y, row),
+            0 => pick_row(source, resampling.matrix, y, within),
+            _ => halve_row(source, y, within),
+        }
+        for x in (0..border).chain(width - border..width) {
+            row[x] = row[border + within_border(x, width, border)];
         }
         let Some(curves) = &curves else { return };
         for pixel in row {
             pixel.iter_mut().zip(curves).for_each(|(level, curve)| *level = curve[usize::from(*level)]);
         }
     });
+}
+
+/// The place within the border that `at` shows, along a side of `side` pixels.
+fn within_border(at: usize, side: usize, border: usize) -> usize {
+    let last = side - 2 * border - 1;
+    match at.checked_sub(border) {
+        None => (border - 1 - at).min(last),
+        Some(place) => place.min((2 * last + 1).saturating_sub(place)),
+    }
 }
 
 fn pick_row<const CHANNELS: usize>(source: ImageView, matrix: [i32; 6], y: usize, row: &mut [[u8; CHANNELS]]) {

@@ -1,7 +1,7 @@
 // Makes a view's copy of the picture: red, green, blue and a spare byte for each pixel.
 
 typedef struct {
-    int matrix[6], width, height, halves, brightens;
+    int matrix[6], width, height, border, halves, brightens;
     u32 first_pixel;
 } Resampling;
 
@@ -25,11 +25,18 @@ KERNEL(256) plan_brightening(GLOBAL const u8 *pixels, PixelLayout layout, GLOBAL
     curves[256 * GROUP_X + THREAD] = (int)(sqrt((f32)(255 * 255 * place / range)) + 0.5f);
 }
 
+// The place within the border that `at` shows, along a side of `side` pixels.
+DEVICE int within_border(int at, int side, int border) {
+    int place = at - border, length = side - 2 * border;
+    return clamp_int(place < 0 ? -1 - place : place >= length ? 2 * length - 1 - place : place, 0, length - 1);
+}
+
 KERNEL(256) resample(GLOBAL const u8 *source, PixelLayout layout, Resampling copy, GLOBAL const u8 *curves, GLOBAL u32 *pixels) {
     int x = GLOBAL_THREAD, y = GROUP_Y;
     if (x >= copy.width) return;
-    int left = copy.matrix[0] * x + copy.matrix[1] * y + copy.matrix[2];
-    int top = copy.matrix[3] * x + copy.matrix[4] * y + copy.matrix[5];
+    int column = within_border(x, copy.width, copy.border), row = within_border(y, copy.height, copy.border);
+    int left = copy.matrix[0] * column + copy.matrix[1] * row + copy.matrix[2];
+    int top = copy.matrix[3] * column + copy.matrix[4] * row + copy.matrix[5];
     GLOBAL const u8 *first = source + layout.start + top * layout.row_step + left * layout.pixel_step;
     i64 across = left + 1 < layout.width ? layout.pixel_step : 0, down = top + 1 < layout.height ? layout.row_step : 0;
     u32 pixel = 0;

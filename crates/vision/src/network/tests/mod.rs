@@ -10,7 +10,7 @@ use super::graph::HEAD_STRIDES;
 use super::{Detector, Network, Options, views};
 use crate::Device;
 use crate::geometry::{Rect, Size};
-use crate::pixels::{Image, ImageView, PixelFormat};
+use crate::pixels::{Image, ImageView, MAX_SIDE, PixelFormat, check_size};
 use crate::testing::{assert_fails, assert_ran_out, astronaut, cramped_gpus, devices, gpus, noise};
 
 fn random_network(channels: i64) -> Network {
@@ -173,5 +173,28 @@ fn a_thorough_search_finds_a_face_that_is_huge_dark_or_on_its_side() {
     for (picture, expected) in cases {
         let faces = detector.detect(&picture).unwrap();
         assert!(faces.iter().any(|face| face.rect.overlap(expected) > 0.7), "{expected} in {faces:?}");
+    }
+}
+
+#[test]
+fn a_thorough_search_finds_a_face_that_an_edge_cuts_and_does_not_count_a_reflection() {
+    let Some(network) = yunet() else { return };
+    let (photo, face) = (astronaut(), Rect::new(178, 63, 90, 113));
+    let mut detector = Detector::new(&network, Options::for_redaction(), &Device::cpu()).unwrap();
+    // A third of it is left by each side and by the bottom. In the last, it is whole but touches a corner.
+    for [x, y, width, height] in [[238, 0, 200, 300], [8, 0, 200, 300], [100, 0, 250, 112], [176, 60, 200, 200]] {
+        let part = Rect::new(x, y, width, height);
+        let left = face.intersection(part).unwrap();
+        let left = Rect { x: left.x - x, y: left.y - y, ..left };
+        let faces = detector.detect(photo.view().crop(part).unwrap()).unwrap();
+        let covered: Vec<_> = faces.iter().filter_map(|found| found.rect.intersection(left)).collect();
+        assert!(matches!(covered[..], [one] if 10 * one.area() >= 8 * left.area()), "{left} of {part} in {faces:?}");
+    }
+}
+
+#[test]
+fn a_picture_of_the_largest_size_can_be_searched_thoroughly() {
+    for size in [Size::new(MAX_SIDE, 100), Size::new(1 << 14, 1 << 14)] {
+        assert!(views::plan(size, true).iter().all(|view| check_size(view.size()).is_ok()), "{size}");
     }
 }
